@@ -37,16 +37,16 @@ function vectorCuts(field: Representation): Cuts {
   const cuts = (ofSlices: Widths, ofTransforms: Widths, tileBits: number): Cuts =>
     hasTransforms ? { widths: { ...ofSlices, ...ofTransforms }, tileBits } : { widths: ofSlices, tileBits: 0 };
   if (word) {
-    const ofSlices = { ...each("add sub mul scale", [64, 8]), dot: [256, 32] };
+    const ofSlices = { ...each("add sub mul scale", [256, 32, 8]), dot: [512, 64, 8] };
     return cuts(ofSlices, { ...each("butterfly butterfly_by cross", [64, 8]), copy: [16] }, 4);
   }
   const isReduced = strategy === "montgomery";
   if (limbs === 1 && isReduced) {
-    const ofSlices = { ...each("add sub mul scale", [16, 4]), dot: [64, SCALAR_DOT] };
+    const ofSlices = { ...each("add sub mul scale", [64, 4]), dot: [64, SCALAR_DOT] };
     return cuts(ofSlices, { ...each("butterfly butterfly_by cross", [16, 4]), copy: [8] }, 3);
   }
-  const ofSlices = { ...each("mul scale", [8]), dot: [...(isReduced ? [32] : []), SCALAR_DOT] };
-  return cuts(ofSlices, { ...each("butterfly butterfly_by", [8]), copy: [4] }, 2);
+  const ofSlices = { ...each("add sub mul scale", [8]), dot: [...(isReduced ? [32] : []), SCALAR_DOT] };
+  return cuts(ofSlices, { ...each("butterfly butterfly_by cross", [8]), copy: [4] }, 2);
 }
 
 /** With `hasVectors` false, both sets of options are those for words. */

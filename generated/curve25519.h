@@ -20,8 +20,8 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
- * CURVE25519_FORCE_ADX, CURVE25519_FORCE_BASELINE or CURVE25519_FORCE_PORTABLE, or for every header
+ * define CURVE25519_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
+ * define CURVE25519_FORCE_ADX, CURVE25519_FORCE_BASELINE or CURVE25519_FORCE_PORTABLE, or for every header
  * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
@@ -243,6 +243,31 @@
  *   a: input uint64_t[4]
  *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   No output overlaps another argument
+ *
+ * curve25519_add_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] + b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
+ *
+ * curve25519_sub_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] - b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
+ *
+ * curve25519_mul_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
+ *
+ * curve25519_scale_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
+ *
+ * curve25519_dot_x4
+ *   Promises, for 4 elements, all in the form that a product has: sum = sum + a[0] * b[0] + a[1] * b[1] + ...
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed
  *
  * On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the
  * contracts below. The printing and the compiler are tested and not proved. The representation is unsaturated, and
@@ -547,7 +572,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x6f40b4e1b4b2
+#define FIELDSMITH_CURVE25519_H 0x9a6766ef6bcb
 
 #include <stddef.h>
 #include <stdint.h>
@@ -675,13 +700,53 @@ CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a);
 CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve25519_fe a);
 
 /*
- * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
- * inversion; in place, one inversion for every 64 elements.
+ * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element, and at
+ * most one inversion for every 64 elements.
  */
 CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
 CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_sqrt(curve25519_fe out, const curve25519_fe a);
+
+/* out[i] = a[i] + b[i] for each i below count. */
+CURVE25519_LOCAL void curve25519_add_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count);
+
+/* out[i] = a[i] - b[i] for each i below count. */
+CURVE25519_LOCAL void curve25519_sub_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count);
+
+/* out[i] = a[i] * b[i] for each i below count. */
+CURVE25519_LOCAL void curve25519_mul_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count);
+
+/* out[i] = a[i] * k for each i below count. */
+CURVE25519_LOCAL void curve25519_scale_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, const curve25519_fe k, size_t count);
+
+/* out = the sum of a[i] * b[i] for each i below count. */
+CURVE25519_LOCAL void curve25519_dot(
+    curve25519_fe out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count);
+
+/*
+ * out = w, the root of unity of order count that the transforms use. Returns 0 and writes nothing unless count is a
+ * power of 2 that divides p - 1, and else returns 1.
+ */
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_root_of_unity(curve25519_fe out, size_t count);
+
+/*
+ * out[k] = the sum of a[i] * w^(i k), in natural order. Returns 0 and writes nothing unless count is a power of 2
+ * that divides p - 1, and else returns 1.
+ */
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_ntt(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count);
+
+/*
+ * Undoes curve25519_ntt. Returns 0 and writes nothing unless count is a power of 2 that divides p - 1, and else
+ * returns 1.
+ */
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_inverse_ntt(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
@@ -2250,6 +2315,325 @@ CURVE25519_PORTABLE void curve25519_divsteps_reduce_portable(uint64_t out[4], co
   CURVE25519_ALONE(out[3]) = x8;
 }
 
+CURVE25519_PORTABLE void curve25519_dot_x4_portable(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16]) {
+  uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], b[0]);
+  uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], b[1]);
+  uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, h0, x1);
+  const uint64_t x3 = CURVE25519_APART(h1 + c2);
+  uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, a[1], b[0]);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x2, x4);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, x3, h4);
+  const uint64_t x7 = curve25519_barrier(c6);
+  uint64_t h8; const uint64_t x8 = curve25519_mulx(&h8, a[0], b[2]);
+  uint64_t c9; const uint64_t x9 = curve25519_adc(&c9, 0, x6, x8);
+  uint64_t c10; const uint64_t x10 = curve25519_adc(&c10, c9, x7, h8);
+  const uint64_t x11 = curve25519_barrier(c10);
+  uint64_t h12; const uint64_t x12 = curve25519_mulx(&h12, a[1], b[1]);
+  uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x9, x12);
+  uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x10, h12);
+  const uint64_t x15 = curve25519_barrier(c14);
+  const uint64_t x16 = CURVE25519_APART(x11 + x15);
+  uint64_t h17; const uint64_t x17 = curve25519_mulx(&h17, a[2], b[0]);
+  uint64_t c18; const uint64_t x18 = curve25519_adc(&c18, 0, x13, x17);
+  uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, c18, x14, h17);
+  const uint64_t x20 = CURVE25519_APART(x16 + c19);
+  uint64_t h21; const uint64_t x21 = curve25519_mulx(&h21, a[0], b[3]);
+  uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, 0, x19, x21);
+  uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, c22, x20, h21);
+  const uint64_t x24 = curve25519_barrier(c23);
+  uint64_t h25; const uint64_t x25 = curve25519_mulx(&h25, a[1], b[2]);
+  uint64_t c26; const uint64_t x26 = curve25519_adc(&c26, 0, x22, x25);
+  uint64_t c27; const uint64_t x27 = curve25519_adc(&c27, c26, x23, h25);
+  const uint64_t x28 = curve25519_barrier(c27);
+  const uint64_t x29 = CURVE25519_APART(x24 + x28);
+  uint64_t h30; const uint64_t x30 = curve25519_mulx(&h30, a[2], b[1]);
+  uint64_t c31; const uint64_t x31 = curve25519_adc(&c31, 0, x26, x30);
+  uint64_t c32; const uint64_t x32 = curve25519_adc(&c32, c31, x27, h30);
+  const uint64_t x33 = CURVE25519_APART(x29 + c32);
+  uint64_t h34; const uint64_t x34 = curve25519_mulx(&h34, a[3], b[0]);
+  uint64_t c35; const uint64_t x35 = curve25519_adc(&c35, 0, x31, x34);
+  uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, c35, x32, h34);
+  const uint64_t x37 = CURVE25519_APART(x33 + c36);
+  uint64_t h38; const uint64_t x38 = curve25519_mulx(&h38, a[1], b[3]);
+  uint64_t c39; const uint64_t x39 = curve25519_adc(&c39, 0, x36, x38);
+  uint64_t c40; const uint64_t x40 = curve25519_adc(&c40, c39, x37, h38);
+  const uint64_t x41 = curve25519_barrier(c40);
+  uint64_t h42; const uint64_t x42 = curve25519_mulx(&h42, a[2], b[2]);
+  uint64_t c43; const uint64_t x43 = curve25519_adc(&c43, 0, x39, x42);
+  uint64_t c44; const uint64_t x44 = curve25519_adc(&c44, c43, x40, h42);
+  const uint64_t x45 = curve25519_barrier(c44);
+  const uint64_t x46 = CURVE25519_APART(x41 + x45);
+  uint64_t h47; const uint64_t x47 = curve25519_mulx(&h47, a[3], b[1]);
+  uint64_t c48; const uint64_t x48 = curve25519_adc(&c48, 0, x43, x47);
+  uint64_t c49; const uint64_t x49 = curve25519_adc(&c49, c48, x44, h47);
+  const uint64_t x50 = CURVE25519_APART(x46 + c49);
+  uint64_t h51; const uint64_t x51 = curve25519_mulx(&h51, a[2], b[3]);
+  uint64_t c52; const uint64_t x52 = curve25519_adc(&c52, 0, x49, x51);
+  uint64_t c53; const uint64_t x53 = curve25519_adc(&c53, c52, x50, h51);
+  const uint64_t x54 = curve25519_barrier(c53);
+  uint64_t h55; const uint64_t x55 = curve25519_mulx(&h55, a[3], b[2]);
+  uint64_t c56; const uint64_t x56 = curve25519_adc(&c56, 0, x52, x55);
+  uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, c56, x53, h55);
+  const uint64_t x58 = curve25519_barrier(c57);
+  const uint64_t x59 = CURVE25519_APART(x54 + x58);
+  uint64_t h60; const uint64_t x60 = curve25519_mulx(&h60, a[3], b[3]);
+  uint64_t c61; const uint64_t x61 = curve25519_adc(&c61, 0, x57, x60);
+  uint64_t c62; const uint64_t x62 = curve25519_adc(&c62, c61, x59, h60);
+  uint64_t h63; const uint64_t x63 = curve25519_mulx(&h63, a[4], b[4]);
+  uint64_t h64; const uint64_t x64 = curve25519_mulx(&h64, a[4], b[5]);
+  uint64_t c65; const uint64_t x65 = curve25519_adc(&c65, 0, h63, x64);
+  const uint64_t x66 = CURVE25519_APART(h64 + c65);
+  uint64_t h67; const uint64_t x67 = curve25519_mulx(&h67, a[5], b[4]);
+  uint64_t c68; const uint64_t x68 = curve25519_adc(&c68, 0, x65, x67);
+  uint64_t c69; const uint64_t x69 = curve25519_adc(&c69, c68, x66, h67);
+  const uint64_t x70 = curve25519_barrier(c69);
+  uint64_t h71; const uint64_t x71 = curve25519_mulx(&h71, a[4], b[6]);
+  uint64_t c72; const uint64_t x72 = curve25519_adc(&c72, 0, x69, x71);
+  uint64_t c73; const uint64_t x73 = curve25519_adc(&c73, c72, x70, h71);
+  const uint64_t x74 = curve25519_barrier(c73);
+  uint64_t h75; const uint64_t x75 = curve25519_mulx(&h75, a[5], b[5]);
+  uint64_t c76; const uint64_t x76 = curve25519_adc(&c76, 0, x72, x75);
+  uint64_t c77; const uint64_t x77 = curve25519_adc(&c77, c76, x73, h75);
+  const uint64_t x78 = curve25519_barrier(c77);
+  const uint64_t x79 = CURVE25519_APART(x74 + x78);
+  uint64_t h80; const uint64_t x80 = curve25519_mulx(&h80, a[6], b[4]);
+  uint64_t c81; const uint64_t x81 = curve25519_adc(&c81, 0, x76, x80);
+  uint64_t c82; const uint64_t x82 = curve25519_adc(&c82, c81, x77, h80);
+  const uint64_t x83 = CURVE25519_APART(x79 + c82);
+  uint64_t h84; const uint64_t x84 = curve25519_mulx(&h84, a[4], b[7]);
+  uint64_t c85; const uint64_t x85 = curve25519_adc(&c85, 0, x82, x84);
+  uint64_t c86; const uint64_t x86 = curve25519_adc(&c86, c85, x83, h84);
+  const uint64_t x87 = curve25519_barrier(c86);
+  uint64_t h88; const uint64_t x88 = curve25519_mulx(&h88, a[5], b[6]);
+  uint64_t c89; const uint64_t x89 = curve25519_adc(&c89, 0, x85, x88);
+  uint64_t c90; const uint64_t x90 = curve25519_adc(&c90, c89, x86, h88);
+  const uint64_t x91 = curve25519_barrier(c90);
+  const uint64_t x92 = CURVE25519_APART(x87 + x91);
+  uint64_t h93; const uint64_t x93 = curve25519_mulx(&h93, a[6], b[5]);
+  uint64_t c94; const uint64_t x94 = curve25519_adc(&c94, 0, x89, x93);
+  uint64_t c95; const uint64_t x95 = curve25519_adc(&c95, c94, x90, h93);
+  const uint64_t x96 = CURVE25519_APART(x92 + c95);
+  uint64_t h97; const uint64_t x97 = curve25519_mulx(&h97, a[7], b[4]);
+  uint64_t c98; const uint64_t x98 = curve25519_adc(&c98, 0, x94, x97);
+  uint64_t c99; const uint64_t x99 = curve25519_adc(&c99, c98, x95, h97);
+  const uint64_t x100 = CURVE25519_APART(x96 + c99);
+  uint64_t h101; const uint64_t x101 = curve25519_mulx(&h101, a[5], b[7]);
+  uint64_t c102; const uint64_t x102 = curve25519_adc(&c102, 0, x99, x101);
+  uint64_t c103; const uint64_t x103 = curve25519_adc(&c103, c102, x100, h101);
+  const uint64_t x104 = curve25519_barrier(c103);
+  uint64_t h105; const uint64_t x105 = curve25519_mulx(&h105, a[6], b[6]);
+  uint64_t c106; const uint64_t x106 = curve25519_adc(&c106, 0, x102, x105);
+  uint64_t c107; const uint64_t x107 = curve25519_adc(&c107, c106, x103, h105);
+  const uint64_t x108 = curve25519_barrier(c107);
+  const uint64_t x109 = CURVE25519_APART(x104 + x108);
+  uint64_t h110; const uint64_t x110 = curve25519_mulx(&h110, a[7], b[5]);
+  uint64_t c111; const uint64_t x111 = curve25519_adc(&c111, 0, x106, x110);
+  uint64_t c112; const uint64_t x112 = curve25519_adc(&c112, c111, x107, h110);
+  const uint64_t x113 = CURVE25519_APART(x109 + c112);
+  uint64_t h114; const uint64_t x114 = curve25519_mulx(&h114, a[6], b[7]);
+  uint64_t c115; const uint64_t x115 = curve25519_adc(&c115, 0, x112, x114);
+  uint64_t c116; const uint64_t x116 = curve25519_adc(&c116, c115, x113, h114);
+  const uint64_t x117 = curve25519_barrier(c116);
+  uint64_t h118; const uint64_t x118 = curve25519_mulx(&h118, a[7], b[6]);
+  uint64_t c119; const uint64_t x119 = curve25519_adc(&c119, 0, x115, x118);
+  uint64_t c120; const uint64_t x120 = curve25519_adc(&c120, c119, x116, h118);
+  const uint64_t x121 = curve25519_barrier(c120);
+  const uint64_t x122 = CURVE25519_APART(x117 + x121);
+  uint64_t h123; const uint64_t x123 = curve25519_mulx(&h123, a[7], b[7]);
+  uint64_t c124; const uint64_t x124 = curve25519_adc(&c124, 0, x120, x123);
+  uint64_t c125; const uint64_t x125 = curve25519_adc(&c125, c124, x122, h123);
+  uint64_t c126; const uint64_t x126 = curve25519_adc(&c126, 0, x0, x63);
+  uint64_t c127; const uint64_t x127 = curve25519_adc(&c127, c126, x5, x68);
+  uint64_t c128; const uint64_t x128 = curve25519_adc(&c128, c127, x18, x81);
+  uint64_t c129; const uint64_t x129 = curve25519_adc(&c129, c128, x35, x98);
+  uint64_t c130; const uint64_t x130 = curve25519_adc(&c130, c129, x48, x111);
+  uint64_t c131; const uint64_t x131 = curve25519_adc(&c131, c130, x56, x119);
+  uint64_t c132; const uint64_t x132 = curve25519_adc(&c132, c131, x61, x124);
+  uint64_t c133; const uint64_t x133 = curve25519_adc(&c133, c132, x62, x125);
+  uint64_t h134; const uint64_t x134 = curve25519_mulx(&h134, a[8], b[8]);
+  uint64_t h135; const uint64_t x135 = curve25519_mulx(&h135, a[8], b[9]);
+  uint64_t c136; const uint64_t x136 = curve25519_adc(&c136, 0, h134, x135);
+  const uint64_t x137 = CURVE25519_APART(h135 + c136);
+  uint64_t h138; const uint64_t x138 = curve25519_mulx(&h138, a[9], b[8]);
+  uint64_t c139; const uint64_t x139 = curve25519_adc(&c139, 0, x136, x138);
+  uint64_t c140; const uint64_t x140 = curve25519_adc(&c140, c139, x137, h138);
+  const uint64_t x141 = curve25519_barrier(c140);
+  uint64_t h142; const uint64_t x142 = curve25519_mulx(&h142, a[8], b[10]);
+  uint64_t c143; const uint64_t x143 = curve25519_adc(&c143, 0, x140, x142);
+  uint64_t c144; const uint64_t x144 = curve25519_adc(&c144, c143, x141, h142);
+  const uint64_t x145 = curve25519_barrier(c144);
+  uint64_t h146; const uint64_t x146 = curve25519_mulx(&h146, a[9], b[9]);
+  uint64_t c147; const uint64_t x147 = curve25519_adc(&c147, 0, x143, x146);
+  uint64_t c148; const uint64_t x148 = curve25519_adc(&c148, c147, x144, h146);
+  const uint64_t x149 = curve25519_barrier(c148);
+  const uint64_t x150 = CURVE25519_APART(x145 + x149);
+  uint64_t h151; const uint64_t x151 = curve25519_mulx(&h151, a[10], b[8]);
+  uint64_t c152; const uint64_t x152 = curve25519_adc(&c152, 0, x147, x151);
+  uint64_t c153; const uint64_t x153 = curve25519_adc(&c153, c152, x148, h151);
+  const uint64_t x154 = CURVE25519_APART(x150 + c153);
+  uint64_t h155; const uint64_t x155 = curve25519_mulx(&h155, a[8], b[11]);
+  uint64_t c156; const uint64_t x156 = curve25519_adc(&c156, 0, x153, x155);
+  uint64_t c157; const uint64_t x157 = curve25519_adc(&c157, c156, x154, h155);
+  const uint64_t x158 = curve25519_barrier(c157);
+  uint64_t h159; const uint64_t x159 = curve25519_mulx(&h159, a[9], b[10]);
+  uint64_t c160; const uint64_t x160 = curve25519_adc(&c160, 0, x156, x159);
+  uint64_t c161; const uint64_t x161 = curve25519_adc(&c161, c160, x157, h159);
+  const uint64_t x162 = curve25519_barrier(c161);
+  const uint64_t x163 = CURVE25519_APART(x158 + x162);
+  uint64_t h164; const uint64_t x164 = curve25519_mulx(&h164, a[10], b[9]);
+  uint64_t c165; const uint64_t x165 = curve25519_adc(&c165, 0, x160, x164);
+  uint64_t c166; const uint64_t x166 = curve25519_adc(&c166, c165, x161, h164);
+  const uint64_t x167 = CURVE25519_APART(x163 + c166);
+  uint64_t h168; const uint64_t x168 = curve25519_mulx(&h168, a[11], b[8]);
+  uint64_t c169; const uint64_t x169 = curve25519_adc(&c169, 0, x165, x168);
+  uint64_t c170; const uint64_t x170 = curve25519_adc(&c170, c169, x166, h168);
+  const uint64_t x171 = CURVE25519_APART(x167 + c170);
+  uint64_t h172; const uint64_t x172 = curve25519_mulx(&h172, a[9], b[11]);
+  uint64_t c173; const uint64_t x173 = curve25519_adc(&c173, 0, x170, x172);
+  uint64_t c174; const uint64_t x174 = curve25519_adc(&c174, c173, x171, h172);
+  const uint64_t x175 = curve25519_barrier(c174);
+  uint64_t h176; const uint64_t x176 = curve25519_mulx(&h176, a[10], b[10]);
+  uint64_t c177; const uint64_t x177 = curve25519_adc(&c177, 0, x173, x176);
+  uint64_t c178; const uint64_t x178 = curve25519_adc(&c178, c177, x174, h176);
+  const uint64_t x179 = curve25519_barrier(c178);
+  const uint64_t x180 = CURVE25519_APART(x175 + x179);
+  uint64_t h181; const uint64_t x181 = curve25519_mulx(&h181, a[11], b[9]);
+  uint64_t c182; const uint64_t x182 = curve25519_adc(&c182, 0, x177, x181);
+  uint64_t c183; const uint64_t x183 = curve25519_adc(&c183, c182, x178, h181);
+  const uint64_t x184 = CURVE25519_APART(x180 + c183);
+  uint64_t h185; const uint64_t x185 = curve25519_mulx(&h185, a[10], b[11]);
+  uint64_t c186; const uint64_t x186 = curve25519_adc(&c186, 0, x183, x185);
+  uint64_t c187; const uint64_t x187 = curve25519_adc(&c187, c186, x184, h185);
+  const uint64_t x188 = curve25519_barrier(c187);
+  uint64_t h189; const uint64_t x189 = curve25519_mulx(&h189, a[11], b[10]);
+  uint64_t c190; const uint64_t x190 = curve25519_adc(&c190, 0, x186, x189);
+  uint64_t c191; const uint64_t x191 = curve25519_adc(&c191, c190, x187, h189);
+  const uint64_t x192 = curve25519_barrier(c191);
+  const uint64_t x193 = CURVE25519_APART(x188 + x192);
+  uint64_t h194; const uint64_t x194 = curve25519_mulx(&h194, a[11], b[11]);
+  uint64_t c195; const uint64_t x195 = curve25519_adc(&c195, 0, x191, x194);
+  uint64_t c196; const uint64_t x196 = curve25519_adc(&c196, c195, x193, h194);
+  uint64_t c197; const uint64_t x197 = curve25519_adc(&c197, 0, x126, x134);
+  uint64_t c198; const uint64_t x198 = curve25519_adc(&c198, c197, x127, x139);
+  uint64_t c199; const uint64_t x199 = curve25519_adc(&c199, c198, x128, x152);
+  uint64_t c200; const uint64_t x200 = curve25519_adc(&c200, c199, x129, x169);
+  uint64_t c201; const uint64_t x201 = curve25519_adc(&c201, c200, x130, x182);
+  uint64_t c202; const uint64_t x202 = curve25519_adc(&c202, c201, x131, x190);
+  uint64_t c203; const uint64_t x203 = curve25519_adc(&c203, c202, x132, x195);
+  uint64_t c204; const uint64_t x204 = curve25519_adc(&c204, c203, x133, x196);
+  const uint64_t x205 = curve25519_barrier(c204);
+  const uint64_t x206 = curve25519_barrier(c133);
+  const uint64_t x207 = CURVE25519_APART(x206 + x205);
+  uint64_t h208; const uint64_t x208 = curve25519_mulx(&h208, a[12], b[12]);
+  uint64_t h209; const uint64_t x209 = curve25519_mulx(&h209, a[12], b[13]);
+  uint64_t c210; const uint64_t x210 = curve25519_adc(&c210, 0, h208, x209);
+  const uint64_t x211 = CURVE25519_APART(h209 + c210);
+  uint64_t h212; const uint64_t x212 = curve25519_mulx(&h212, a[13], b[12]);
+  uint64_t c213; const uint64_t x213 = curve25519_adc(&c213, 0, x210, x212);
+  uint64_t c214; const uint64_t x214 = curve25519_adc(&c214, c213, x211, h212);
+  const uint64_t x215 = curve25519_barrier(c214);
+  uint64_t h216; const uint64_t x216 = curve25519_mulx(&h216, a[12], b[14]);
+  uint64_t c217; const uint64_t x217 = curve25519_adc(&c217, 0, x214, x216);
+  uint64_t c218; const uint64_t x218 = curve25519_adc(&c218, c217, x215, h216);
+  const uint64_t x219 = curve25519_barrier(c218);
+  uint64_t h220; const uint64_t x220 = curve25519_mulx(&h220, a[13], b[13]);
+  uint64_t c221; const uint64_t x221 = curve25519_adc(&c221, 0, x217, x220);
+  uint64_t c222; const uint64_t x222 = curve25519_adc(&c222, c221, x218, h220);
+  const uint64_t x223 = curve25519_barrier(c222);
+  const uint64_t x224 = CURVE25519_APART(x219 + x223);
+  uint64_t h225; const uint64_t x225 = curve25519_mulx(&h225, a[14], b[12]);
+  uint64_t c226; const uint64_t x226 = curve25519_adc(&c226, 0, x221, x225);
+  uint64_t c227; const uint64_t x227 = curve25519_adc(&c227, c226, x222, h225);
+  const uint64_t x228 = CURVE25519_APART(x224 + c227);
+  uint64_t h229; const uint64_t x229 = curve25519_mulx(&h229, a[12], b[15]);
+  uint64_t c230; const uint64_t x230 = curve25519_adc(&c230, 0, x227, x229);
+  uint64_t c231; const uint64_t x231 = curve25519_adc(&c231, c230, x228, h229);
+  const uint64_t x232 = curve25519_barrier(c231);
+  uint64_t h233; const uint64_t x233 = curve25519_mulx(&h233, a[13], b[14]);
+  uint64_t c234; const uint64_t x234 = curve25519_adc(&c234, 0, x230, x233);
+  uint64_t c235; const uint64_t x235 = curve25519_adc(&c235, c234, x231, h233);
+  const uint64_t x236 = curve25519_barrier(c235);
+  const uint64_t x237 = CURVE25519_APART(x232 + x236);
+  uint64_t h238; const uint64_t x238 = curve25519_mulx(&h238, a[14], b[13]);
+  uint64_t c239; const uint64_t x239 = curve25519_adc(&c239, 0, x234, x238);
+  uint64_t c240; const uint64_t x240 = curve25519_adc(&c240, c239, x235, h238);
+  const uint64_t x241 = CURVE25519_APART(x237 + c240);
+  uint64_t h242; const uint64_t x242 = curve25519_mulx(&h242, a[15], b[12]);
+  uint64_t c243; const uint64_t x243 = curve25519_adc(&c243, 0, x239, x242);
+  uint64_t c244; const uint64_t x244 = curve25519_adc(&c244, c243, x240, h242);
+  const uint64_t x245 = CURVE25519_APART(x241 + c244);
+  uint64_t h246; const uint64_t x246 = curve25519_mulx(&h246, a[13], b[15]);
+  uint64_t c247; const uint64_t x247 = curve25519_adc(&c247, 0, x244, x246);
+  uint64_t c248; const uint64_t x248 = curve25519_adc(&c248, c247, x245, h246);
+  const uint64_t x249 = curve25519_barrier(c248);
+  uint64_t h250; const uint64_t x250 = curve25519_mulx(&h250, a[14], b[14]);
+  uint64_t c251; const uint64_t x251 = curve25519_adc(&c251, 0, x247, x250);
+  uint64_t c252; const uint64_t x252 = curve25519_adc(&c252, c251, x248, h250);
+  const uint64_t x253 = curve25519_barrier(c252);
+  const uint64_t x254 = CURVE25519_APART(x249 + x253);
+  uint64_t h255; const uint64_t x255 = curve25519_mulx(&h255, a[15], b[13]);
+  uint64_t c256; const uint64_t x256 = curve25519_adc(&c256, 0, x251, x255);
+  uint64_t c257; const uint64_t x257 = curve25519_adc(&c257, c256, x252, h255);
+  const uint64_t x258 = CURVE25519_APART(x254 + c257);
+  uint64_t h259; const uint64_t x259 = curve25519_mulx(&h259, a[14], b[15]);
+  uint64_t c260; const uint64_t x260 = curve25519_adc(&c260, 0, x257, x259);
+  uint64_t c261; const uint64_t x261 = curve25519_adc(&c261, c260, x258, h259);
+  const uint64_t x262 = curve25519_barrier(c261);
+  uint64_t h263; const uint64_t x263 = curve25519_mulx(&h263, a[15], b[14]);
+  uint64_t c264; const uint64_t x264 = curve25519_adc(&c264, 0, x260, x263);
+  uint64_t c265; const uint64_t x265 = curve25519_adc(&c265, c264, x261, h263);
+  const uint64_t x266 = curve25519_barrier(c265);
+  const uint64_t x267 = CURVE25519_APART(x262 + x266);
+  uint64_t h268; const uint64_t x268 = curve25519_mulx(&h268, a[15], b[15]);
+  uint64_t c269; const uint64_t x269 = curve25519_adc(&c269, 0, x265, x268);
+  uint64_t c270; const uint64_t x270 = curve25519_adc(&c270, c269, x267, h268);
+  uint64_t c271; const uint64_t x271 = curve25519_adc(&c271, 0, x197, x208);
+  uint64_t c272; const uint64_t x272 = curve25519_adc(&c272, c271, x198, x213);
+  uint64_t c273; const uint64_t x273 = curve25519_adc(&c273, c272, x199, x226);
+  uint64_t c274; const uint64_t x274 = curve25519_adc(&c274, c273, x200, x243);
+  uint64_t c275; const uint64_t x275 = curve25519_adc(&c275, c274, x201, x256);
+  uint64_t c276; const uint64_t x276 = curve25519_adc(&c276, c275, x202, x264);
+  uint64_t c277; const uint64_t x277 = curve25519_adc(&c277, c276, x203, x269);
+  uint64_t c278; const uint64_t x278 = curve25519_adc(&c278, c277, x204, x270);
+  const uint64_t x279 = CURVE25519_APART(x207 + c278);
+  uint64_t h280; const uint64_t x280 = curve25519_mulx(&h280, x275, 38);
+  uint64_t c281; const uint64_t x281 = curve25519_adc(&c281, 0, x280, x271);
+  const uint64_t x282 = CURVE25519_APART(h280 + c281);
+  uint64_t h283; const uint64_t x283 = curve25519_mulx(&h283, x276, 38);
+  uint64_t c284; const uint64_t x284 = curve25519_adc(&c284, 0, x283, x272);
+  const uint64_t x285 = CURVE25519_APART(h283 + c284);
+  uint64_t c286; const uint64_t x286 = curve25519_adc(&c286, 0, x284, x282);
+  const uint64_t x287 = CURVE25519_APART(x285 + c286);
+  uint64_t h288; const uint64_t x288 = curve25519_mulx(&h288, x277, 38);
+  uint64_t c289; const uint64_t x289 = curve25519_adc(&c289, 0, x288, x273);
+  const uint64_t x290 = CURVE25519_APART(h288 + c289);
+  uint64_t c291; const uint64_t x291 = curve25519_adc(&c291, 0, x289, x287);
+  const uint64_t x292 = CURVE25519_APART(x290 + c291);
+  uint64_t h293; const uint64_t x293 = curve25519_mulx(&h293, x278, 38);
+  uint64_t c294; const uint64_t x294 = curve25519_adc(&c294, 0, x293, x274);
+  const uint64_t x295 = CURVE25519_APART(h293 + c294);
+  uint64_t c296; const uint64_t x296 = curve25519_adc(&c296, 0, x294, x292);
+  const uint64_t x297 = CURVE25519_APART(x295 + c296);
+  const uint64_t x298 = curve25519_low_product(x279, 38);
+  const uint64_t x299 = CURVE25519_APART(x298 + x297);
+  uint64_t c300; const uint64_t x300 = curve25519_adc(&c300, 0, x281, sum[0]);
+  uint64_t c301; const uint64_t x301 = curve25519_adc(&c301, c300, x286, sum[1]);
+  uint64_t c302; const uint64_t x302 = curve25519_adc(&c302, c301, x291, sum[2]);
+  uint64_t c303; const uint64_t x303 = curve25519_adc(&c303, c302, x296, sum[3]);
+  const uint64_t x304 = CURVE25519_APART(x299 + c303);
+  const uint64_t x305 = CURVE25519_APART((x303 >> 63) | (x304 << 1));
+  const uint64_t x306 = x303 & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x307 = curve25519_low_product(x305, 19);
+  uint64_t c308; const uint64_t x308 = curve25519_adc(&c308, 0, x300, x307);
+  uint64_t c309; const uint64_t x309 = curve25519_adc(&c309, c308, x301, 0);
+  uint64_t c310; const uint64_t x310 = curve25519_adc(&c310, c309, x302, 0);
+  const uint64_t x311 = CURVE25519_APART(x306 + c310);
+  CURVE25519_ALONE(sum[0]) = x308;
+  CURVE25519_ALONE(sum[1]) = x309;
+  CURVE25519_ALONE(sum[2]) = x310;
+  CURVE25519_ALONE(sum[3]) = x311;
+}
+
 #else /* assembly */
 
 #if defined(CURVE25519_MSVC_FILE)
@@ -2668,6 +3052,18 @@ CURVE25519_KERNEL void curve25519_divsteps_reduce_adx(uint64_t out[4], const uin
     CURVE25519_SYMBOL(curve25519_divsteps_reduce_adx, curve25519_divsteps_reduce_adx_2c2aad91493e);
 CURVE25519_KERNEL void curve25519_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_divsteps_reduce_baseline, curve25519_divsteps_reduce_baseline_350e520dffab);
+CURVE25519_KERNEL void curve25519_add_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    CURVE25519_SYMBOL(curve25519_add_x8_avx2, curve25519_add_x8_avx2_e260676bde44);
+CURVE25519_KERNEL void curve25519_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    CURVE25519_SYMBOL(curve25519_sub_x8_avx2, curve25519_sub_x8_avx2_25a126fea573);
+CURVE25519_KERNEL void curve25519_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    CURVE25519_SYMBOL(curve25519_mul_x8_avx2, curve25519_mul_x8_avx2_7ac124e46a4d);
+CURVE25519_KERNEL void curve25519_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_scale_x8_avx2, curve25519_scale_x8_avx2_176dd1607fc7);
+CURVE25519_KERNEL void curve25519_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
+    CURVE25519_SYMBOL(curve25519_dot_x4_adx, curve25519_dot_x4_adx_34418fe7bbab);
+CURVE25519_KERNEL void curve25519_dot_x4_baseline(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
+    CURVE25519_SYMBOL(curve25519_dot_x4_baseline, curve25519_dot_x4_baseline_5c4a3acd751e);
 #endif
 
 #if !defined(CURVE25519_EXTERNAL_ASSEMBLY) && !defined(CURVE25519_MSVC_FILE)
@@ -8827,6 +9223,2790 @@ __asm__(
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_x8_avx2_e260676bde44", "6")
+    "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "movq    (%rsi), %rax\n"
+    "addq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "adcq    24(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %r10\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    32(%rsi), %rax\n"
+    "addq    32(%rdx), %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "adcq    40(%rdx), %rcx\n"
+    "movq    48(%rsi), %r8\n"
+    "adcq    48(%rdx), %r8\n"
+    "movq    56(%rsi), %r9\n"
+    "adcq    56(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %r10\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 40(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 48(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 56(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "movq    64(%rsi), %rax\n"
+    "addq    64(%rdx), %rax\n"
+    "movq    72(%rsi), %rcx\n"
+    "adcq    72(%rdx), %rcx\n"
+    "movq    80(%rsi), %r8\n"
+    "adcq    80(%rdx), %r8\n"
+    "movq    88(%rsi), %r9\n"
+    "adcq    88(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %r10\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 72(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 80(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 88(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 64(%rdi)\n"
+    "movq    96(%rsi), %rax\n"
+    "addq    96(%rdx), %rax\n"
+    "movq    104(%rsi), %rcx\n"
+    "adcq    104(%rdx), %rcx\n"
+    "movq    112(%rsi), %r8\n"
+    "adcq    112(%rdx), %r8\n"
+    "movq    120(%rsi), %r9\n"
+    "adcq    120(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %r10\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 104(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 112(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 120(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 96(%rdi)\n"
+    "movq    128(%rsi), %rax\n"
+    "addq    128(%rdx), %rax\n"
+    "movq    136(%rsi), %rcx\n"
+    "adcq    136(%rdx), %rcx\n"
+    "movq    144(%rsi), %r8\n"
+    "adcq    144(%rdx), %r8\n"
+    "movq    152(%rsi), %r9\n"
+    "adcq    152(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %r10\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 136(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 144(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 152(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 128(%rdi)\n"
+    "movq    160(%rsi), %rax\n"
+    "addq    160(%rdx), %rax\n"
+    "movq    168(%rsi), %rcx\n"
+    "adcq    168(%rdx), %rcx\n"
+    "movq    176(%rsi), %r8\n"
+    "adcq    176(%rdx), %r8\n"
+    "movq    184(%rsi), %r9\n"
+    "adcq    184(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %r10\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 168(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 176(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 184(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 160(%rdi)\n"
+    "movq    192(%rsi), %rax\n"
+    "addq    192(%rdx), %rax\n"
+    "movq    200(%rsi), %rcx\n"
+    "adcq    200(%rdx), %rcx\n"
+    "movq    208(%rsi), %r8\n"
+    "adcq    208(%rdx), %r8\n"
+    "movq    216(%rsi), %r9\n"
+    "adcq    216(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %r10\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 200(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 208(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 216(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 192(%rdi)\n"
+    "movq    224(%rsi), %rax\n"
+    "addq    224(%rdx), %rax\n"
+    "movq    232(%rsi), %rcx\n"
+    "adcq    232(%rdx), %rcx\n"
+    "movq    240(%rsi), %r8\n"
+    "adcq    240(%rdx), %r8\n"
+    "movq    248(%rsi), %r9\n"
+    "adcq    248(%rdx), %r9\n"
+    "movl    $0, %edx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rdx\n"
+    "addq    %rdx, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 232(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 240(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 248(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_x8_avx2_e260676bde44_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 224(%rdi)\n"
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_x8_avx2_e260676bde44")
+    CURVE25519_ASM_CONSTANTS("curve25519_add_x8_avx2_e260676bde44")
+    ".p2align 5\n"
+    ".Lcurve25519_add_x8_avx2_e260676bde44_constants:\n"
+    ".quad 0x0000000000000026\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sub_x8_avx2_25a126fea573", "6")
+    "endbr64\n"
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "movq    (%rsi), %rax\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %r10\n"
+    "subq    %r10, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    32(%rsi), %rax\n"
+    "subq    32(%rdx), %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "sbbq    40(%rdx), %rcx\n"
+    "movq    48(%rsi), %r8\n"
+    "sbbq    48(%rdx), %r8\n"
+    "movq    56(%rsi), %r9\n"
+    "sbbq    56(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %r10\n"
+    "subq    %r10, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 40(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 48(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 56(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "movq    64(%rsi), %rax\n"
+    "subq    64(%rdx), %rax\n"
+    "movq    72(%rsi), %rcx\n"
+    "sbbq    72(%rdx), %rcx\n"
+    "movq    80(%rsi), %r8\n"
+    "sbbq    80(%rdx), %r8\n"
+    "movq    88(%rsi), %r9\n"
+    "sbbq    88(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %r10\n"
+    "subq    %r10, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 72(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 80(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 88(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, 64(%rdi)\n"
+    "movq    96(%rsi), %rax\n"
+    "subq    96(%rdx), %rax\n"
+    "movq    104(%rsi), %rcx\n"
+    "sbbq    104(%rdx), %rcx\n"
+    "movq    112(%rsi), %r8\n"
+    "sbbq    112(%rdx), %r8\n"
+    "movq    120(%rsi), %r9\n"
+    "sbbq    120(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %r10\n"
+    "subq    %r10, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 104(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 112(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 120(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, 96(%rdi)\n"
+    "movq    128(%rsi), %rax\n"
+    "subq    128(%rdx), %rax\n"
+    "movq    136(%rsi), %rcx\n"
+    "sbbq    136(%rdx), %rcx\n"
+    "movq    144(%rsi), %r8\n"
+    "sbbq    144(%rdx), %r8\n"
+    "movq    152(%rsi), %r9\n"
+    "sbbq    152(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %r10\n"
+    "subq    %r10, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 136(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 144(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 152(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, 128(%rdi)\n"
+    "movq    160(%rsi), %rax\n"
+    "subq    160(%rdx), %rax\n"
+    "movq    168(%rsi), %rcx\n"
+    "sbbq    168(%rdx), %rcx\n"
+    "movq    176(%rsi), %r8\n"
+    "sbbq    176(%rdx), %r8\n"
+    "movq    184(%rsi), %r9\n"
+    "sbbq    184(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %r10\n"
+    "subq    %r10, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 168(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 176(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 184(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, 160(%rdi)\n"
+    "movq    192(%rsi), %rax\n"
+    "subq    192(%rdx), %rax\n"
+    "movq    200(%rsi), %rcx\n"
+    "sbbq    200(%rdx), %rcx\n"
+    "movq    208(%rsi), %r8\n"
+    "sbbq    208(%rdx), %r8\n"
+    "movq    216(%rsi), %r9\n"
+    "sbbq    216(%rdx), %r9\n"
+    "movl    $0, %r10d\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %r10\n"
+    "subq    %r10, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 200(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 208(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 216(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, 192(%rdi)\n"
+    "movq    224(%rsi), %rax\n"
+    "subq    224(%rdx), %rax\n"
+    "movq    232(%rsi), %rcx\n"
+    "sbbq    232(%rdx), %rcx\n"
+    "movq    240(%rsi), %r8\n"
+    "sbbq    240(%rdx), %r8\n"
+    "movq    248(%rsi), %r9\n"
+    "sbbq    248(%rdx), %r9\n"
+    "movl    $0, %edx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rdx\n"
+    "subq    %rdx, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 232(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 240(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 248(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_x8_avx2_25a126fea573_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, 224(%rdi)\n"
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sub_x8_avx2_25a126fea573")
+    CURVE25519_ASM_CONSTANTS("curve25519_sub_x8_avx2_25a126fea573")
+    ".p2align 5\n"
+    ".Lcurve25519_sub_x8_avx2_25a126fea573_constants:\n"
+    ".quad 0x0000000000000026\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_x8_avx2_7ac124e46a4d", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $0x188, %rsp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 448", ".seh_stackalloc 392")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    %rdx, %rax\n"
+    "movq    128(%rax), %rdx\n"
+    "mulxq   152(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "movq    136(%rax), %rdx\n"
+    "mulxq   144(%rsi), %r9, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "mulxq   152(%rsi), %r9, %rbx\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vbroadcasti128 80(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm1, %ymm1\n"
+    "adcxq   %r9, %r8\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "adoxq   %r10, %r8\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm4\n"
+    "adcxq   %r11, %rbx\n"
+    "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
+    "adoxq   %r11, %rbx\n"
+    "vbroadcasti128 (%rax), %ymm3\n"
+    "vbroadcasti128 64(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm3, %ymm3\n"
+    "movq    144(%rax), %rdx\n"
+    "mulxq   136(%rsi), %r9, %r10\n"
+    "vbroadcasti128 32(%rax), %ymm5\n"
+    "vbroadcasti128 96(%rax), %ymm6\n"
+    "vpblendd $240, %ymm6, %ymm5, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpunpcklqdq %ymm5, %ymm3, %ymm6\n"
+    "mulxq   144(%rsi), %r9, %rbp\n"
+    "vpunpckhqdq %ymm5, %ymm3, %ymm3\n"
+    "adcxq   %r9, %r8\n"
+    "vbroadcasti128 16(%rax), %ymm5\n"
+    "vbroadcasti128 80(%rax), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %r10, %r8\n"
+    "vbroadcasti128 48(%rax), %ymm7\n"
+    "vbroadcasti128 112(%rax), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "mulxq   152(%rsi), %r9, %r10\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm8\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adcxq   %r9, %rbx\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm2, %ymm7\n"
+    "adoxq   %rbp, %rbx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   %r11, %r10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm2, %ymm9\n"
+    "adoxq   %r11, %r10\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "movq    152(%rax), %rdx\n"
+    "mulxq   128(%rsi), %rbp, %r9\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+32(%rip), %ymm0, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpsllq  $6, %ymm10, %ymm10\n"
+    "mulxq   136(%rsi), %rbp, %r12\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "adcxq   %rbp, %r8\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "adoxq   %r9, %r8\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm0, %ymm10\n"
+    "mulxq   144(%rsi), %rbp, %r9\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+64(%rip), %ymm4, %ymm11\n"
+    "adoxq   %r12, %rbx\n"
+    "vpsllq  $12, %ymm11, %ymm11\n"
+    "mulxq   152(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "vpsrlq  $17, %ymm4, %ymm4\n"
+    "adcxq   %rbp, %r10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm4, %ymm11\n"
+    "adoxq   %r9, %r10\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+96(%rip), %ymm1, %ymm12\n"
+    "adoxq   %r11, %rdx\n"
+    "vpsllq  $18, %ymm12, %ymm12\n"
+    "movq    %rdx, %rbp\n"
+    "movq    144(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r9, %rdx\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %rcx\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "movq    %r11, %r12\n"
+    "adcxq   %r12, %r12\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm1, %ymm12\n"
+    "movq    136(%rax), %rdx\n"
+    "mulxq   136(%rsi), %r13, %r14\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r9\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm6, %ymm13\n"
+    "adcxq   %r11, %r14\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "mulxq   128(%rsi), %r13, %rdx\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm6, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %r9\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adcxq   %rcx, %r14\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+32(%rip), %ymm3, %ymm15\n"
+    "adcxq   %r11, %r12\n"
+    "vpsllq  $6, %ymm15, %ymm15\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "movq    128(%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r15\n"
+    "vpsrlq  $23, %ymm3, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r13\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm3, %ymm15\n"
+    "movq    %rax, 352(%rsp)\n"
+    "mulxq   144(%rsi), %rcx, %rax\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adcxq   %rcx, %r9\n"
+    "vmovdqu %ymm1, (%rsp)\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+64(%rip), %ymm8, %ymm1\n"
+    "adcxq   %r11, %rax\n"
+    "vpsllq  $12, %ymm1, %ymm1\n"
+    "mulxq   128(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %r13\n"
+    "vpsrlq  $17, %ymm8, %ymm3\n"
+    "adcxq   %r15, %r9\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm3, %ymm8\n"
+    "adcxq   %r14, %rax\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adcxq   %r11, %r12\n"
+    "vmovdqu %ymm12, 32(%rsp)\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+96(%rip), %ymm5, %ymm12\n"
+    "movq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+224(%rip), %rdx\n"
+    "mulxq   %rbp, %rbp, %r14\n"
+    "vpsllq  $18, %ymm12, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rbp\n"
+    "vpaddq  %ymm3, %ymm12, %ymm3\n"
+    "adcxq   %r12, %r14\n"
+    "vpsrlq  $11, %ymm5, %ymm5\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%r14,2), %rax\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm5, %ymm12\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "andq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+232(%rip), %rbp\n"
+    "vmovdqu %ymm5, 64(%rsp)\n"
+    "vpmuludq %ymm7, %ymm13, %ymm5\n"
+    "imulq   $19, %rax, %rax\n"
+    "vmovdqu %ymm5, 96(%rsp)\n"
+    "vpmuludq %ymm7, %ymm14, %ymm5\n"
+    "mulxq   %r8, %r8, %r12\n"
+    "vmovdqu %ymm12, 128(%rsp)\n"
+    "vpmuludq %ymm9, %ymm13, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %rax, %rcx\n"
+    "vpmuludq %ymm6, %ymm7, %ymm12\n"
+    "movq    %rcx, 128(%rdi)\n"
+    "vmovdqu %ymm5, 160(%rsp)\n"
+    "vpmuludq %ymm9, %ymm14, %ymm5\n"
+    "mulxq   %rbx, %rbx, %rax\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %rbx, %r13\n"
+    "vpmuludq %ymm2, %ymm13, %ymm12\n"
+    "adoxq   %r12, %r13\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "movq    %r13, 136(%rdi)\n"
+    "vpmuludq %ymm7, %ymm15, %ymm12\n"
+    "mulxq   %r10, %r10, %rcx\n"
+    "vmovdqu %ymm5, 192(%rsp)\n"
+    "vpmuludq %ymm6, %ymm9, %ymm5\n"
+    "adcxq   %r10, %r9\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %rax, %r9\n"
+    "vpmuludq %ymm2, %ymm14, %ymm12\n"
+    "movq    %r9, 144(%rdi)\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq %ymm10, %ymm13, %ymm12\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %rbp, %rcx\n"
+    "vpmuludq %ymm1, %ymm7, %ymm12\n"
+    "movq    %rcx, 152(%rdi)\n"
+    "vmovdqu %ymm5, 224(%rsp)\n"
+    "vpmuludq %ymm9, %ymm15, %ymm5\n"
+    "movq    352(%rsp), %rax\n"
+    "movq    160(%rax), %rdx\n"
+    "mulxq   184(%rsi), %rcx, %rbx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "movq    168(%rax), %rdx\n"
+    "mulxq   176(%rsi), %rbp, %r8\n"
+    "vpmuludq %ymm2, %ymm6, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   184(%rsi), %rbp, %r9\n"
+    "vpmuludq %ymm10, %ymm14, %ymm12\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r8, %rbx\n"
+    "vpmuludq %ymm0, %ymm13, %ymm12\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r11, %r9\n"
+    "vpmuludq %ymm7, %ymm8, %ymm12\n"
+    "movq    176(%rax), %rdx\n"
+    "mulxq   168(%rsi), %rbp, %r8\n"
+    "vmovdqu %ymm5, 256(%rsp)\n"
+    "vpmuludq %ymm1, %ymm9, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq %ymm2, %ymm15, %ymm12\n"
+    "mulxq   176(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm6, %ymm10, %ymm12\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   184(%rsi), %rbp, %r8\n"
+    "vpmuludq %ymm0, %ymm14, %ymm12\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r10, %r9\n"
+    "vpmuludq %ymm11, %ymm13, %ymm12\n"
+    "adcxq   %r11, %r8\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r11, %r8\n"
+    "vpmuludq %ymm3, %ymm7, %ymm12\n"
+    "movq    184(%rax), %rdx\n"
+    "mulxq   160(%rsi), %rbp, %r10\n"
+    "vmovdqu %ymm5, 288(%rsp)\n"
+    "vpmuludq %ymm8, %ymm9, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   168(%rsi), %rbp, %r12\n"
+    "vpmuludq %ymm1, %ymm2, %ymm12\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r10, %rbx\n"
+    "vpmuludq %ymm10, %ymm15, %ymm12\n"
+    "mulxq   176(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq %ymm0, %ymm6, %ymm12\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r12, %r9\n"
+    "vpmuludq %ymm11, %ymm14, %ymm12\n"
+    "mulxq   184(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq %ymm4, %ymm13, %ymm12\n"
+    "adoxq   %r10, %r8\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 128(%rsp), %ymm7, %ymm12\n"
+    "adoxq   %r11, %rdx\n"
+    "vmovdqu %ymm5, 320(%rsp)\n"
+    "vpmuludq %ymm3, %ymm9, %ymm5\n"
+    "movq    %rdx, %rbp\n"
+    "movq    176(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %rcx\n"
+    "vpmuludq %ymm2, %ymm8, %ymm12\n"
+    "movq    %r11, %r12\n"
+    "adcxq   %r12, %r12\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "movq    168(%rax), %rdx\n"
+    "mulxq   168(%rsi), %r13, %r14\n"
+    "vpmuludq %ymm1, %ymm10, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r10\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r11, %r14\n"
+    "vpmuludq %ymm0, %ymm15, %ymm12\n"
+    "mulxq   160(%rsi), %r13, %rdx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq %ymm6, %ymm11, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %r10\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %rcx, %r14\n"
+    "vpmuludq %ymm4, %ymm14, %ymm12\n"
+    "adcxq   %r11, %r12\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "movq    160(%rax), %rdx\n"
+    "mulxq   168(%rsi), %rcx, %r15\n"
+    "vpmuludq 32(%rsp), %ymm13, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r13\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   176(%rsi), %rcx, %rax\n"
+    "vpmuludq 64(%rsp), %ymm7, %ymm7\n"
+    "adcxq   %rcx, %r10\n"
+    "vpmuludq 128(%rsp), %ymm9, %ymm12\n"
+    "adcxq   %r11, %rax\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "mulxq   160(%rsi), %rcx, %rdx\n"
+    "vpmuludq %ymm2, %ymm3, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %r13\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adcxq   %r15, %r10\n"
+    "vpmuludq %ymm8, %ymm10, %ymm12\n"
+    "adcxq   %r14, %rax\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adcxq   %r11, %r12\n"
+    "vpmuludq %ymm0, %ymm1, %ymm12\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "movq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+224(%rip), %rdx\n"
+    "mulxq   %rbp, %rbp, %r14\n"
+    "vpmuludq %ymm11, %ymm15, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rbp\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adcxq   %r12, %r14\n"
+    "vpmuludq %ymm4, %ymm6, %ymm12\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%r14,2), %rax\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "andq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+232(%rip), %rbp\n"
+    "vpmuludq 32(%rsp), %ymm14, %ymm12\n"
+    "imulq   $19, %rax, %rax\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "mulxq   %rbx, %rbx, %r12\n"
+    "vpmuludq (%rsp), %ymm13, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adoxq   %rax, %rcx\n"
+    "vpmuludq 64(%rsp), %ymm9, %ymm9\n"
+    "movq    %rcx, 160(%rdi)\n"
+    "vpmuludq 128(%rsp), %ymm2, %ymm12\n"
+    "mulxq   %r9, %r9, %rax\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adcxq   %r9, %r13\n"
+    "vpmuludq %ymm3, %ymm10, %ymm12\n"
+    "adoxq   %r12, %r13\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "movq    %r13, 168(%rdi)\n"
+    "vpmuludq %ymm0, %ymm8, %ymm12\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "mulxq   %r8, %r8, %rcx\n"
+    "vpmuludq %ymm1, %ymm11, %ymm12\n"
+    "adcxq   %r8, %r10\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adoxq   %rax, %r10\n"
+    "vpmuludq %ymm4, %ymm15, %ymm12\n"
+    "movq    %r10, 176(%rdi)\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq 32(%rsp), %ymm6, %ymm12\n"
+    "adoxq   %rbp, %rcx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "movq    %rcx, 184(%rdi)\n"
+    "vpmuludq (%rsp), %ymm14, %ymm12\n"
+    "movq    352(%rsp), %rax\n"
+    "movq    192(%rax), %rdx\n"
+    "mulxq   216(%rsi), %rcx, %rbx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "movq    200(%rax), %rdx\n"
+    "mulxq   208(%rsi), %rbp, %r8\n"
+    "vpmuludq 64(%rsp), %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq 128(%rsp), %ymm10, %ymm12\n"
+    "mulxq   216(%rsi), %rbp, %r9\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm0, %ymm3, %ymm12\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "adcxq   %r11, %r9\n"
+    "vpmuludq %ymm8, %ymm11, %ymm12\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "adoxq   %r11, %r9\n"
+    "vpmuludq %ymm1, %ymm4, %ymm12\n"
+    "movq    208(%rax), %rdx\n"
+    "mulxq   200(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq 32(%rsp), %ymm15, %ymm12\n"
+    "mulxq   208(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq (%rsp), %ymm6, %ymm6\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "mulxq   216(%rsi), %rbp, %r8\n"
+    "vpmuludq 64(%rsp), %ymm10, %ymm6\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq 128(%rsp), %ymm0, %ymm10\n"
+    "adoxq   %r10, %r9\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adcxq   %r11, %r8\n"
+    "vpmuludq %ymm3, %ymm11, %ymm10\n"
+    "adoxq   %r11, %r8\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "movq    216(%rax), %rdx\n"
+    "mulxq   192(%rsi), %rbp, %r10\n"
+    "vpmuludq %ymm4, %ymm8, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "mulxq   200(%rsi), %rbp, %r12\n"
+    "vpmuludq 32(%rsp), %ymm1, %ymm10\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq (%rsp), %ymm15, %ymm10\n"
+    "adoxq   %r10, %rbx\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "mulxq   208(%rsi), %rbp, %r10\n"
+    "vpmuludq 64(%rsp), %ymm0, %ymm0\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq 128(%rsp), %ymm11, %ymm10\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "mulxq   216(%rsi), %rbp, %rdx\n"
+    "vpmuludq %ymm3, %ymm4, %ymm10\n"
+    "adcxq   %rbp, %r8\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "adoxq   %r10, %r8\n"
+    "vpmuludq 32(%rsp), %ymm8, %ymm10\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq (%rsp), %ymm1, %ymm1\n"
+    "movq    %rdx, %rbp\n"
+    "movq    208(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %rcx\n"
+    "vpmuludq 64(%rsp), %ymm11, %ymm1\n"
+    "movq    %r11, %r12\n"
+    "adcxq   %r12, %r12\n"
+    "vpmuludq 128(%rsp), %ymm4, %ymm10\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "movq    200(%rax), %rdx\n"
+    "mulxq   200(%rsi), %r13, %r14\n"
+    "vpmuludq 32(%rsp), %ymm3, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r10\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "adcxq   %r11, %r14\n"
+    "vpmuludq (%rsp), %ymm8, %ymm8\n"
+    "mulxq   192(%rsi), %r13, %rdx\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %r10\n"
+    "vpmuludq 64(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %rcx, %r14\n"
+    "vmovdqu 32(%rsp), %ymm8\n"
+    "vpmuludq 128(%rsp), %ymm8, %ymm10\n"
+    "adcxq   %r11, %r12\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    192(%rax), %rdx\n"
+    "mulxq   200(%rsi), %rcx, %r15\n"
+    "vpmuludq (%rsp), %ymm3, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r13\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "mulxq   208(%rsi), %rcx, %rax\n"
+    "vpmuludq 64(%rsp), %ymm8, %ymm4\n"
+    "adcxq   %rcx, %r10\n"
+    "vmovdqu (%rsp), %ymm8\n"
+    "vpmuludq 128(%rsp), %ymm8, %ymm10\n"
+    "adcxq   %r11, %rax\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "mulxq   192(%rsi), %rcx, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm8, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %r13\n"
+    "vpsrlq  $29, %ymm9, %ymm10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm9, %ymm9\n"
+    "adcxq   %r15, %r10\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "adcxq   %r14, %rax\n"
+    "vpsrlq  $29, %ymm2, %ymm10\n"
+    "adcxq   %r11, %r12\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm2, %ymm2\n"
+    "movq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+224(%rip), %rdx\n"
+    "mulxq   %rbp, %rbp, %r14\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rbp\n"
+    "vpsrlq  $29, %ymm6, %ymm10\n"
+    "adcxq   %r12, %r14\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm6, %ymm6\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%r14,2), %rax\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "andq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+232(%rip), %rbp\n"
+    "vpsrlq  $29, %ymm0, %ymm10\n"
+    "imulq   $19, %rax, %rax\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm0, %ymm0\n"
+    "mulxq   %rbx, %rbx, %r12\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpsrlq  $29, %ymm1, %ymm10\n"
+    "adoxq   %rax, %rcx\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm1, %ymm1\n"
+    "movq    %rcx, 192(%rdi)\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "mulxq   %r9, %r9, %rax\n"
+    "vpsrlq  $29, %ymm3, %ymm10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm3, %ymm3\n"
+    "adcxq   %r9, %r13\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adoxq   %r12, %r13\n"
+    "vpsrlq  $29, %ymm4, %ymm10\n"
+    "movq    %r13, 200(%rdi)\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm4, %ymm4\n"
+    "mulxq   %r8, %r8, %rcx\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adcxq   %r8, %r10\n"
+    "vpsrlq  $29, %ymm8, %ymm10\n"
+    "adoxq   %rax, %r10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm8, %ymm8\n"
+    "movq    %r10, 208(%rdi)\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm9, %ymm9\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  96(%rsp), %ymm9, %ymm9\n"
+    "adoxq   %rbp, %rcx\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm2, %ymm2\n"
+    "movq    %rcx, 216(%rdi)\n"
+    "vpaddq  160(%rsp), %ymm2, %ymm2\n"
+    "movq    352(%rsp), %rax\n"
+    "movq    224(%rax), %rdx\n"
+    "mulxq   248(%rsi), %rcx, %rbx\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm6, %ymm6\n"
+    "movq    232(%rax), %rdx\n"
+    "mulxq   240(%rsi), %rbp, %r8\n"
+    "vpaddq  192(%rsp), %ymm6, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm0, %ymm0\n"
+    "vpaddq  224(%rsp), %ymm0, %ymm0\n"
+    "mulxq   248(%rsi), %rbp, %r9\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm1, %ymm1\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  256(%rsp), %ymm1, %ymm1\n"
+    "adoxq   %r8, %rbx\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm3, %ymm3\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  288(%rsp), %ymm3, %ymm3\n"
+    "adoxq   %r11, %r9\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm4, %ymm4\n"
+    "movq    240(%rax), %rdx\n"
+    "mulxq   232(%rsi), %rbp, %r8\n"
+    "vpaddq  320(%rsp), %ymm4, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm8, %ymm8\n"
+    "mulxq   240(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm10, %ymm8\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "mulxq   248(%rsi), %rbp, %r8\n"
+    "vpsrlq  $29, %ymm5, %ymm8\n"
+    "adcxq   %rbp, %r9\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm5, %ymm5\n"
+    "adoxq   %r10, %r9\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adcxq   %r11, %r8\n"
+    "vpsrlq  $23, %ymm7, %ymm8\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+32(%rip), %ymm7, %ymm7\n"
+    "adoxq   %r11, %r8\n"
+    "vpsrlq  $29, %ymm8, %ymm10\n"
+    "movq    248(%rax), %rdx\n"
+    "mulxq   224(%rsi), %rbp, %r10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm8, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+160(%rip), %ymm8, %ymm8\n"
+    "mulxq   232(%rsi), %rbp, %r12\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+160(%rip), %ymm10, %ymm9\n"
+    "adoxq   %r10, %rbx\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "mulxq   240(%rsi), %rbp, %r10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm2, %ymm9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpsllq  $29, %ymm9, %ymm9\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   248(%rsi), %rbp, %rdx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   %rbp, %r8\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adoxq   %r10, %r8\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm0, %ymm6\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsllq  $29, %ymm6, %ymm6\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "movq    %rdx, %rbp\n"
+    "movq    240(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %rcx\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm3, %ymm1\n"
+    "movq    %r11, %r12\n"
+    "adcxq   %r12, %r12\n"
+    "vpsllq  $29, %ymm1, %ymm1\n"
+    "movq    232(%rax), %rdx\n"
+    "mulxq   232(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r10\n"
+    "vpsrlq  $29, %ymm3, %ymm1\n"
+    "adcxq   %r11, %r14\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "mulxq   224(%rsi), %r13, %rdx\n"
+    "vpsllq  $29, %ymm5, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %r10\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "adcxq   %rcx, %r14\n"
+    "vpsrlq  $58, %ymm8, %ymm3\n"
+    "adcxq   %r11, %r12\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+192(%rip), %ymm8, %ymm4\n"
+    "movq    224(%rax), %rdx\n"
+    "mulxq   232(%rsi), %rcx, %r15\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r13\n"
+    "vpsrlq  $58, %ymm2, %ymm3\n"
+    "mulxq   240(%rsi), %rcx, %rax\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+192(%rip), %ymm2, %ymm2\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "vpsrlq  $58, %ymm0, %ymm3\n"
+    "adcxq   %r11, %rax\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+192(%rip), %ymm0, %ymm0\n"
+    "mulxq   224(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdx, %r13\n"
+    "vpsrlq  $58, %ymm1, %ymm3\n"
+    "adcxq   %r15, %r10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+192(%rip), %ymm1, %ymm1\n"
+    "adcxq   %r14, %rax\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "adcxq   %r11, %r12\n"
+    "vpsllq  $58, %ymm2, %ymm5\n"
+    "movq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+224(%rip), %rdx\n"
+    "mulxq   %rbp, %rbp, %rsi\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rbp\n"
+    "vpsrlq  $6, %ymm2, %ymm2\n"
+    "adcxq   %r12, %rsi\n"
+    "vpsllq  $52, %ymm0, %ymm5\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rsi,2), %rax\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "andq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+232(%rip), %rbp\n"
+    "vpsrlq  $12, %ymm0, %ymm0\n"
+    "imulq   $19, %rax, %rax\n"
+    "vpsllq  $46, %ymm1, %ymm5\n"
+    "mulxq   %rbx, %rbx, %rsi\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsrlq  $18, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpsllq  $40, %ymm3, %ymm3\n"
+    "adoxq   %rax, %rcx\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "movq    %rcx, 224(%rdi)\n"
+    "vpunpcklqdq %ymm2, %ymm4, %ymm3\n"
+    "mulxq   %r9, %r9, %rax\n"
+    "vmovdqu %xmm3, (%rdi)\n"
+    "adcxq   %r9, %r13\n"
+    "vextracti128 $1, %ymm3, 64(%rdi)\n"
+    "adoxq   %rsi, %r13\n"
+    "vpunpckhqdq %ymm2, %ymm4, %ymm2\n"
+    "movq    %r13, 232(%rdi)\n"
+    "vmovdqu %xmm2, 32(%rdi)\n"
+    "mulxq   %r8, %r8, %rdx\n"
+    "vextracti128 $1, %ymm2, 96(%rdi)\n"
+    "adcxq   %r8, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "adoxq   %rax, %r10\n"
+    "vmovdqu %xmm2, 16(%rdi)\n"
+    "movq    %r10, 240(%rdi)\n"
+    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "adcxq   %r11, %rdx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "adoxq   %rbp, %rdx\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %rdx, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x188, %rsp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_x8_avx2_7ac124e46a4d")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_x8_avx2_7ac124e46a4d")
+    ".p2align 5\n"
+    ".Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000004c0\n"
+    ".quad 0x00000000000004c0\n"
+    ".quad 0x00000000000004c0\n"
+    ".quad 0x00000000000004c0\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x7fffffffffffffff\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_x8_avx2_176dd1607fc7", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $0x188, %rsp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 448", ".seh_stackalloc 392")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   152(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   144(%rsi), %r9, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "mulxq   152(%rsi), %r9, %rbx\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vbroadcasti128 80(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm1, %ymm1\n"
+    "adcxq   %r9, %r8\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "adoxq   %r10, %r8\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm4\n"
+    "adcxq   %r11, %rbx\n"
+    "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
+    "adoxq   %r11, %rbx\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm2, %ymm3\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   136(%rsi), %r9, %r10\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm2, %ymm5\n"
+    "mulxq   144(%rsi), %r9, %rbp\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   %r9, %r8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+32(%rip), %ymm0, %ymm6\n"
+    "adoxq   %r10, %r8\n"
+    "vpsllq  $6, %ymm6, %ymm6\n"
+    "mulxq   152(%rsi), %r9, %r10\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adcxq   %r9, %rbx\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "adoxq   %rbp, %rbx\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm0, %ymm6\n"
+    "adcxq   %r11, %r10\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r11, %r10\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+64(%rip), %ymm4, %ymm7\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   128(%rsi), %rbp, %r9\n"
+    "vpsllq  $12, %ymm7, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "mulxq   136(%rsi), %rbp, %r12\n"
+    "vpsrlq  $17, %ymm4, %ymm4\n"
+    "adcxq   %rbp, %r8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm4, %ymm7\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adoxq   %r9, %r8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+96(%rip), %ymm1, %ymm8\n"
+    "mulxq   144(%rsi), %rbp, %r9\n"
+    "vpsllq  $18, %ymm8, %ymm8\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adoxq   %r12, %rbx\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "mulxq   152(%rsi), %rbp, %r12\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm1, %ymm8\n"
+    "adcxq   %rbp, %r10\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adoxq   %r9, %r10\n"
+    "vpbroadcastq (%rax), %ymm9\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm9, %ymm10\n"
+    "adcxq   %r11, %r12\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "adoxq   %r11, %r12\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm9, %ymm11\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   128(%rsi), %rbp, %r9\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpbroadcastq 8(%rax), %ymm12\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+32(%rip), %ymm12, %ymm13\n"
+    "movq    %r11, %r9\n"
+    "adcxq   %r9, %r9\n"
+    "vpsllq  $6, %ymm13, %ymm13\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   136(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbp\n"
+    "vpsrlq  $23, %ymm12, %ymm12\n"
+    "adcxq   %r11, %r14\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm12, %ymm13\n"
+    "mulxq   128(%rsi), %r13, %r15\n"
+    "vpsrlq  $29, %ymm12, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r15, %rbp\n"
+    "vpbroadcastq 16(%rax), %ymm14\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+64(%rip), %ymm14, %ymm15\n"
+    "adcxq   %rcx, %r14\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r15\n"
+    "vpsrlq  $17, %ymm14, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r13\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm14, %ymm15\n"
+    "movq    %r10, 352(%rsp)\n"
+    "mulxq   144(%rsi), %rcx, %r10\n"
+    "vpsrlq  $29, %ymm14, %ymm14\n"
+    "vmovdqu %ymm1, (%rsp)\n"
+    "vpbroadcastq 24(%rax), %ymm1\n"
+    "vmovdqu %ymm8, 32(%rsp)\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+96(%rip), %ymm1, %ymm8\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpsllq  $18, %ymm8, %ymm8\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "movq    %rax, 360(%rsp)\n"
+    "mulxq   128(%rsi), %rcx, %rax\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r13\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm1, %ymm14\n"
+    "adcxq   %r15, %rbp\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   %r14, %r10\n"
+    "vmovdqu %ymm1, 64(%rsp)\n"
+    "vpmuludq %ymm3, %ymm10, %ymm1\n"
+    "adcxq   %r11, %r9\n"
+    "vmovdqu %ymm1, 96(%rsp)\n"
+    "vpmuludq %ymm3, %ymm11, %ymm1\n"
+    "movq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+224(%rip), %rdx\n"
+    "mulxq   %r12, %r12, %rax\n"
+    "vmovdqu %ymm14, 128(%rsp)\n"
+    "vpmuludq %ymm5, %ymm10, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r12\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adcxq   %r9, %rax\n"
+    "vpmuludq %ymm3, %ymm9, %ymm14\n"
+    "movq    %r12, %r9\n"
+    "shrq    $63, %r9\n"
+    "leaq    (%r9,%rax,2), %r9\n"
+    "vmovdqu %ymm1, 160(%rsp)\n"
+    "vpmuludq %ymm5, %ymm11, %ymm1\n"
+    "andq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+232(%rip), %r12\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "imulq   $19, %r9, %r9\n"
+    "vpmuludq %ymm2, %ymm10, %ymm14\n"
+    "mulxq   %r8, %r8, %rax\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq %ymm3, %ymm13, %ymm14\n"
+    "adoxq   %r9, %rcx\n"
+    "vmovdqu %ymm1, 192(%rsp)\n"
+    "vpmuludq %ymm5, %ymm9, %ymm1\n"
+    "movq    %rcx, 128(%rdi)\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "mulxq   %rbx, %rbx, %rcx\n"
+    "vpmuludq %ymm2, %ymm11, %ymm14\n"
+    "adcxq   %rbx, %r13\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adoxq   %rax, %r13\n"
+    "vpmuludq %ymm6, %ymm10, %ymm14\n"
+    "movq    %r13, 136(%rdi)\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "mulxq   352(%rsp), %rax, %rbx\n"
+    "vpmuludq %ymm3, %ymm12, %ymm14\n"
+    "vmovdqu %ymm1, 224(%rsp)\n"
+    "vpmuludq %ymm5, %ymm13, %ymm1\n"
+    "adcxq   %rax, %rbp\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adoxq   %rcx, %rbp\n"
+    "vpmuludq %ymm2, %ymm9, %ymm14\n"
+    "movq    %rbp, 144(%rdi)\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adcxq   %r11, %rbx\n"
+    "vpmuludq %ymm6, %ymm11, %ymm14\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    %rbx, 152(%rdi)\n"
+    "vpmuludq %ymm0, %ymm10, %ymm14\n"
+    "movq    360(%rsp), %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   184(%rsi), %rcx, %rbx\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   176(%rsi), %rbp, %r8\n"
+    "vpmuludq %ymm3, %ymm15, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vmovdqu %ymm1, 256(%rsp)\n"
+    "vpmuludq %ymm5, %ymm12, %ymm1\n"
+    "mulxq   184(%rsi), %rbp, %r9\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm2, %ymm13, %ymm14\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adcxq   %r11, %r9\n"
+    "vpmuludq %ymm6, %ymm9, %ymm14\n"
+    "adoxq   %r11, %r9\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   168(%rsi), %rbp, %r8\n"
+    "vpmuludq %ymm0, %ymm11, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "mulxq   176(%rsi), %rbp, %r10\n"
+    "vpmuludq %ymm7, %ymm10, %ymm14\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adoxq   %r8, %rbx\n"
+    "vpmuludq %ymm3, %ymm8, %ymm14\n"
+    "mulxq   184(%rsi), %rbp, %r8\n"
+    "vmovdqu %ymm1, 288(%rsp)\n"
+    "vpmuludq %ymm5, %ymm15, %ymm1\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adoxq   %r10, %r9\n"
+    "vpmuludq %ymm2, %ymm12, %ymm14\n"
+    "adcxq   %r11, %r8\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "vpmuludq %ymm6, %ymm13, %ymm14\n"
+    "adoxq   %r11, %r8\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   160(%rsi), %rbp, %r10\n"
+    "vpmuludq %ymm0, %ymm9, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "mulxq   168(%rsi), %rbp, %r12\n"
+    "vpmuludq %ymm7, %ymm11, %ymm14\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adoxq   %r10, %rbx\n"
+    "vpmuludq %ymm4, %ymm10, %ymm14\n"
+    "mulxq   176(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq 128(%rsp), %ymm3, %ymm14\n"
+    "adoxq   %r12, %r9\n"
+    "vmovdqu %ymm1, 320(%rsp)\n"
+    "vpmuludq %ymm5, %ymm8, %ymm1\n"
+    "mulxq   184(%rsi), %rbp, %r12\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq %ymm2, %ymm15, %ymm14\n"
+    "adoxq   %r10, %r8\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adcxq   %r11, %r12\n"
+    "vpmuludq %ymm6, %ymm12, %ymm14\n"
+    "adoxq   %r11, %r12\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   160(%rsi), %rbp, %r10\n"
+    "vpmuludq %ymm0, %ymm13, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    %r11, %r10\n"
+    "adcxq   %r10, %r10\n"
+    "vpmuludq %ymm7, %ymm9, %ymm14\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   168(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbp\n"
+    "vpmuludq %ymm4, %ymm11, %ymm14\n"
+    "adcxq   %r11, %r14\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "mulxq   160(%rsi), %r13, %r15\n"
+    "vpmuludq 32(%rsp), %ymm10, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r15, %rbp\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "vpmuludq 64(%rsp), %ymm3, %ymm3\n"
+    "adcxq   %rcx, %r14\n"
+    "vpmuludq 128(%rsp), %ymm5, %ymm14\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   168(%rsi), %rcx, %r15\n"
+    "vpmuludq %ymm2, %ymm8, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r13\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "mulxq   176(%rsi), %rcx, %rax\n"
+    "vpmuludq %ymm6, %ymm15, %ymm14\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r11, %rax\n"
+    "vpmuludq %ymm0, %ymm12, %ymm14\n"
+    "mulxq   160(%rsi), %rcx, %r11\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "clc\n"
+    "adcxq   %r11, %r13\n"
+    "vpmuludq %ymm7, %ymm13, %ymm14\n"
+    "adcxq   %r15, %rbp\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r14, %rax\n"
+    "vpmuludq %ymm4, %ymm9, %ymm14\n"
+    "adcxq   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+240(%rip), %r10\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "movq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+224(%rip), %rdx\n"
+    "mulxq   %r12, %r12, %r11\n"
+    "vpmuludq 32(%rsp), %ymm11, %ymm14\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rax, %r12\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r10, %r11\n"
+    "vpmuludq (%rsp), %ymm10, %ymm10\n"
+    "movq    %r12, %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%r11,2), %rax\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "andq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+232(%rip), %r12\n"
+    "vpmuludq 64(%rsp), %ymm5, %ymm5\n"
+    "imulq   $19, %rax, %rax\n"
+    "vpmuludq 128(%rsp), %ymm2, %ymm10\n"
+    "mulxq   %rbx, %rbx, %r10\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpmuludq %ymm6, %ymm8, %ymm10\n"
+    "adoxq   %rax, %rcx\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "movq    %rcx, 160(%rdi)\n"
+    "vpmuludq %ymm0, %ymm15, %ymm10\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "mulxq   %r9, %r9, %rax\n"
+    "vpmuludq %ymm7, %ymm12, %ymm10\n"
+    "adcxq   %r9, %r13\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "adoxq   %r10, %r13\n"
+    "vpmuludq %ymm4, %ymm13, %ymm10\n"
+    "movq    %r13, 168(%rdi)\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "mulxq   %r8, %r8, %rcx\n"
+    "vpmuludq 32(%rsp), %ymm9, %ymm10\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "adoxq   %rax, %rbp\n"
+    "vpmuludq (%rsp), %ymm11, %ymm10\n"
+    "movq    %rbp, 176(%rdi)\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "adcxq   %r14, %rcx\n"
+    "vpmuludq 64(%rsp), %ymm2, %ymm2\n"
+    "adoxq   %r12, %rcx\n"
+    "vpmuludq 128(%rsp), %ymm6, %ymm10\n"
+    "movq    %rcx, 184(%rdi)\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "movq    360(%rsp), %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   216(%rsi), %rcx, %rbx\n"
+    "vpmuludq %ymm0, %ymm8, %ymm10\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   208(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq %ymm7, %ymm15, %ymm10\n"
+    "mulxq   216(%rsi), %rbp, %r9\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm4, %ymm12, %ymm10\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "adcxq   %r14, %r9\n"
+    "vpmuludq 32(%rsp), %ymm13, %ymm10\n"
+    "adoxq   %r14, %r9\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   200(%rsi), %rbp, %r8\n"
+    "vpmuludq (%rsp), %ymm9, %ymm9\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "mulxq   208(%rsi), %rbp, %r10\n"
+    "vpmuludq 64(%rsp), %ymm6, %ymm6\n"
+    "vpmuludq 128(%rsp), %ymm0, %ymm9\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adoxq   %r8, %rbx\n"
+    "vpmuludq %ymm7, %ymm8, %ymm9\n"
+    "mulxq   216(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq %ymm4, %ymm15, %ymm9\n"
+    "adoxq   %r10, %r9\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   %r14, %r8\n"
+    "vpmuludq 32(%rsp), %ymm12, %ymm9\n"
+    "adoxq   %r14, %r8\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   192(%rsi), %rbp, %r10\n"
+    "vpmuludq (%rsp), %ymm13, %ymm9\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "mulxq   200(%rsi), %rbp, %r11\n"
+    "vpmuludq 64(%rsp), %ymm0, %ymm0\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq 128(%rsp), %ymm7, %ymm9\n"
+    "adoxq   %r10, %rbx\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "mulxq   208(%rsi), %rbp, %r10\n"
+    "vpmuludq %ymm4, %ymm8, %ymm9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "adoxq   %r11, %r9\n"
+    "vpmuludq 32(%rsp), %ymm15, %ymm9\n"
+    "mulxq   216(%rsi), %rbp, %r11\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq (%rsp), %ymm12, %ymm9\n"
+    "adoxq   %r10, %r8\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "adcxq   %r14, %r11\n"
+    "vpmuludq 64(%rsp), %ymm7, %ymm7\n"
+    "adoxq   %r14, %r11\n"
+    "vpmuludq 128(%rsp), %ymm4, %ymm9\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   192(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq 32(%rsp), %ymm8, %ymm9\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "movq    %r14, %r10\n"
+    "adcxq   %r10, %r10\n"
+    "vpmuludq (%rsp), %ymm15, %ymm9\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   200(%rsi), %r12, %r13\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpmuludq 64(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %r14, %r13\n"
+    "vmovdqu 32(%rsp), %ymm9\n"
+    "vpmuludq 128(%rsp), %ymm9, %ymm10\n"
+    "mulxq   192(%rsi), %r12, %r15\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r15, %rbp\n"
+    "vpmuludq (%rsp), %ymm8, %ymm8\n"
+    "adcxq   %rcx, %r13\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adcxq   %r14, %r10\n"
+    "vpmuludq 64(%rsp), %ymm9, %ymm8\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   200(%rsi), %rcx, %r15\n"
+    "vmovdqu (%rsp), %ymm9\n"
+    "vpmuludq 128(%rsp), %ymm9, %ymm10\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rcx, %r12\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "mulxq   208(%rsi), %rcx, %rax\n"
+    "vpmuludq 64(%rsp), %ymm9, %ymm9\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpsrlq  $29, %ymm5, %ymm10\n"
+    "adcxq   %r14, %rax\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm5, %ymm5\n"
+    "mulxq   192(%rsi), %rcx, %r14\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "clc\n"
+    "adcxq   %r14, %r12\n"
+    "vpsrlq  $29, %ymm2, %ymm10\n"
+    "adcxq   %r15, %rbp\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm2, %ymm2\n"
+    "adcxq   %r13, %rax\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adcxq   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+240(%rip), %r10\n"
+    "vpsrlq  $29, %ymm6, %ymm10\n"
+    "movq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+224(%rip), %rdx\n"
+    "mulxq   %r11, %r11, %r13\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm6, %ymm6\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rax, %r11\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "adcxq   %r10, %r13\n"
+    "vpsrlq  $29, %ymm0, %ymm10\n"
+    "movq    %r11, %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%r13,2), %rax\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "andq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+232(%rip), %r11\n"
+    "vpsrlq  $29, %ymm7, %ymm10\n"
+    "imulq   $19, %rax, %rax\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm7, %ymm7\n"
+    "mulxq   %rbx, %rbx, %r10\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpsrlq  $29, %ymm4, %ymm10\n"
+    "adoxq   %rax, %rcx\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm4, %ymm4\n"
+    "movq    %rcx, 192(%rdi)\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "mulxq   %r9, %r9, %rax\n"
+    "vpsrlq  $29, %ymm8, %ymm10\n"
+    "adcxq   %r9, %r12\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm8, %ymm8\n"
+    "adoxq   %r10, %r12\n"
+    "vpaddq  %ymm9, %ymm10, %ymm9\n"
+    "movq    %r12, 200(%rdi)\n"
+    "vpsrlq  $29, %ymm9, %ymm10\n"
+    "mulxq   %r8, %r8, %rcx\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm9, %ymm9\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm5, %ymm5\n"
+    "adoxq   %rax, %rbp\n"
+    "vpaddq  96(%rsp), %ymm5, %ymm5\n"
+    "movq    %rbp, 208(%rdi)\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm2, %ymm2\n"
+    "adcxq   %r14, %rcx\n"
+    "vpaddq  160(%rsp), %ymm2, %ymm2\n"
+    "adoxq   %r11, %rcx\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm6, %ymm6\n"
+    "movq    %rcx, 216(%rdi)\n"
+    "vpaddq  192(%rsp), %ymm6, %ymm6\n"
+    "movq    360(%rsp), %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   248(%rsi), %rcx, %rbx\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm0, %ymm0\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   240(%rsi), %rbp, %r8\n"
+    "vpaddq  224(%rsp), %ymm0, %ymm0\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm7, %ymm7\n"
+    "mulxq   248(%rsi), %rbp, %r9\n"
+    "vpaddq  256(%rsp), %ymm7, %ymm7\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm4, %ymm4\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  288(%rsp), %ymm4, %ymm4\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm8, %ymm8\n"
+    "adcxq   %r14, %r9\n"
+    "vpaddq  320(%rsp), %ymm8, %ymm8\n"
+    "adoxq   %r14, %r9\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm9, %ymm9\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   232(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm1, %ymm9, %ymm1\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm10, %ymm9\n"
+    "mulxq   240(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm3, %ymm9, %ymm3\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpsrlq  $29, %ymm1, %ymm9\n"
+    "adoxq   %r8, %rbx\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm1, %ymm1\n"
+    "mulxq   248(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm3, %ymm9, %ymm3\n"
+    "adcxq   %rbp, %r9\n"
+    "vpsrlq  $23, %ymm3, %ymm9\n"
+    "adoxq   %r10, %r9\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+32(%rip), %ymm3, %ymm3\n"
+    "adcxq   %r14, %r8\n"
+    "vpsrlq  $29, %ymm9, %ymm10\n"
+    "adoxq   %r14, %r8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm9, %ymm9\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   224(%rsi), %rbp, %r10\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+160(%rip), %ymm9, %ymm9\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "mulxq   232(%rsi), %rbp, %r11\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+160(%rip), %ymm10, %ymm9\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "adoxq   %r10, %rbx\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm2, %ymm9\n"
+    "mulxq   240(%rsi), %rbp, %r10\n"
+    "vpsllq  $29, %ymm9, %ymm9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "adoxq   %r11, %r9\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "mulxq   248(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adcxq   %rbp, %r8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm0, %ymm6\n"
+    "vpsllq  $29, %ymm6, %ymm6\n"
+    "adoxq   %r10, %r8\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adcxq   %r14, %rdx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r14, %rdx\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "movq    %rdx, %rbp\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r10, %rdx\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm4, %ymm6\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rdx, %rcx\n"
+    "vpsllq  $29, %ymm6, %ymm6\n"
+    "movq    %r14, %r11\n"
+    "adcxq   %r11, %r11\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   232(%rsi), %r12, %r13\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r12, %r10\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adcxq   %r14, %r13\n"
+    "vpsllq  $29, %ymm1, %ymm1\n"
+    "mulxq   224(%rsi), %r12, %rdx\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rdx, %r10\n"
+    "vpsrlq  $58, %ymm5, %ymm4\n"
+    "adcxq   %rcx, %r13\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+192(%rip), %ymm5, %ymm5\n"
+    "adcxq   %r14, %r11\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   232(%rsi), %rcx, %r15\n"
+    "vpsrlq  $58, %ymm2, %ymm4\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rcx, %r12\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+192(%rip), %ymm2, %ymm2\n"
+    "mulxq   240(%rsi), %rcx, %rax\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rcx, %r10\n"
+    "vpsrlq  $58, %ymm0, %ymm4\n"
+    "adcxq   %r14, %rax\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+192(%rip), %ymm0, %ymm0\n"
+    "mulxq   224(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rdx, %r12\n"
+    "vpsrlq  $58, %ymm1, %ymm4\n"
+    "adcxq   %r15, %r10\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+192(%rip), %ymm1, %ymm1\n"
+    "adcxq   %r13, %rax\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpsllq  $58, %ymm2, %ymm4\n"
+    "adcxq   %r14, %r11\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+224(%rip), %rdx\n"
+    "mulxq   %rbp, %rbp, %rsi\n"
+    "vpsrlq  $6, %ymm2, %ymm2\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rax, %rbp\n"
+    "vpsllq  $52, %ymm0, %ymm5\n"
+    "adcxq   %r11, %rsi\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rsi,2), %rax\n"
+    "vpsrlq  $12, %ymm0, %ymm0\n"
+    "andq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+232(%rip), %rbp\n"
+    "vpsllq  $46, %ymm1, %ymm5\n"
+    "imulq   $19, %rax, %rax\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "mulxq   %rbx, %rbx, %rsi\n"
+    "vpsrlq  $18, %ymm1, %ymm1\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpsllq  $40, %ymm3, %ymm3\n"
+    "adoxq   %rax, %rcx\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "movq    %rcx, 224(%rdi)\n"
+    "vpunpcklqdq %ymm2, %ymm4, %ymm3\n"
+    "mulxq   %r9, %r9, %rax\n"
+    "vmovdqu %xmm3, (%rdi)\n"
+    "adcxq   %r9, %r12\n"
+    "vextracti128 $1, %ymm3, 64(%rdi)\n"
+    "adoxq   %rsi, %r12\n"
+    "vpunpckhqdq %ymm2, %ymm4, %ymm2\n"
+    "movq    %r12, 232(%rdi)\n"
+    "vmovdqu %xmm2, 32(%rdi)\n"
+    "mulxq   %r8, %r8, %rdx\n"
+    "vextracti128 $1, %ymm2, 96(%rdi)\n"
+    "adcxq   %r8, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "adoxq   %rax, %r10\n"
+    "vmovdqu %xmm2, 16(%rdi)\n"
+    "movq    %r10, 240(%rdi)\n"
+    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "adcxq   %r14, %rdx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "adoxq   %rbp, %rdx\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %rdx, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x188, %rsp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_x8_avx2_176dd1607fc7")
+    CURVE25519_ASM_CONSTANTS("curve25519_scale_x8_avx2_176dd1607fc7")
+    ".p2align 5\n"
+    ".Lcurve25519_scale_x8_avx2_176dd1607fc7_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000004c0\n"
+    ".quad 0x00000000000004c0\n"
+    ".quad 0x00000000000004c0\n"
+    ".quad 0x00000000000004c0\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_x4_adx_34418fe7bbab", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $64, %rsp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 120", ".seh_stackalloc 64")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   8(%rsi), %rcx, %r8\n"
+    "mulxq   (%rsi), %r9, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "mulxq   16(%rsi), %r10, %rbx\n"
+    "adcxq   %r8, %r10\n"
+    "mulxq   24(%rsi), %r8, %rdx\n"
+    "adcxq   %rbx, %r8\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   (%rsi), %rbp, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   8(%rsi), %rbp, %r13\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r12, %r10\n"
+    "mulxq   16(%rsi), %rbp, %r12\n"
+    "adcxq   %rbp, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   24(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r12, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "mulxq   8(%rsi), %r12, %r14\n"
+    "adcxq   %r12, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   16(%rsi), %r12, %r13\n"
+    "adcxq   %r12, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   24(%rsi), %r12, %rdx\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   (%rsi), %r13, %r14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "mulxq   8(%rsi), %r13, %r15\n"
+    "adcxq   %r13, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   16(%rsi), %r13, %r14\n"
+    "adcxq   %r13, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   24(%rsi), %r13, %rdx\n"
+    "adcxq   %r13, %r12\n"
+    "adoxq   %r14, %r12\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r13\n"
+    "movq    32(%rax), %rdx\n"
+    "mulxq   40(%rsi), %r14, %r15\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %r13, 8(%rsp)\n"
+    "mulxq   32(%rsi), %rdi, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r14\n"
+    "movq    %r12, 16(%rsp)\n"
+    "mulxq   48(%rsi), %r13, %r12\n"
+    "adcxq   %r15, %r13\n"
+    "mulxq   56(%rsi), %r15, %rdx\n"
+    "adcxq   %r12, %r15\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    40(%rax), %rdx\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   32(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r14\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "mulxq   40(%rsi), %r11, %rbx\n"
+    "adcxq   %r11, %r13\n"
+    "adoxq   %rbp, %r13\n"
+    "mulxq   48(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %rbx, %r15\n"
+    "mulxq   56(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    48(%rax), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   32(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r13\n"
+    "movq    %r8, 40(%rsp)\n"
+    "mulxq   40(%rsi), %rbp, %r8\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "mulxq   48(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r12\n"
+    "adoxq   %r8, %r12\n"
+    "mulxq   56(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    56(%rax), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   32(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %r15\n"
+    "movq    %rax, 48(%rsp)\n"
+    "mulxq   40(%rsi), %r8, %rax\n"
+    "adcxq   %r8, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "mulxq   48(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %rax, %rbx\n"
+    "mulxq   56(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %r11, %rbp\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r13, %r10\n"
+    "adcxq   40(%rsp), %r15\n"
+    "adcxq   32(%rsp), %r12\n"
+    "adcxq   24(%rsp), %rbx\n"
+    "adcxq   16(%rsp), %rbp\n"
+    "adcxq   8(%rsp), %rdx\n"
+    "movq    %rax, %rdi\n"
+    "adcxq   %rdi, %rdi\n"
+    "movq    %rdx, %r8\n"
+    "movq    48(%rsp), %r11\n"
+    "movq    64(%r11), %rdx\n"
+    "mulxq   72(%rsi), %r13, %r14\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "mulxq   64(%rsi), %rdi, %r8\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r8, %r13\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "mulxq   80(%rsi), %r8, %rbp\n"
+    "adcxq   %r14, %r8\n"
+    "mulxq   88(%rsi), %r14, %rdx\n"
+    "adcxq   %rbp, %r14\n"
+    "adcxq   %rax, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    72(%r11), %rdx\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   64(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r13\n"
+    "movq    %r12, 40(%rsp)\n"
+    "mulxq   72(%rsi), %rax, %r12\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "mulxq   80(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r14\n"
+    "adoxq   %r12, %r14\n"
+    "mulxq   88(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %rbx, %rbp\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    80(%r11), %rdx\n"
+    "xorl    %r12d, %r12d\n"
+    "mulxq   64(%rsi), %rbx, %r12\n"
+    "adcxq   %rbx, %r8\n"
+    "movq    %r15, 56(%rsp)\n"
+    "mulxq   72(%rsi), %rbx, %r15\n"
+    "adcxq   %rbx, %r14\n"
+    "adoxq   %r12, %r14\n"
+    "mulxq   80(%rsi), %rbx, %r12\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   88(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    88(%r11), %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   64(%rsi), %r12, %r15\n"
+    "adcxq   %r12, %r14\n"
+    "mulxq   72(%rsi), %r12, %r11\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   80(%rsi), %r12, %r15\n"
+    "adcxq   %r12, %rax\n"
+    "adoxq   %r11, %rax\n"
+    "mulxq   88(%rsi), %r11, %rdx\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r13, %rcx\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   56(%rsp), %r14\n"
+    "adcxq   40(%rsp), %rbp\n"
+    "adcxq   32(%rsp), %rax\n"
+    "adcxq   24(%rsp), %rbx\n"
+    "adcxq   16(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdi\n"
+    "adcxq   %r11, %rdi\n"
+    "movq    %rdx, %r8\n"
+    "movq    48(%rsp), %r12\n"
+    "movq    96(%r12), %rdx\n"
+    "mulxq   104(%rsi), %r13, %r15\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "mulxq   96(%rsi), %rdi, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r13\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "mulxq   112(%rsi), %r8, %rbx\n"
+    "adcxq   %r15, %r8\n"
+    "mulxq   120(%rsi), %r15, %rdx\n"
+    "adcxq   %rbx, %r15\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    104(%r12), %rdx\n"
+    "movq    %rax, 32(%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "mulxq   96(%rsi), %r11, %rax\n"
+    "adcxq   %r11, %r13\n"
+    "movq    %rbp, 40(%rsp)\n"
+    "mulxq   104(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r8\n"
+    "adoxq   %rax, %r8\n"
+    "mulxq   112(%rsi), %rax, %r11\n"
+    "adcxq   %rax, %r15\n"
+    "adoxq   %rbp, %r15\n"
+    "mulxq   120(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    112(%r12), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   96(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r8\n"
+    "movq    %r14, 56(%rsp)\n"
+    "mulxq   104(%rsi), %rbp, %r14\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "mulxq   112(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   120(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %r11, %rax\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    120(%r12), %rdx\n"
+    "xorl    %r14d, %r14d\n"
+    "mulxq   96(%rsi), %r11, %r14\n"
+    "adcxq   %r11, %r15\n"
+    "mulxq   104(%rsi), %r11, %r12\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   112(%rsi), %r11, %r14\n"
+    "adcxq   %r11, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "mulxq   120(%rsi), %r11, %rdx\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %r14, %rbp\n"
+    "adcxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_dot_x4_adx_34418fe7bbab_constants(%rip), %rdx\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r13, %rcx\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   56(%rsp), %r15\n"
+    "adcxq   40(%rsp), %rbx\n"
+    "adcxq   32(%rsp), %rax\n"
+    "adcxq   24(%rsp), %rbp\n"
+    "adcxq   16(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdi\n"
+    "adcxq   %rsi, %rdi\n"
+    "imulq   $38, %rdi, %rdi\n"
+    "movq    %rdx, %r8\n"
+    "movq    .Lcurve25519_dot_x4_adx_34418fe7bbab_constants+8(%rip), %rdx\n"
+    "mulxq   %rbx, %rbx, %r11\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rbx, %r9\n"
+    "mulxq   %rax, %rax, %rbx\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %r11, %rcx\n"
+    "mulxq   %rbp, %rbp, %rax\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %rbx, %r10\n"
+    "mulxq   %r8, %r8, %rdx\n"
+    "adcxq   %r8, %r15\n"
+    "adoxq   %rax, %r15\n"
+    "adcxq   %rsi, %rdx\n"
+    "adoxq   %rdi, %rdx\n"
+    "xorl    %esi, %esi\n"
+    "movq    (%rsp), %rax\n"
+    "adcxq   (%rax), %r9\n"
+    "adcxq   8(%rax), %rcx\n"
+    "adcxq   16(%rax), %r10\n"
+    "adcxq   24(%rax), %r15\n"
+    "adcxq   %rsi, %rdx\n"
+    "movq    %r15, %rbx\n"
+    "shrq    $63, %rbx\n"
+    "leaq    (%rbx,%rdx,2), %rbx\n"
+    "andq    .Lcurve25519_dot_x4_adx_34418fe7bbab_constants+16(%rip), %r15\n"
+    "leaq    (%rbx,%rbx,8), %rdx\n"
+    "leaq    (%rbx,%rdx,2), %rdx\n"
+    "adcxq   %rdx, %r9\n"
+    "movq    %r9, (%rax)\n"
+    "adcxq   %rsi, %rcx\n"
+    "movq    %rcx, 8(%rax)\n"
+    "adcxq   %rsi, %r10\n"
+    "movq    %r10, 16(%rax)\n"
+    "adcxq   %rsi, %r15\n"
+    "movq    %r15, 24(%rax)\n"
+    "addq    $64, %rsp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_x4_adx_34418fe7bbab")
+    CURVE25519_ASM_CONSTANTS("curve25519_dot_x4_adx_34418fe7bbab")
+    ".p2align 3\n"
+    ".Lcurve25519_dot_x4_adx_34418fe7bbab_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x7fffffffffffffff\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_x4_baseline_5c4a3acd751e", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $56, %rsp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 112", ".seh_stackalloc 56")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rcx)\n"
+    "movq    %rax, %r8\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %rbx\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rbx\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %r12\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %r12\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %r13\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "movq    32(%rsi), %rax\n"
+    "mulq    32(%rcx)\n"
+    "movq    %rax, %r14\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    40(%rcx)\n"
+    "addq    %rax, %r15\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    32(%rcx)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    32(%rsi), %rax\n"
+    "mulq    48(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r13\n"
+    "movq    %r12, 16(%rsp)\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    40(%rsi), %rax\n"
+    "mulq    40(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %r12\n"
+    "movq    48(%rsi), %rax\n"
+    "mulq    32(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %r12\n"
+    "movq    32(%rsi), %rax\n"
+    "mulq    56(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r12\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    40(%rsi), %rax\n"
+    "mulq    48(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %rbp\n"
+    "movq    48(%rsi), %rax\n"
+    "mulq    40(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %rbp\n"
+    "movq    56(%rsi), %rax\n"
+    "mulq    32(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %rbp\n"
+    "movq    40(%rsi), %rax\n"
+    "mulq    56(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    48(%rsi), %rax\n"
+    "mulq    48(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rbx\n"
+    "movq    56(%rsi), %rax\n"
+    "mulq    40(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rbx\n"
+    "movq    48(%rsi), %rax\n"
+    "mulq    56(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %r12, 40(%rsp)\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    56(%rsi), %rax\n"
+    "mulq    48(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %r12\n"
+    "movq    56(%rsi), %rax\n"
+    "mulq    56(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %r12\n"
+    "addq    %r14, %r8\n"
+    "adcq    %r15, %r9\n"
+    "adcq    %rdi, %r10\n"
+    "adcq    %r13, %r11\n"
+    "movq    32(%rsp), %rdi\n"
+    "adcq    40(%rsp), %rdi\n"
+    "adcq    24(%rsp), %rbp\n"
+    "adcq    16(%rsp), %rbx\n"
+    "adcq    8(%rsp), %r12\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    64(%rsi), %rax\n"
+    "mulq    64(%rcx)\n"
+    "movq    %rax, %r14\n"
+    "movq    64(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    72(%rcx)\n"
+    "addq    %rax, %r15\n"
+    "adcq    $0, %rdx\n"
+    "movq    72(%rsi), %rax\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    64(%rcx)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %r13\n"
+    "movq    %r12, 16(%rsp)\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    64(%rsi), %rax\n"
+    "mulq    80(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r12\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    72(%rsi), %rax\n"
+    "mulq    72(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %rbx\n"
+    "movq    80(%rsi), %rax\n"
+    "mulq    64(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %rbx\n"
+    "movq    64(%rsi), %rax\n"
+    "mulq    88(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %rbp, 32(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    72(%rsi), %rax\n"
+    "mulq    80(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    80(%rsi), %rax\n"
+    "mulq    72(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    88(%rsi), %rax\n"
+    "mulq    64(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    72(%rsi), %rax\n"
+    "mulq    88(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rdi, 40(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    80(%rsi), %rax\n"
+    "mulq    80(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    88(%rsi), %rax\n"
+    "mulq    72(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    80(%rsi), %rax\n"
+    "mulq    88(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbx, 48(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    88(%rsi), %rax\n"
+    "mulq    80(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbx\n"
+    "movq    88(%rsi), %rax\n"
+    "mulq    88(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbx\n"
+    "addq    %r14, %r8\n"
+    "adcq    %r15, %r9\n"
+    "adcq    %r13, %r10\n"
+    "adcq    %r12, %r11\n"
+    "movq    40(%rsp), %r12\n"
+    "adcq    48(%rsp), %r12\n"
+    "adcq    32(%rsp), %rbp\n"
+    "adcq    24(%rsp), %rdi\n"
+    "adcq    16(%rsp), %rbx\n"
+    "movq    8(%rsp), %r13\n"
+    "adcq    $0, %r13\n"
+    "movq    96(%rsi), %rax\n"
+    "mulq    96(%rcx)\n"
+    "movq    %rax, %r14\n"
+    "movq    96(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    104(%rcx)\n"
+    "addq    %rax, %r15\n"
+    "adcq    $0, %rdx\n"
+    "movq    104(%rsi), %rax\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    96(%rcx)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %r13\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    96(%rsi), %rax\n"
+    "mulq    112(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %rdi, 24(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    104(%rsi), %rax\n"
+    "mulq    104(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rdi\n"
+    "movq    112(%rsi), %rax\n"
+    "mulq    96(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rdi\n"
+    "movq    96(%rsi), %rax\n"
+    "mulq    120(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbp, 32(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    104(%rsi), %rax\n"
+    "mulq    112(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbp\n"
+    "movq    112(%rsi), %rax\n"
+    "mulq    104(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbp\n"
+    "movq    120(%rsi), %rax\n"
+    "mulq    96(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbp\n"
+    "movq    104(%rsi), %rax\n"
+    "mulq    120(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %r12, 40(%rsp)\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    112(%rsi), %rax\n"
+    "mulq    112(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %r12\n"
+    "movq    120(%rsi), %rax\n"
+    "mulq    104(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %r12\n"
+    "movq    112(%rsi), %rax\n"
+    "mulq    120(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "movq    %rdi, 48(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    120(%rsi), %rax\n"
+    "mulq    112(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %rdi\n"
+    "movq    120(%rsi), %rax\n"
+    "mulq    120(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rdi\n"
+    "addq    %r14, %r8\n"
+    "adcq    %r15, %r9\n"
+    "adcq    %r13, %r10\n"
+    "adcq    %rbx, %r11\n"
+    "movq    40(%rsp), %rax\n"
+    "adcq    48(%rsp), %rax\n"
+    "adcq    32(%rsp), %rbp\n"
+    "adcq    24(%rsp), %r12\n"
+    "adcq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rcx\n"
+    "adcq    $0, %rcx\n"
+    "mulq    .Lcurve25519_dot_x4_baseline_5c4a3acd751e_constants(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lcurve25519_dot_x4_baseline_5c4a3acd751e_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r12, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lcurve25519_dot_x4_baseline_5c4a3acd751e_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdi, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lcurve25519_dot_x4_baseline_5c4a3acd751e_constants(%rip)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "imulq   $38, %rcx, %rcx\n"
+    "addq    %rdx, %rcx\n"
+    "movq    (%rsp), %rdx\n"
+    "addq    (%rdx), %r8\n"
+    "adcq    8(%rdx), %r9\n"
+    "adcq    16(%rdx), %r10\n"
+    "adcq    24(%rdx), %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rax, %rbx\n"
+    "shrq    $63, %rbx\n"
+    "leaq    (%rbx,%rcx,2), %rbx\n"
+    "andq    .Lcurve25519_dot_x4_baseline_5c4a3acd751e_constants+8(%rip), %rax\n"
+    "leaq    (%rbx,%rbx,8), %rcx\n"
+    "leaq    (%rbx,%rcx,2), %rcx\n"
+    "addq    %rcx, %r8\n"
+    "movq    %r8, (%rdx)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 8(%rdx)\n"
+    "adcq    $0, %r10\n"
+    "movq    %r10, 16(%rdx)\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, 24(%rdx)\n"
+    "addq    $56, %rsp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_x4_baseline_5c4a3acd751e")
+    CURVE25519_ASM_CONSTANTS("curve25519_dot_x4_baseline_5c4a3acd751e")
+    ".p2align 3\n"
+    ".Lcurve25519_dot_x4_baseline_5c4a3acd751e_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x7fffffffffffffff\n"
+    CURVE25519_ASM_END_CONSTANTS()
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -8843,8 +12023,8 @@ __asm__(
 #elif defined(CURVE25519_USE_AVX2)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx(__VA_ARGS__)
 #define CURVE25519_HAS_ADX 1
-#define CURVE25519_HAS_AVX2 0
-#define CURVE25519_CHOSEN "adx"
+#define CURVE25519_HAS_AVX2 1
+#define CURVE25519_CHOSEN "avx2"
 #elif defined(CURVE25519_USE_ADX)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx(__VA_ARGS__)
 #define CURVE25519_HAS_ADX 1
@@ -8856,7 +12036,7 @@ __asm__(
 #define CURVE25519_HAS_AVX2 0
 #define CURVE25519_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
 #if defined(__ELF__)
 CURVE25519_EXTERN int curve25519_cpu_class;
 __attribute__((weak)) int curve25519_cpu_class = 0;
@@ -8871,6 +12051,13 @@ CURVE25519_RARE int curve25519_detect_class(void) {
   CURVE25519_CPUID(0, last_leaf, features, c, d);
   CURVE25519_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    CURVE25519_CPUID(1, a, features, c, d);
+    if ((c >> 27 & 3) == 3) {
+      CURVE25519_XGETBV(a, d);
+      found += (a & 6) == 6;
+    }
+  }
   CURVE25519_STORE(curve25519_cpu_class, found);
   return found;
 }
@@ -8885,10 +12072,20 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
   return CURVE25519_EXPECT(known == 0, 0) ? curve25519_detect_adx() : 0;
 }
 
+CURVE25519_INLINE int curve25519_detect_avx2(void) {
+  return curve25519_detect_class() >= 3;
+}
+
+CURVE25519_INLINE int curve25519_has_avx2(void) {
+  const int known = CURVE25519_LOAD(curve25519_cpu_class);
+  if (CURVE25519_EXPECT(known >= 3, 1)) return 1;
+  return CURVE25519_EXPECT(known == 0, 0) ? curve25519_detect_avx2() : 0;
+}
+
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define CURVE25519_HAS_ADX curve25519_has_adx()
-#define CURVE25519_HAS_AVX2 0
-#define CURVE25519_CHOSEN (curve25519_has_adx() ? "adx" : "baseline")
+#define CURVE25519_HAS_AVX2 curve25519_has_avx2()
+#define CURVE25519_CHOSEN (curve25519_has_avx2() ? "avx2" : curve25519_has_adx() ? "adx" : "baseline")
 
 #define curve25519_mul_adx_or_baseline_pick(...) \
   (CURVE25519_HAS_ADX ? curve25519_mul_adx_pick(__VA_ARGS__) : \
@@ -9000,8 +12197,28 @@ CURVE25519_DISPATCH(void, , curve25519_divsteps_de_adx_or_baseline, (
    curve25519_divsteps_reduce_baseline __VA_ARGS__)
 CURVE25519_DISPATCH(void, , curve25519_divsteps_reduce_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4]), (out, a))
+#define curve25519_dot_x4_adx_or_baseline_pick(...) \
+  (CURVE25519_HAS_ADX ? curve25519_dot_x4_adx __VA_ARGS__ : \
+   curve25519_dot_x4_baseline __VA_ARGS__)
+CURVE25519_DISPATCH(void, , curve25519_dot_x4_adx_or_baseline, (
+    uint64_t sum[4], const uint64_t a[16], const uint64_t b[16]), (sum, a, b))
 #endif
 #endif
+
+#define curve25519_roots_glue_table_b398d08a8cdd_elements \
+  0x1, 0x0, 0x0, 0x0, \
+  0xffffffffffffffec, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff, \
+  0xc4ee1b274a0ea0b0, 0x2f431806ad2fe478, 0x2b4d00993dfbd7a7, 0x2b8324804fc1df0b
+
+#define curve25519_roots_glue_table_edd100094f49_elements \
+  0x1, 0x0, 0x0, 0x0, \
+  0xffffffffffffffec, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff, \
+  0x3b11e4d8b5f15f3d, 0xd0bce7f952d01b87, 0xd4b2ff66c2042858, 0x547cdb7fb03e20f4
+
+#define curve25519_halves_glue_table_1856d730ea11_elements \
+  0x1, 0x0, 0x0, 0x0, \
+  0xfffffffffffffff7, 0xffffffffffffffff, 0xffffffffffffffff, 0x3fffffffffffffff, \
+  0xfffffffffffffff2, 0xffffffffffffffff, 0xffffffffffffffff, 0x5fffffffffffffff
 
 #if defined(CURVE25519_USE_PORTABLE) || defined(CURVE25519_EXTERNAL_ASSEMBLY)
 
@@ -9190,6 +12407,12 @@ CURVE25519_INLINE void curve25519_wipe_chunks(volatile curve25519_chunk *at, siz
     curve25519_chunk used[(bytes + 63) / 64 * (64 / sizeof(curve25519_chunk))]; \
     curve25519_wipe_chunks(used, sizeof used / sizeof(curve25519_chunk)); \
   }
+
+static const uint64_t curve25519_roots_glue_table_b398d08a8cdd_portable[] = {curve25519_roots_glue_table_b398d08a8cdd_elements};
+
+static const uint64_t curve25519_roots_glue_table_edd100094f49_portable[] = {curve25519_roots_glue_table_edd100094f49_elements};
+
+static const uint64_t curve25519_halves_glue_table_1856d730ea11_portable[] = {curve25519_halves_glue_table_1856d730ea11_elements};
 
 CURVE25519_LOCAL void curve25519_copy_glue_portable(uint64_t *out, const uint64_t *a) {
   ((volatile uint64_t *)out)[0] = curve25519_barrier(a[0]);
@@ -9669,6 +12892,376 @@ CURVE25519_LOCAL uint64_t curve25519_sqrt_glue_portable(uint64_t *out, const uin
   return its_result;
 }
 
+CURVE25519_LOCAL void curve25519_add_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    CURVE25519_RUN(add, CURVE25519_ADVANCED(out, (size_t)at / 8), CURVE25519_ADVANCED(a, (size_t)at / 8), CURVE25519_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_sub_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    CURVE25519_RUN(sub, CURVE25519_ADVANCED(out, (size_t)at / 8), CURVE25519_ADVANCED(a, (size_t)at / 8), CURVE25519_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_mul_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    CURVE25519_RUN(mul, CURVE25519_ADVANCED(out, (size_t)at / 8), CURVE25519_ADVANCED(a, (size_t)at / 8), CURVE25519_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_scale_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count) {
+  uint64_t factor[4];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  CURVE25519_KEEP(factor);
+  ((volatile uint64_t *)factor)[0] = curve25519_barrier(k[0]);
+  ((volatile uint64_t *)factor)[1] = curve25519_barrier(k[1]);
+  ((volatile uint64_t *)factor)[2] = curve25519_barrier(k[2]);
+  ((volatile uint64_t *)factor)[3] = curve25519_barrier(k[3]);
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    CURVE25519_RUN(mul, CURVE25519_ADVANCED(out, (size_t)at / 8), CURVE25519_ADVANCED(a, (size_t)at / 8), factor);
+    at = (at + 32);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_dot_x1_glue_portable(uint64_t *sum, const uint64_t *a, const uint64_t *b) {
+  uint64_t product[4];
+  CURVE25519_KEEP(product);
+  CURVE25519_RUN(mul, product, a, b);
+  CURVE25519_RUN(add, sum, sum, product);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_dot_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t sum[4];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  CURVE25519_KEEP(sum);
+  ((volatile uint64_t *)sum)[0] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[1] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[2] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[3] = UINT64_C(0);
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 0x80)), 0))) {
+    CURVE25519_RUN(dot_x4, sum, CURVE25519_ADVANCED(a, (size_t)at / 8), CURVE25519_ADVANCED(b, (size_t)at / 8));
+    at = (at + 0x80);
+  }
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    curve25519_dot_x1_glue_portable(sum, CURVE25519_ADVANCED(a, (size_t)at / 8), CURVE25519_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(sum[3]);
+}
+
+CURVE25519_LOCAL uint64_t curve25519_root_of_unity_glue_portable(uint64_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same((curve25519_is_below(bits, 2) * curve25519_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (curve25519_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint64_t *)out)[0] = curve25519_barrier(curve25519_roots_glue_table_b398d08a8cdd_portable[(size_t)(UINT64_C(32) * bits) / 8]);
+    ((volatile uint64_t *)out)[1] = curve25519_barrier(curve25519_roots_glue_table_b398d08a8cdd_portable[(size_t)((UINT64_C(32) * bits) + 8) / 8]);
+    ((volatile uint64_t *)out)[2] = curve25519_barrier(curve25519_roots_glue_table_b398d08a8cdd_portable[(size_t)((UINT64_C(32) * bits) + 16) / 8]);
+    ((volatile uint64_t *)out)[3] = curve25519_barrier(curve25519_roots_glue_table_b398d08a8cdd_portable[(size_t)((UINT64_C(32) * bits) + 24) / 8]);
+  }
+  return curve25519_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+CURVE25519_LOCAL void curve25519_copy_x1_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+  (void)b;
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(a[3]);
+}
+
+CURVE25519_LOCAL void curve25519_copy_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    curve25519_copy_x1_glue_portable(
+        CURVE25519_ADVANCED(out, (size_t)at / 8), CURVE25519_ADVANCED(a, (size_t)at / 8),
+        CURVE25519_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_butterfly_by_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  CURVE25519_KEEP(product);
+  CURVE25519_RUN(mul, product, high, w);
+  CURVE25519_RUN(sub, high, low, product);
+  CURVE25519_RUN(add, low, low, product);
+}
+
+CURVE25519_LOCAL void curve25519_butterfly_by_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    curve25519_butterfly_by_x1_glue_portable(
+        CURVE25519_ADVANCED(low, (size_t)at / 8), CURVE25519_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 32);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_cross_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  CURVE25519_KEEP(product);
+  CURVE25519_RUN(mul, product, high, w);
+  CURVE25519_RUN(sub, high, low, product);
+  CURVE25519_RUN(add, low, low, product);
+}
+
+CURVE25519_LOCAL void curve25519_cross_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    curve25519_cross_x1_glue_portable(
+        CURVE25519_ADVANCED(low, (size_t)at / 8), CURVE25519_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 32);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_interleaved_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[4];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  CURVE25519_KEEP(w);
+  (void)count;
+  ((volatile uint64_t *)w)[0] = UINT64_C(1);
+  ((volatile uint64_t *)w)[1] = UINT64_C(0);
+  ((volatile uint64_t *)w)[2] = UINT64_C(0);
+  ((volatile uint64_t *)w)[3] = UINT64_C(0);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(32) * ((half * block) * 2));
+    if (!curve25519_is_same(k, 0)) {
+      curve25519_butterfly_by_x0_run_glue_portable(
+          CURVE25519_ADVANCED(x, (size_t)low / 8), CURVE25519_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w,
+          half);
+    } else {
+      curve25519_cross_x0_run_glue_portable(
+          CURVE25519_ADVANCED(x, (size_t)low / 8), CURVE25519_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w,
+          half);
+    }
+    CURVE25519_RUN(mul, w, w, roots + (size_t)(UINT64_C(32) * (s + 1)) / 8);
+    k = (k + 1);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_reorder_x1_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = curve25519_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = curve25519_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = curve25519_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = curve25519_barrier(a[3]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_take_tile_1_glue_portable(
+    uint64_t *tile, const uint64_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t rows[4];
+  uint64_t row = 0;
+  CURVE25519_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(row, 1))) {
+    curve25519_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(32) * row) / 8,
+        CURVE25519_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 8), x);
+    row = (row + 1);
+  }
+  curve25519_reorder_x1_glue_portable(tile, rows);
+}
+
+CURVE25519_LOCAL void curve25519_put_tile_1_glue_portable(
+    uint64_t *x, const uint64_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(row, 1))) {
+    curve25519_copy_x1_glue_portable(
+        CURVE25519_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 8),
+        tile + (size_t)(UINT64_C(32) * row) / 8, tile);
+    row = (row + 1);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reorder_by_1_glue_portable(uint64_t *x, uint64_t count, uint64_t bits) {
+  uint64_t first[4];
+  uint64_t second[4];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  CURVE25519_KEEP(first);
+  CURVE25519_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(one, columns))) {
+    if (curve25519_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (curve25519_is_below(other, one)) {
+    } else {
+      curve25519_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (curve25519_is_below(one, other)) {
+        curve25519_take_tile_1_glue_portable(second, x, count, columns, other);
+        curve25519_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      curve25519_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_powers_glue_portable(
+    uint64_t *out, const uint64_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint64_t *)out)[0] = UINT64_C(1);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0);
+  j = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(j, few))) {
+    curve25519_scale_slice_glue_portable(
+        CURVE25519_ADVANCED(out, (size_t)(UINT64_C(32) * (UINT64_C(1) << (j & 63))) / 8), out,
+        roots + (size_t)(UINT64_C(32) * (top - j)) / 8, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_butterfly_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  CURVE25519_KEEP(product);
+  CURVE25519_RUN(mul, product, high, w);
+  CURVE25519_RUN(sub, high, low, product);
+  CURVE25519_RUN(add, low, low, product);
+}
+
+CURVE25519_LOCAL void curve25519_butterfly_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 32)), 0))) {
+    curve25519_butterfly_x1_glue_portable(
+        CURVE25519_ADVANCED(low, (size_t)at / 8), CURVE25519_ADVANCED(high, (size_t)at / 8),
+        CURVE25519_ADVANCED(w, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_column_of_blocks_glue_portable(
+    uint64_t *x, const uint64_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(32) * start);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(low, (UINT64_C(32) * count)))) {
+    curve25519_butterfly_x0_run_glue_portable(
+        CURVE25519_ADVANCED(x, (size_t)low / 8), CURVE25519_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w,
+        many);
+    low = (low + ((UINT64_C(32) * half) * 2));
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_gathered_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[512];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  CURVE25519_KEEP(w);
+  (void)bits;
+  if (curve25519_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  curve25519_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (curve25519_opaque_if_narrow(curve25519_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    curve25519_column_of_blocks_glue_portable(x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (curve25519_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      curve25519_scale_slice_glue_portable(
+          w, w, roots + (size_t)(UINT64_C(32) * ((s + 1) - few)) / 8, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+CURVE25519_LOCAL void curve25519_transform_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same((curve25519_is_below(((s * 2) + 1), bits) * curve25519_is_below(s, 12)), 0))) {
+    curve25519_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (curve25519_is_below(bits, 0)) {
+    curve25519_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    curve25519_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (curve25519_opaque_if_narrow(curve25519_is_below(s, bits))) {
+    curve25519_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+CURVE25519_LOCAL uint64_t curve25519_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same((curve25519_is_below(bits, 2) * curve25519_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (curve25519_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    curve25519_copy_slice_glue_portable(out, a, a, count);
+    curve25519_transform_glue_portable(out, curve25519_roots_glue_table_b398d08a8cdd_portable, count, bits);
+  }
+  return curve25519_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+CURVE25519_LOCAL uint64_t curve25519_inverse_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same((curve25519_is_below(bits, 2) * curve25519_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (curve25519_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    curve25519_scale_slice_glue_portable(
+        out, a, curve25519_halves_glue_table_1856d730ea11_portable + (size_t)(UINT64_C(32) * bits) / 8, count);
+    curve25519_transform_glue_portable(out, curve25519_roots_glue_table_edd100094f49_portable, count, bits);
+  }
+  return curve25519_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 CURVE25519_OUT_OF_LINE uint64_t curve25519_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   CURVE25519_KEEP(answer);
@@ -9916,6 +13509,14 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_inv_by_power_glue curve25519_inv_by_power_glue_portable
 #define curve25519_batch_inv_glue curve25519_batch_inv_glue_portable
 #define curve25519_sqrt_glue curve25519_sqrt_glue_portable
+#define curve25519_add_slice_glue curve25519_add_slice_glue_portable
+#define curve25519_sub_slice_glue curve25519_sub_slice_glue_portable
+#define curve25519_mul_slice_glue curve25519_mul_slice_glue_portable
+#define curve25519_scale_slice_glue curve25519_scale_slice_glue_portable
+#define curve25519_dot_glue curve25519_dot_glue_portable
+#define curve25519_root_of_unity_glue curve25519_root_of_unity_glue_portable
+#define curve25519_ntt_glue curve25519_ntt_glue_portable
+#define curve25519_inverse_ntt_glue curve25519_inverse_ntt_glue_portable
 #define curve25519_is_canonical_glue curve25519_is_canonical_glue_portable
 #define curve25519_from_canonical_bytes_glue curve25519_from_canonical_bytes_glue_portable
 #define curve25519_is_canonical_be_glue curve25519_is_canonical_be_glue_portable
@@ -9962,6 +13563,14 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_to_montgomery_glue_baseline_19568ae012a6 curve25519_to_montgomery_glue_baseline_19568ae012a6_win64
 #define curve25519_relax_glue_baseline_cf5622d28916 curve25519_relax_glue_baseline_cf5622d28916_win64
 #define curve25519_carry_glue_baseline_9a37ed3b9b05 curve25519_carry_glue_baseline_9a37ed3b9b05_win64
+#define curve25519_add_slice_glue_baseline_ee4023f4b164 curve25519_add_slice_glue_baseline_ee4023f4b164_win64
+#define curve25519_sub_slice_glue_baseline_1cb27490b5cf curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64
+#define curve25519_mul_slice_glue_baseline_20dee0718126 curve25519_mul_slice_glue_baseline_20dee0718126_win64
+#define curve25519_scale_slice_glue_baseline_42b3832172bf curve25519_scale_slice_glue_baseline_42b3832172bf_win64
+#define curve25519_dot_glue_baseline_43c40287c488 curve25519_dot_glue_baseline_43c40287c488_win64
+#define curve25519_root_of_unity_glue_baseline_ae06212dabad curve25519_root_of_unity_glue_baseline_ae06212dabad_win64
+#define curve25519_ntt_glue_baseline_e3fb7dba6c54 curve25519_ntt_glue_baseline_e3fb7dba6c54_win64
+#define curve25519_inverse_ntt_glue_baseline_348908854fb5 curve25519_inverse_ntt_glue_baseline_348908854fb5_win64
 #define curve25519_cswap_glue_baseline_67d0d6757482 curve25519_cswap_glue_baseline_67d0d6757482_win64
 #define curve25519_is_zero_glue_baseline_4dd30167a16e curve25519_is_zero_glue_baseline_4dd30167a16e_win64
 #define curve25519_equal_glue_baseline_e9b48929f7ef curve25519_equal_glue_baseline_e9b48929f7ef_win64
@@ -9972,6 +13581,12 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_sqrt_glue_baseline_5b68162489ae curve25519_sqrt_glue_baseline_5b68162489ae_win64
 #define curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 curve25519_reduce_bytes_glue_baseline_ddc7074e40b4_win64
 #define curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 curve25519_reduce_bytes_be_glue_baseline_10d5e171d962_win64
+#define curve25519_add_slice_glue_baseline_636ea31f0153 curve25519_add_slice_glue_baseline_636ea31f0153_win64
+#define curve25519_mul_slice_glue_baseline_cbc8e4569c2e curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64
+#define curve25519_scale_slice_glue_baseline_0deaafa23edb curve25519_scale_slice_glue_baseline_0deaafa23edb_win64
+#define curve25519_dot_glue_baseline_40d5aabaa10d curve25519_dot_glue_baseline_40d5aabaa10d_win64
+#define curve25519_ntt_glue_baseline_958638e86684 curve25519_ntt_glue_baseline_958638e86684_win64
+#define curve25519_inverse_ntt_glue_baseline_cd9e063235cc curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64
 #define curve25519_select_glue_adx_5d0f34d72206 curve25519_select_glue_adx_5d0f34d72206_win64
 #define curve25519_cswap_glue_adx_e59c0b967cb6 curve25519_cswap_glue_adx_e59c0b967cb6_win64
 #define curve25519_is_zero_glue_adx_971ba90743dd curve25519_is_zero_glue_adx_971ba90743dd_win64
@@ -9988,12 +13603,25 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_is_canonical_be_glue_adx_059f128eac11 curve25519_is_canonical_be_glue_adx_059f128eac11_win64
 #define curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1 curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1_win64
 #define curve25519_reduce_bytes_be_glue_adx_1715fd2e051d curve25519_reduce_bytes_be_glue_adx_1715fd2e051d_win64
+#define curve25519_add_slice_glue_adx_5e7e8edfe85f curve25519_add_slice_glue_adx_5e7e8edfe85f_win64
+#define curve25519_sub_slice_glue_adx_b5b4fc5ced6d curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64
+#define curve25519_mul_slice_glue_adx_478420a6cd8e curve25519_mul_slice_glue_adx_478420a6cd8e_win64
+#define curve25519_scale_slice_glue_adx_8519aa220331 curve25519_scale_slice_glue_adx_8519aa220331_win64
+#define curve25519_dot_glue_adx_e33b0ab41ec7 curve25519_dot_glue_adx_e33b0ab41ec7_win64
+#define curve25519_root_of_unity_glue_adx_2ad9ba638358 curve25519_root_of_unity_glue_adx_2ad9ba638358_win64
+#define curve25519_ntt_glue_adx_0970ace0bd99 curve25519_ntt_glue_adx_0970ace0bd99_win64
+#define curve25519_inverse_ntt_glue_adx_24cb4250bf61 curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64
 #define curve25519_square_times_glue_adx_c6c6e9c80094 curve25519_square_times_glue_adx_c6c6e9c80094_win64
 #define curve25519_inv_by_power_glue_adx_d47385af53d0 curve25519_inv_by_power_glue_adx_d47385af53d0_win64
 #define curve25519_batch_inv_glue_adx_fe32e56aa654 curve25519_batch_inv_glue_adx_fe32e56aa654_win64
 #define curve25519_sqrt_glue_adx_a5d2fed6e8b6 curve25519_sqrt_glue_adx_a5d2fed6e8b6_win64
 #define curve25519_reduce_bytes_glue_adx_5add9e6c29f3 curve25519_reduce_bytes_glue_adx_5add9e6c29f3_win64
 #define curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b_win64
+#define curve25519_mul_slice_glue_adx_b63fc55c9527 curve25519_mul_slice_glue_adx_b63fc55c9527_win64
+#define curve25519_scale_slice_glue_adx_f0f1e0589f2b curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64
+#define curve25519_dot_glue_adx_661661b4ef0b curve25519_dot_glue_adx_661661b4ef0b_win64
+#define curve25519_ntt_glue_adx_d1c538d795ba curve25519_ntt_glue_adx_d1c538d795ba_win64
+#define curve25519_inverse_ntt_glue_adx_738a22f04715 curve25519_inverse_ntt_glue_adx_738a22f04715_win64
 #define curve25519_cswap_glue_adx_5e5f8ebbb91e curve25519_cswap_glue_adx_5e5f8ebbb91e_win64
 #define curve25519_is_zero_glue_adx_e46f171191b1 curve25519_is_zero_glue_adx_e46f171191b1_win64
 #define curve25519_equal_glue_adx_a6661bc4f912 curve25519_equal_glue_adx_a6661bc4f912_win64
@@ -10005,6 +13633,48 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_sqrt_glue_adx_2b75d8da2667 curve25519_sqrt_glue_adx_2b75d8da2667_win64
 #define curve25519_reduce_bytes_glue_adx_1148aa8ec3dd curve25519_reduce_bytes_glue_adx_1148aa8ec3dd_win64
 #define curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 curve25519_reduce_bytes_be_glue_adx_b704ae33afb8_win64
+#define curve25519_add_slice_glue_adx_04c8549ef7e8 curve25519_add_slice_glue_adx_04c8549ef7e8_win64
+#define curve25519_mul_slice_glue_adx_e45736fd694c curve25519_mul_slice_glue_adx_e45736fd694c_win64
+#define curve25519_scale_slice_glue_adx_1a72ccdc2c80 curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64
+#define curve25519_dot_glue_adx_0fb35e56b6da curve25519_dot_glue_adx_0fb35e56b6da_win64
+#define curve25519_ntt_glue_adx_0e887e3ccbe0 curve25519_ntt_glue_adx_0e887e3ccbe0_win64
+#define curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64
+#define curve25519_is_odd_glue_avx2_4f7dccb03452 curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+#define curve25519_inv_glue_avx2_768cfb59f3f6 curve25519_inv_glue_avx2_768cfb59f3f6_win64
+#define curve25519_inv_by_power_glue_avx2_51155627abe0 curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+#define curve25519_mul_slice_glue_avx2_5faf761e72d1 curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+#define curve25519_batch_inv_glue_avx2_720b4341d963 curve25519_batch_inv_glue_avx2_720b4341d963_win64
+#define curve25519_sqrt_glue_avx2_525f3704d1ee curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+#define curve25519_from_canonical_bytes_glue_avx2_4504f374a804 curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+#define curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+#define curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+#define curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+#define curve25519_add_slice_glue_avx2_bf19c1d82276 curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+#define curve25519_sub_slice_glue_avx2_abdaee92a636 curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+#define curve25519_scale_slice_glue_avx2_e7f004165d08 curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+#define curve25519_ntt_glue_avx2_55338dae8cca curve25519_ntt_glue_avx2_55338dae8cca_win64
+#define curve25519_inverse_ntt_glue_avx2_825c344dc7eb curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+#define curve25519_inv_by_power_glue_avx2_a9cabdc52b10 curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+#define curve25519_mul_slice_glue_avx2_d8f195d0cfa3 curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+#define curve25519_batch_inv_glue_avx2_8ad99545cd95 curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+#define curve25519_sqrt_glue_avx2_9ccb13c0f632 curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+#define curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+#define curve25519_reduce_bytes_be_glue_avx2_434e79062587 curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+#define curve25519_scale_slice_glue_avx2_abf110bab038 curve25519_scale_slice_glue_avx2_abf110bab038_win64
+#define curve25519_ntt_glue_avx2_31a00048306f curve25519_ntt_glue_avx2_31a00048306f_win64
+#define curve25519_inverse_ntt_glue_avx2_54adf1999aa7 curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+#define curve25519_is_odd_glue_avx2_92085cd74609 curve25519_is_odd_glue_avx2_92085cd74609_win64
+#define curve25519_inv_glue_avx2_51902e8cb901 curve25519_inv_glue_avx2_51902e8cb901_win64
+#define curve25519_inv_by_power_glue_avx2_c973c0713786 curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+#define curve25519_mul_slice_glue_avx2_3cd0b15b0120 curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+#define curve25519_batch_inv_glue_avx2_39334a924b1b curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+#define curve25519_sqrt_glue_avx2_d32a10aac660 curve25519_sqrt_glue_avx2_d32a10aac660_win64
+#define curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+#define curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+#define curve25519_add_slice_glue_avx2_e118b5a40c25 curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+#define curve25519_scale_slice_glue_avx2_64b14985970d curve25519_scale_slice_glue_avx2_64b14985970d_win64
+#define curve25519_ntt_glue_avx2_073d85a26bc8 curve25519_ntt_glue_avx2_073d85a26bc8_win64
+#define curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
 #endif
 
 CURVE25519_EXTERN void curve25519_copy_glue_baseline_4f0c6ba4ab3f(uint64_t *out, const uint64_t *a);
@@ -10070,8 +13740,12 @@ CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_equal_glue, (const uint64
 CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_baseline_ad473dcf8288(const uint64_t *a);
 CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_daa4e346113a(const uint64_t *a);
 CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_adx_00f742ab4eec(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_avx2_4f7dccb03452(const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_is_odd_glue_avx2_92085cd74609(const uint64_t *a);
 #define curve25519_is_odd_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_adx_00f742ab4eec __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_avx2_92085cd74609 __VA_ARGS__ : \
+     curve25519_is_odd_glue_avx2_4f7dccb03452 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_is_odd_glue_adx_00f742ab4eec __VA_ARGS__ : \
      curve25519_is_odd_glue_adx_daa4e346113a __VA_ARGS__) : \
    (curve25519_is_odd_glue_baseline_ad473dcf8288 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_is_odd_glue, (const uint64_t *a), (a))
@@ -10096,8 +13770,12 @@ CURVE25519_EXTERN void curve25519_inv_glue_baseline_737351fbbd59(uint64_t *out, 
 CURVE25519_EXTERN void curve25519_inv_glue_baseline_af48e7aa170b(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN void curve25519_inv_glue_adx_0416e69274fe(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN void curve25519_inv_glue_adx_3a0b8cc2f0db(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_avx2_768cfb59f3f6(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_glue_avx2_51902e8cb901(uint64_t *out, const uint64_t *a);
 #define curve25519_inv_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_adx_3a0b8cc2f0db __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_avx2_51902e8cb901 __VA_ARGS__ : \
+     curve25519_inv_glue_avx2_768cfb59f3f6 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_glue_adx_3a0b8cc2f0db __VA_ARGS__ : \
      curve25519_inv_glue_adx_0416e69274fe __VA_ARGS__) : \
    (CURVE25519_CPU == 2 ? curve25519_inv_glue_baseline_af48e7aa170b __VA_ARGS__ : \
      curve25519_inv_glue_baseline_737351fbbd59 __VA_ARGS__))
@@ -10108,8 +13786,14 @@ CURVE25519_EXTERN void curve25519_inv_by_power_glue_baseline_e02d8cb33dec(uint64
 CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_9d7dae249093(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_d47385af53d0(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN void curve25519_inv_by_power_glue_adx_f58f2e743606(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx2_51155627abe0(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx2_a9cabdc52b10(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN void curve25519_inv_by_power_glue_avx2_c973c0713786(uint64_t *out, const uint64_t *a);
 #define curve25519_inv_by_power_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_adx_f58f2e743606 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_avx2_c973c0713786 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_avx2_a9cabdc52b10 __VA_ARGS__ : \
+     curve25519_inv_by_power_glue_avx2_51155627abe0 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_adx_f58f2e743606 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_inv_by_power_glue_adx_d47385af53d0 __VA_ARGS__ : \
      curve25519_inv_by_power_glue_adx_9d7dae249093 __VA_ARGS__) : \
    (CURVE25519_CPU == 2 ? curve25519_inv_by_power_glue_baseline_e02d8cb33dec __VA_ARGS__ : \
@@ -10123,8 +13807,14 @@ CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_ee1705c40021(
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_87b610ae6a51(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_fe32e56aa654(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_08924fea1848(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_720b4341d963(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_8ad99545cd95(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_39334a924b1b(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_batch_inv_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_08924fea1848 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx2_39334a924b1b __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx2_8ad99545cd95 __VA_ARGS__ : \
+     curve25519_batch_inv_glue_avx2_720b4341d963 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_08924fea1848 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_adx_fe32e56aa654 __VA_ARGS__ : \
      curve25519_batch_inv_glue_adx_87b610ae6a51 __VA_ARGS__) : \
    (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_baseline_ee1705c40021 __VA_ARGS__ : \
@@ -10137,13 +13827,184 @@ CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_baseline_5b68162489ae(uint64_t *
 CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_d10228f7626b(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_a5d2fed6e8b6(uint64_t *out, const uint64_t *a);
 CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_adx_2b75d8da2667(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx2_525f3704d1ee(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx2_9ccb13c0f632(uint64_t *out, const uint64_t *a);
+CURVE25519_EXTERN uint64_t curve25519_sqrt_glue_avx2_d32a10aac660(uint64_t *out, const uint64_t *a);
 #define curve25519_sqrt_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_adx_2b75d8da2667 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_avx2_d32a10aac660 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_sqrt_glue_avx2_9ccb13c0f632 __VA_ARGS__ : \
+     curve25519_sqrt_glue_avx2_525f3704d1ee __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_adx_2b75d8da2667 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_sqrt_glue_adx_a5d2fed6e8b6 __VA_ARGS__ : \
      curve25519_sqrt_glue_adx_d10228f7626b __VA_ARGS__) : \
    (CURVE25519_CPU == 2 ? curve25519_sqrt_glue_baseline_5b68162489ae __VA_ARGS__ : \
      curve25519_sqrt_glue_baseline_87008f52e199 __VA_ARGS__))
 CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+CURVE25519_EXTERN void curve25519_add_slice_glue_baseline_ee4023f4b164(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_add_slice_glue_baseline_636ea31f0153(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_add_slice_glue_adx_5e7e8edfe85f(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_add_slice_glue_adx_04c8549ef7e8(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_add_slice_glue_avx2_bf19c1d82276(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_add_slice_glue_avx2_e118b5a40c25(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define curve25519_add_slice_glue_pick(...) \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_add_slice_glue_avx2_e118b5a40c25 __VA_ARGS__ : \
+     curve25519_add_slice_glue_avx2_bf19c1d82276 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_add_slice_glue_adx_04c8549ef7e8 __VA_ARGS__ : \
+     curve25519_add_slice_glue_adx_5e7e8edfe85f __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_add_slice_glue_baseline_636ea31f0153 __VA_ARGS__ : \
+     curve25519_add_slice_glue_baseline_ee4023f4b164 __VA_ARGS__))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_add_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+CURVE25519_EXTERN void curve25519_sub_slice_glue_baseline_1cb27490b5cf(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_sub_slice_glue_adx_b5b4fc5ced6d(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_sub_slice_glue_avx2_abdaee92a636(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define curve25519_sub_slice_glue_pick(...) \
+  (CURVE25519_HAS_AVX2 ? (curve25519_sub_slice_glue_avx2_abdaee92a636 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (curve25519_sub_slice_glue_adx_b5b4fc5ced6d __VA_ARGS__) : \
+   (curve25519_sub_slice_glue_baseline_1cb27490b5cf __VA_ARGS__))
+CURVE25519_BY_SET(void, , curve25519_sub_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+CURVE25519_EXTERN void curve25519_mul_slice_glue_baseline_20dee0718126(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_baseline_cbc8e4569c2e(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_adx_478420a6cd8e(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_adx_b63fc55c9527(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_adx_e45736fd694c(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_5faf761e72d1(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_d8f195d0cfa3(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_3cd0b15b0120(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define curve25519_mul_slice_glue_pick(...) \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx2_3cd0b15b0120 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_avx2_d8f195d0cfa3 __VA_ARGS__ : \
+     curve25519_mul_slice_glue_avx2_5faf761e72d1 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_adx_e45736fd694c __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_adx_b63fc55c9527 __VA_ARGS__ : \
+     curve25519_mul_slice_glue_adx_478420a6cd8e __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_baseline_cbc8e4569c2e __VA_ARGS__ : \
+     curve25519_mul_slice_glue_baseline_20dee0718126 __VA_ARGS__))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_mul_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+CURVE25519_EXTERN void curve25519_scale_slice_glue_baseline_42b3832172bf(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_baseline_0deaafa23edb(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_adx_8519aa220331(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_adx_f0f1e0589f2b(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_adx_1a72ccdc2c80(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_e7f004165d08(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_abf110bab038(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_64b14985970d(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+#define curve25519_scale_slice_glue_pick(...) \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx2_64b14985970d __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_avx2_abf110bab038 __VA_ARGS__ : \
+     curve25519_scale_slice_glue_avx2_e7f004165d08 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_adx_1a72ccdc2c80 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_adx_f0f1e0589f2b __VA_ARGS__ : \
+     curve25519_scale_slice_glue_adx_8519aa220331 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_baseline_0deaafa23edb __VA_ARGS__ : \
+     curve25519_scale_slice_glue_baseline_42b3832172bf __VA_ARGS__))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_scale_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count), (out, a, k, count))
+
+CURVE25519_EXTERN void curve25519_dot_glue_baseline_43c40287c488(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_dot_glue_baseline_40d5aabaa10d(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_dot_glue_adx_e33b0ab41ec7(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_dot_glue_adx_661661b4ef0b(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+CURVE25519_EXTERN void curve25519_dot_glue_adx_0fb35e56b6da(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define curve25519_dot_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_dot_glue_adx_0fb35e56b6da __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_dot_glue_adx_661661b4ef0b __VA_ARGS__ : \
+     curve25519_dot_glue_adx_e33b0ab41ec7 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_dot_glue_baseline_40d5aabaa10d __VA_ARGS__ : \
+     curve25519_dot_glue_baseline_43c40287c488 __VA_ARGS__))
+CURVE25519_BY_SET_AND_CPU(void, , curve25519_dot_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+CURVE25519_EXTERN uint64_t curve25519_root_of_unity_glue_baseline_ae06212dabad(uint64_t *out, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_root_of_unity_glue_adx_2ad9ba638358(uint64_t *out, uint64_t count);
+#define curve25519_root_of_unity_glue_pick(...) \
+  (CURVE25519_HAS_ADX ? (curve25519_root_of_unity_glue_adx_2ad9ba638358 __VA_ARGS__) : \
+   (curve25519_root_of_unity_glue_baseline_ae06212dabad __VA_ARGS__))
+CURVE25519_BY_SET(uint64_t, return, curve25519_root_of_unity_glue, (uint64_t *out, uint64_t count), (out, count))
+
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_baseline_e3fb7dba6c54(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_baseline_958638e86684(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_adx_0970ace0bd99(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_adx_d1c538d795ba(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_adx_0e887e3ccbe0(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_55338dae8cca(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_31a00048306f(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_073d85a26bc8(uint64_t *out, const uint64_t *a, uint64_t count);
+#define curve25519_ntt_glue_pick(...) \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx2_073d85a26bc8 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_ntt_glue_avx2_31a00048306f __VA_ARGS__ : \
+     curve25519_ntt_glue_avx2_55338dae8cca __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_adx_0e887e3ccbe0 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_ntt_glue_adx_d1c538d795ba __VA_ARGS__ : \
+     curve25519_ntt_glue_adx_0970ace0bd99 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_ntt_glue_baseline_958638e86684 __VA_ARGS__ : \
+     curve25519_ntt_glue_baseline_e3fb7dba6c54 __VA_ARGS__))
+CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_baseline_348908854fb5(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_baseline_cd9e063235cc(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_adx_24cb4250bf61(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_adx_738a22f04715(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_825c344dc7eb(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_54adf1999aa7(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_fcddbb3ea110(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+#define curve25519_inverse_ntt_glue_pick(...) \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_avx2_54adf1999aa7 __VA_ARGS__ : \
+     curve25519_inverse_ntt_glue_avx2_825c344dc7eb __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_adx_738a22f04715 __VA_ARGS__ : \
+     curve25519_inverse_ntt_glue_adx_24cb4250bf61 __VA_ARGS__) : \
+   (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_baseline_cd9e063235cc __VA_ARGS__ : \
+     curve25519_inverse_ntt_glue_baseline_348908854fb5 __VA_ARGS__))
+CURVE25519_BY_SET_AND_CPU(uint64_t, return, curve25519_inverse_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
 CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_baseline_bd7e4d96f4ec(const uint8_t *bytes);
 CURVE25519_EXTERN uint64_t curve25519_is_canonical_glue_adx_2552db3e7bd3(const uint8_t *bytes);
@@ -10155,8 +14016,10 @@ CURVE25519_BY_SET(uint64_t, return, curve25519_is_canonical_glue, (const uint8_t
 CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf(
     uint64_t *out, const uint8_t *bytes);
 CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_adx_cbca94d196f5(uint64_t *out, const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_glue_avx2_4504f374a804(uint64_t *out, const uint8_t *bytes);
 #define curve25519_from_canonical_bytes_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_glue_adx_cbca94d196f5 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX2 ? (curve25519_from_canonical_bytes_glue_avx2_4504f374a804 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_glue_adx_cbca94d196f5 __VA_ARGS__) : \
    (curve25519_from_canonical_bytes_glue_baseline_1f5656c9dbbf __VA_ARGS__))
 CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
@@ -10172,8 +14035,11 @@ CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_baseline_b90b
     uint64_t *out, const uint8_t *bytes);
 CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1(
     uint64_t *out, const uint8_t *bytes);
+CURVE25519_EXTERN uint64_t curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee(
+    uint64_t *out, const uint8_t *bytes);
 #define curve25519_from_canonical_bytes_be_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX2 ? (curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (curve25519_from_canonical_bytes_be_glue_adx_d8c7ab6771f1 __VA_ARGS__) : \
    (curve25519_from_canonical_bytes_be_glue_baseline_b90b59a7b819 __VA_ARGS__))
 CURVE25519_BY_SET(uint64_t, return, curve25519_from_canonical_bytes_be_glue, (
     uint64_t *out, const uint8_t *bytes), (out, bytes))
@@ -10188,8 +14054,17 @@ CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_5add9e6c29f3(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 CURVE25519_EXTERN void curve25519_reduce_bytes_glue_adx_1148aa8ec3dd(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define curve25519_reduce_bytes_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_adx_1148aa8ec3dd __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb __VA_ARGS__ : \
+     curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_adx_1148aa8ec3dd __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_reduce_bytes_glue_adx_5add9e6c29f3 __VA_ARGS__ : \
      curve25519_reduce_bytes_glue_adx_e79ef2ef543b __VA_ARGS__) : \
    (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_glue_baseline_ddc7074e40b4 __VA_ARGS__ : \
@@ -10207,8 +14082,17 @@ CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_adx_b704ae33afb8(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_avx2_434e79062587(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+CURVE25519_EXTERN void curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define curve25519_reduce_bytes_be_glue_pick(...) \
-  (CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 __VA_ARGS__ : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_avx2_434e79062587 __VA_ARGS__ : \
+     curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 __VA_ARGS__) : \
+   CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b __VA_ARGS__ : \
      curve25519_reduce_bytes_be_glue_adx_1715fd2e051d __VA_ARGS__) : \
    (CURVE25519_CPU == 2 ? curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 __VA_ARGS__ : \
@@ -10399,11 +14283,489 @@ CURVE25519_FIXED(void, , curve25519_carry_glue, (uint64_t *out, const uint64_t *
   CURVE25519_ASM_END_FUNCTION(callee "_win64") \
   CURVE25519_ASM_END()
 
+#define CURVE25519_ENTRY_6280F549(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 8") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_99CB7080(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_E65C7246(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_3CE9F913(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_B1DD5969(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    $0, -8200(%rsp)\n" \
+  "movq    $0, -12296(%rsp)\n" \
+  "movq    $0, -16392(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_30141ECE(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
+#define CURVE25519_ENTRY_CB8DFB69(callee) \
+  CURVE25519_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  CURVE25519_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  CURVE25519_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  CURVE25519_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  CURVE25519_ASM_END_FUNCTION(callee "_win64") \
+  CURVE25519_ASM_END()
+
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 CURVE25519_ENTER_TEXT(curve25519_before_procedures)
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_TABLE("curve25519_roots_glue_table_b398d08a8cdd", "6")
+    ".quad " CURVE25519_LIST(curve25519_roots_glue_table_b398d08a8cdd_elements) "\n"
+    CURVE25519_ASM_END_TABLE("curve25519_roots_glue_table_b398d08a8cdd")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_TABLE("curve25519_roots_glue_table_edd100094f49", "6")
+    ".quad " CURVE25519_LIST(curve25519_roots_glue_table_edd100094f49_elements) "\n"
+    CURVE25519_ASM_END_TABLE("curve25519_roots_glue_table_edd100094f49")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_TABLE("curve25519_halves_glue_table_1856d730ea11", "6")
+    ".quad " CURVE25519_LIST(curve25519_halves_glue_table_1856d730ea11_elements) "\n"
+    CURVE25519_ASM_END_TABLE("curve25519_halves_glue_table_1856d730ea11")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
@@ -12453,6 +16815,2091 @@ __asm__(
     CURVE25519_RESTORE_SYNTAX);
 CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_carry_glue_baseline_9a37ed3b9b05"))
 
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_slice_glue_baseline_ee4023f4b164", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_slice_glue_baseline_ee4023f4b164")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_add_slice_glue_baseline_ee4023f4b164"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sub_slice_glue_baseline_1cb27490b5cf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_baseline_8bcc313bb737", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sub_slice_glue_baseline_1cb27490b5cf")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_sub_slice_glue_baseline_1cb27490b5cf"))
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_baseline_20dee0718126", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_baseline_20dee0718126")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_mul_slice_glue_baseline_20dee0718126"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_baseline_42b3832172bf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_baseline_42b3832172bf")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_scale_slice_glue_baseline_42b3832172bf"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_x1_glue_baseline_de65bc7cce22", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_x1_glue_baseline_de65bc7cce22")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_glue_baseline_43c40287c488", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x4_baseline_5c4a3acd751e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x1_glue_baseline_de65bc7cce22", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_glue_baseline_43c40287c488")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_dot_glue_baseline_43c40287c488"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_of_unity_glue_baseline_ae06212dabad", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_of_unity_glue_baseline_ae06212dabad")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_root_of_unity_glue_baseline_ae06212dabad"))
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_copy_x1_glue_baseline_652fc3c015da", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_copy_x1_glue_baseline_652fc3c015da")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_copy_slice_glue_baseline_37d173a073a5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_x1_glue_baseline_652fc3c015da", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_copy_slice_glue_baseline_37d173a073a5")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x1_glue_baseline_91f329572af0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_baseline_8bcc313bb737", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x1_glue_baseline_91f329572af0")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x1_glue_baseline_91f329572af0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x1_glue_baseline_2076c0776fe0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_baseline_8bcc313bb737", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x1_glue_baseline_2076c0776fe0")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x0_run_glue_baseline_97b99d6131ef", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x1_glue_baseline_2076c0776fe0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x0_run_glue_baseline_97b99d6131ef")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x0_run_glue_baseline_97b99d6131ef", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reorder_x1_glue_baseline_c18e53b4da16", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reorder_x1_glue_baseline_c18e53b4da16")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_take_tile_1_glue_baseline_063a72f5db86", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   40(%rsp), %rsi\n"
+    "addq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_x1_glue_baseline_652fc3c015da", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_x1_glue_baseline_c18e53b4da16", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_take_tile_1_glue_baseline_063a72f5db86")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   40(%rsp), %rdi\n"
+    "addq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_x1_glue_baseline_652fc3c015da", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reorder_by_1_glue_baseline_574fbb750e8d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $128, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_take_tile_1_glue_baseline_063a72f5db86", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_take_tile_1_glue_baseline_063a72f5db86", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reorder_by_1_glue_baseline_574fbb750e8d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_baseline_325b8b582806", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_baseline_42b3832172bf", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_baseline_325b8b582806")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_b70f1639e324", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_baseline_8bcc313bb737", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_61a2c0255acb", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_column_of_blocks_glue_baseline_214039304b7a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_column_of_blocks_glue_baseline_214039304b7a")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_baseline_6873e17787d3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_baseline_325b8b582806", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_baseline_214039304b7a", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_baseline_42b3832172bf", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_baseline_6873e17787d3")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_baseline_783cd4e8b859", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_baseline_574fbb750e8d", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_baseline_574fbb750e8d", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_baseline_6873e17787d3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_baseline_783cd4e8b859")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_baseline_e3fb7dba6c54", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_baseline_783cd4e8b859", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_baseline_e3fb7dba6c54")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_ntt_glue_baseline_e3fb7dba6c54"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_baseline_348908854fb5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_baseline_42b3832172bf", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_baseline_783cd4e8b859", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_baseline_348908854fb5")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_inverse_ntt_glue_baseline_348908854fb5"))
+#endif
+
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
@@ -13906,6 +20353,1298 @@ __asm__(
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_baseline_10d5e171d962"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_slice_glue_baseline_636ea31f0153", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_slice_glue_baseline_636ea31f0153")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_add_slice_glue_baseline_636ea31f0153"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_baseline_cbc8e4569c2e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_baseline_cbc8e4569c2e")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_mul_slice_glue_baseline_cbc8e4569c2e"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_baseline_0deaafa23edb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_baseline_0deaafa23edb")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_scale_slice_glue_baseline_0deaafa23edb"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_x1_glue_baseline_3d1977c8e7af", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_x1_glue_baseline_3d1977c8e7af")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_glue_baseline_40d5aabaa10d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x4_baseline_5c4a3acd751e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x1_glue_baseline_3d1977c8e7af", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_glue_baseline_40d5aabaa10d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_dot_glue_baseline_40d5aabaa10d"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x1_glue_baseline_961932102803", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_baseline_8bcc313bb737", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x1_glue_baseline_961932102803")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x1_glue_baseline_961932102803", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x1_glue_baseline_714e553bb429", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_baseline_8bcc313bb737", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x1_glue_baseline_714e553bb429")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x0_run_glue_baseline_005e38827966", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x1_glue_baseline_714e553bb429", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x0_run_glue_baseline_005e38827966")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_interleaved_layer_glue_baseline_8752f260b2e9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x0_run_glue_baseline_005e38827966", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_interleaved_layer_glue_baseline_8752f260b2e9")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_baseline_36eb423bee02", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_baseline_0deaafa23edb", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_baseline_36eb423bee02")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x1_glue_baseline_05c44c56e0fb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_baseline_958078542b0b", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_baseline_8bcc313bb737", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_baseline_a2049e117f41", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x1_glue_baseline_05c44c56e0fb")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x0_run_glue_baseline_43c02669af90", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x1_glue_baseline_05c44c56e0fb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x0_run_glue_baseline_43c02669af90")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_column_of_blocks_glue_baseline_75b27679340a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x0_run_glue_baseline_43c02669af90", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_column_of_blocks_glue_baseline_75b27679340a")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_baseline_a3124b878f62", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_baseline_36eb423bee02", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_baseline_75b27679340a", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_baseline_0deaafa23edb", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_baseline_a3124b878f62")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_baseline_400e57d0720b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_baseline_8752f260b2e9", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_baseline_574fbb750e8d", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_baseline_574fbb750e8d", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_baseline_a3124b878f62", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_baseline_400e57d0720b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_baseline_958638e86684", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_baseline_400e57d0720b", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_baseline_958638e86684")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_ntt_glue_baseline_958638e86684"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_baseline_cd9e063235cc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_baseline_0deaafa23edb", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_baseline_400e57d0720b", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_baseline_cd9e063235cc")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_inverse_ntt_glue_baseline_cd9e063235cc"))
 #endif
 
 __asm__(
@@ -15760,6 +23499,1518 @@ __asm__(
 CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_1715fd2e051d"))
 #endif
 
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_slice_glue_adx_5e7e8edfe85f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_slice_glue_adx_5e7e8edfe85f")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_add_slice_glue_adx_5e7e8edfe85f"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sub_slice_glue_adx_b5b4fc5ced6d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sub_slice_glue_adx_b5b4fc5ced6d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_sub_slice_glue_adx_b5b4fc5ced6d"))
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_adx_478420a6cd8e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_adx_478420a6cd8e")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_mul_slice_glue_adx_478420a6cd8e"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_adx_8519aa220331", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_adx_8519aa220331")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_scale_slice_glue_adx_8519aa220331"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_x1_glue_adx_e5ed03015e5f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_x1_glue_adx_e5ed03015e5f")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_glue_adx_e33b0ab41ec7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x4_adx_34418fe7bbab", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x1_glue_adx_e5ed03015e5f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_glue_adx_e33b0ab41ec7")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_dot_glue_adx_e33b0ab41ec7"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_root_of_unity_glue_adx_2ad9ba638358", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_root_of_unity_glue_adx_2ad9ba638358")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_5534B1FA("curve25519_root_of_unity_glue_adx_2ad9ba638358"))
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x1_glue_adx_fc10fc32a24b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x1_glue_adx_fc10fc32a24b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x0_run_glue_adx_e8aef08cbb91", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x1_glue_adx_fc10fc32a24b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x0_run_glue_adx_e8aef08cbb91")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_interleaved_layer_glue_adx_93b8444f7e3a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x0_run_glue_adx_e8aef08cbb91", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_interleaved_layer_glue_adx_93b8444f7e3a")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $128, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_take_tile_1_glue_baseline_063a72f5db86", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_take_tile_1_glue_baseline_063a72f5db86", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_adx_4313a7e01043", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_8519aa220331", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_adx_4313a7e01043")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x1_glue_adx_00c00317b84c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x1_glue_adx_00c00317b84c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x1_glue_adx_00c00317b84c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_column_of_blocks_glue_adx_0a2e279b4933", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_column_of_blocks_glue_adx_0a2e279b4933")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_adx_d709aa56fe93", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_adx_4313a7e01043", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_0a2e279b4933", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_8519aa220331", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_adx_d709aa56fe93")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_adx_e7d7276bd12c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_93b8444f7e3a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_adx_d709aa56fe93", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_adx_e7d7276bd12c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_adx_0970ace0bd99", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_adx_e7d7276bd12c", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_adx_0970ace0bd99")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_ntt_glue_adx_0970ace0bd99"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_adx_24cb4250bf61", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_8519aa220331", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_adx_e7d7276bd12c", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_adx_24cb4250bf61")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_inverse_ntt_glue_adx_24cb4250bf61"))
+#endif
+
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
@@ -16912,6 +26163,1069 @@ __asm__(
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_adx_b63fc55c9527", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_adx_b63fc55c9527")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_mul_slice_glue_adx_b63fc55c9527"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_adx_f0f1e0589f2b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_adx_f0f1e0589f2b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_scale_slice_glue_adx_f0f1e0589f2b"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_x1_glue_adx_1bc98d33c566", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_x1_glue_adx_1bc98d33c566")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_glue_adx_661661b4ef0b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x4_adx_34418fe7bbab", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x1_glue_adx_1bc98d33c566", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_glue_adx_661661b4ef0b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_dot_glue_adx_661661b4ef0b"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x1_glue_adx_b68baa24cd56", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x1_glue_adx_b68baa24cd56")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x0_run_glue_adx_e50aba485388", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x1_glue_adx_b68baa24cd56", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x0_run_glue_adx_e50aba485388")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x1_glue_adx_8ca2c7cf0aa2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x1_glue_adx_8ca2c7cf0aa2")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x1_glue_adx_8ca2c7cf0aa2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_interleaved_layer_glue_adx_833c2cda7a72", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x0_run_glue_adx_e50aba485388", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_interleaved_layer_glue_adx_833c2cda7a72")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_adx_145f8693382b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_f0f1e0589f2b", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_adx_145f8693382b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x1_glue_adx_9c39dcb14247", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x1_glue_adx_9c39dcb14247")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x0_run_glue_adx_b9fea396f756", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x1_glue_adx_9c39dcb14247", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x0_run_glue_adx_b9fea396f756")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_column_of_blocks_glue_adx_333bfc6b5cb0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x0_run_glue_adx_b9fea396f756", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_column_of_blocks_glue_adx_333bfc6b5cb0")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_adx_ff53d47a179d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_adx_145f8693382b", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_333bfc6b5cb0", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_f0f1e0589f2b", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_adx_ff53d47a179d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_adx_df83bf6eecea", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_833c2cda7a72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_adx_ff53d47a179d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_adx_df83bf6eecea")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_adx_d1c538d795ba", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_adx_df83bf6eecea", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_adx_d1c538d795ba")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_ntt_glue_adx_d1c538d795ba"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_adx_738a22f04715", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_f0f1e0589f2b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_adx_df83bf6eecea", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_adx_738a22f04715")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_inverse_ntt_glue_adx_738a22f04715"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
@@ -18271,6 +28585,6473 @@ __asm__(
 CURVE25519_ENTRY(CURVE25519_ENTRY_609DFE01("curve25519_reduce_bytes_be_glue_adx_b704ae33afb8"))
 #endif
 
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_slice_glue_adx_04c8549ef7e8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_slice_glue_adx_04c8549ef7e8")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_add_slice_glue_adx_04c8549ef7e8"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_adx_e45736fd694c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_adx_e45736fd694c")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_mul_slice_glue_adx_e45736fd694c"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_adx_1a72ccdc2c80", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_adx_1a72ccdc2c80")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_scale_slice_glue_adx_1a72ccdc2c80"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_x1_glue_adx_268593788397", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_x1_glue_adx_268593788397")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_dot_glue_adx_0fb35e56b6da", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x4_adx_34418fe7bbab", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_dot_x1_glue_adx_268593788397", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_dot_glue_adx_0fb35e56b6da")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_D7371EA2("curve25519_dot_glue_adx_0fb35e56b6da"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x1_glue_adx_99225d3cc091", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x1_glue_adx_99225d3cc091")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x1_glue_adx_99225d3cc091", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x1_glue_adx_65b7fdfc0da2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x1_glue_adx_65b7fdfc0da2")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_cross_x0_run_glue_adx_886daece44d6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x1_glue_adx_65b7fdfc0da2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_cross_x0_run_glue_adx_886daece44d6")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_interleaved_layer_glue_adx_0bb3408c18b2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_cross_x0_run_glue_adx_886daece44d6", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_interleaved_layer_glue_adx_0bb3408c18b2")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_adx_7c19248f203a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_1a72ccdc2c80", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_adx_7c19248f203a")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x1_glue_adx_f1f95570a7b3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x1_glue_adx_f1f95570a7b3")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_butterfly_x0_run_glue_adx_689abdc70e11", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x1_glue_adx_f1f95570a7b3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_butterfly_x0_run_glue_adx_689abdc70e11")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_column_of_blocks_glue_adx_92400e6ff5f5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_butterfly_x0_run_glue_adx_689abdc70e11", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_column_of_blocks_glue_adx_92400e6ff5f5")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_adx_a7bb44d9ab44", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_adx_7c19248f203a", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_92400e6ff5f5", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_1a72ccdc2c80", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_adx_a7bb44d9ab44")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_adx_333f562826c4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_0bb3408c18b2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_adx_a7bb44d9ab44", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_adx_333f562826c4")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_adx_0e887e3ccbe0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_adx_333f562826c4", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_adx_0e887e3ccbe0")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_ntt_glue_adx_0e887e3ccbe0"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_adx_1a72ccdc2c80", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_adx_333f562826c4", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_6280F549("curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_odd_glue_avx2_4f7dccb03452", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_to_bytes_adx_ee6feb1dc72d", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_odd_glue_avx2_4f7dccb03452")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_99CB7080("curve25519_is_odd_glue_avx2_4f7dccb03452"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_avx2_768cfb59f3f6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_85e3ec1c99d3", "")
+    "leaq    -768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_avx2_768cfb59f3f6")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_glue_avx2_768cfb59f3f6"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_avx2_51155627abe0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_fb34bd6a8421", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_avx2_51155627abe0")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx2_51155627abe0"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_5faf761e72d1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_7ac124e46a4d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_5faf761e72d1")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_5faf761e72d1"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_16_glue_avx2_b3e84502cc35", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_196f0dc63168", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_d5a36dd03be6", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_16_glue_avx2_b3e84502cc35")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_02128e63e359", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_b3e84502cc35", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_b3e84502cc35", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_02128e63e359")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_4804ef4f8f19", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_02128e63e359", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_02128e63e359", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_4804ef4f8f19")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_dcee9e05f38a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_4804ef4f8f19", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_4804ef4f8f19", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_dcee9e05f38a")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_2319fb709c34", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_dcee9e05f38a", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_2319fb709c34")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_720b4341d963", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_2319fb709c34", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_720b4341d963")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_720b4341d963"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_avx2_525f3704d1ee", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_66843d44fd5d", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_05e8e7174b5f", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_avx2_525f3704d1ee")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_sqrt_glue_avx2_525f3704d1ee"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_canonical_bytes_glue_avx2_4504f374a804", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_adx_d4838194acb6", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_from_bytes_adx_4b91d46aaf8e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_canonical_bytes_glue_avx2_4504f374a804")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_from_canonical_bytes_glue_avx2_4504f374a804"))
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_canonical_be_adx_6f0cc008970d", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_from_bytes_be_adx_3166e6c6552e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee"))
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0 || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_slice_glue_avx2_bf19c1d82276", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_x8_avx2_e260676bde44", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_slice_glue_avx2_bf19c1d82276")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_add_slice_glue_avx2_bf19c1d82276"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sub_slice_glue_avx2_abdaee92a636", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_x8_avx2_25a126fea573", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_sub_adx_650505af958e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sub_slice_glue_avx2_abdaee92a636")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_sub_slice_glue_avx2_abdaee92a636"))
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_e7f004165d08", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_176dd1607fc7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_be7e4f8d1ee7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_e7f004165d08")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_e7f004165d08"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_a61dbc4eb86b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_e7f004165d08", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_a61dbc4eb86b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_d98c1bd39504", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_a61dbc4eb86b", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_0a2e279b4933", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_e7f004165d08", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_d98c1bd39504")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_0c9e8693444e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_93b8444f7e3a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_d98c1bd39504", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_0c9e8693444e")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_55338dae8cca", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_0c9e8693444e", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_55338dae8cca")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_55338dae8cca"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_825c344dc7eb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_e7f004165d08", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_0c9e8693444e", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_825c344dc7eb")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_825c344dc7eb"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_avx2_a9cabdc52b10", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_c9424ccaf874", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_avx2_a9cabdc52b10")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx2_a9cabdc52b10"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_7ac124e46a4d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_d8f195d0cfa3")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_d8f195d0cfa3"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_16_glue_avx2_5bd20bb43f31", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_c852326d9d99", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_b0e7b4d339eb", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_16_glue_avx2_5bd20bb43f31")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_835c66045294", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_5bd20bb43f31", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_5bd20bb43f31", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_835c66045294")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_e263ebbc79e5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_835c66045294", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_835c66045294", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_e263ebbc79e5")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_f335d4eac520", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_e263ebbc79e5", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_e263ebbc79e5", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_f335d4eac520")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_abd6eede31ca", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_f335d4eac520", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_61f4f9606d1c", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_abd6eede31ca")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_8ad99545cd95", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_abd6eede31ca", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_8ad99545cd95")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_8ad99545cd95"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_avx2_9ccb13c0f632", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_0fc23e33d96d", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_b2409769a5a7", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_5c4f5f95af43", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_avx2_9ccb13c0f632")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_sqrt_glue_avx2_9ccb13c0f632"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_avx2_434e79062587", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_99533ab21fd8", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_avx2_434e79062587")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx2_434e79062587"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_abf110bab038", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_176dd1607fc7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_3cf8e83b86e7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_abf110bab038")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_abf110bab038"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_d3e43b69083d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_abf110bab038", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_d3e43b69083d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_46c38693b402", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_d3e43b69083d", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_333bfc6b5cb0", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_abf110bab038", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_46c38693b402")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_8096fb5308ae", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_833c2cda7a72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_46c38693b402", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_8096fb5308ae")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_31a00048306f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_8096fb5308ae", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_31a00048306f")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_31a00048306f"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_54adf1999aa7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_abf110bab038", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_8096fb5308ae", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_54adf1999aa7")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_54adf1999aa7"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_is_odd_glue_avx2_92085cd74609", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_to_bytes_adx_c58fd55ab213", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_is_odd_glue_avx2_92085cd74609")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_99CB7080("curve25519_is_odd_glue_avx2_92085cd74609"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_glue_avx2_51902e8cb901", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_glue_adx_c9558f278b8e", "")
+    "leaq    -768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_glue_avx2_51902e8cb901")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_glue_avx2_51902e8cb901"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inv_by_power_glue_avx2_c973c0713786", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_inverse_power_glue_adx_221c5a0a1dfa", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inv_by_power_glue_avx2_c973c0713786")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx2_c973c0713786"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_3cd0b15b0120", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_7ac124e46a4d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_3cd0b15b0120")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_3cd0b15b0120"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_16_glue_avx2_351072fd42d4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_up_glue_adx_ec943f55c3aa", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_way_down_glue_adx_92bce4f21ec7", "")
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_16_glue_avx2_351072fd42d4")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_9d76caf93264", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_351072fd42d4", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_16_glue_avx2_351072fd42d4", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_9d76caf93264")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_35d3bb4a3d91", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_9d76caf93264", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_9d76caf93264", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_35d3bb4a3d91")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_924c27a70e4e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_35d3bb4a3d91", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_35d3bb4a3d91", "")
+    "22:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_924c27a70e4e")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_ca99f7783a8e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_924c27a70e4e", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_is_zero_adx_cf40daa983fc", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_ca99f7783a8e")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_39334a924b1b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_ca99f7783a8e", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_39334a924b1b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_39334a924b1b"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_sqrt_glue_avx2_d32a10aac660", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_tonelli_shanks_glue_adx_c9e233c75fc2", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_square_adx_f835e3914c9f", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_equal_adx_834a9674466b", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_select_adx_0f4eed791090", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -640(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_sqrt_glue_avx2_d32a10aac660")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_sqrt_glue_avx2_d32a10aac660"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_glue_adx_0b49d205eb0f", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x5a4, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reduce_block_be_glue_adx_a1b40b1483c9", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_add_slice_glue_avx2_e118b5a40c25", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_x8_avx2_e260676bde44", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_add_adx_4af4c6ec4261", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_add_slice_glue_avx2_e118b5a40c25")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_add_slice_glue_avx2_e118b5a40c25"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_64b14985970d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_176dd1607fc7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_adx_d7d2613df555", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_64b14985970d")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_64b14985970d"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_03055020b381", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_64b14985970d", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_03055020b381")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_f6c122315218", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_03055020b381", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_column_of_blocks_glue_adx_92400e6ff5f5", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_64b14985970d", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_f6c122315218")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_2ea185f0a63b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_interleaved_layer_glue_adx_0bb3408c18b2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_f6c122315218", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_2ea185f0a63b")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_073d85a26bc8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_b398d08a8cdd", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_copy_slice_glue_baseline_37d173a073a5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_2ea185f0a63b", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_073d85a26bc8")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_073d85a26bc8"))
+#endif
+
+#if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_fcddbb3ea110", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    CURVE25519_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_roots_glue_table_edd100094f49", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    CURVE25519_ASM_USE("leaq    ", "curve25519_halves_glue_table_1856d730ea11", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_64b14985970d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_2ea185f0a63b", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_fcddbb3ea110")
+    CURVE25519_ASM_END()
+    CURVE25519_RESTORE_SYNTAX);
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_fcddbb3ea110"))
+#endif
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -18363,6 +35144,45 @@ CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST 
 
 CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_sqrt(curve25519_fe out, const curve25519_fe a) {
   return (int)curve25519_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_add_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count) {
+  curve25519_add_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_sub_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count) {
+  curve25519_sub_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_mul_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count) {
+  curve25519_mul_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_scale_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, const curve25519_fe k, size_t count) {
+  curve25519_scale_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)k, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_dot(
+    curve25519_fe out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count) {
+  curve25519_dot_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_root_of_unity(curve25519_fe out, size_t count) {
+  return (int)curve25519_root_of_unity_glue((uint64_t *)out, (uint64_t)count);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_ntt(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+  return (int)curve25519_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_inverse_ntt(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+  return (int)curve25519_inverse_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
 
 CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
@@ -18458,7 +35278,7 @@ CURVE25519_LOCAL void curve25519_mul_small_lazy(curve25519_fe out, const curve25
 }
 
 CURVE25519_LOCAL const char *curve25519_implementation(void) {
-  return CURVE25519_CHOSEN;
+  return CURVE25519_HAS_ADX ? "adx" : CURVE25519_CHOSEN;
 }
 #else /* 32-bit limbs */
 #if defined(CURVE25519_FORCE_AVX2) + defined(CURVE25519_FORCE_ADX) \
@@ -22764,6 +39584,24 @@ CURVE25519_LOCAL void curve25519_divsteps_reduce_portable(uint64_t out[4], const
   CURVE25519_ALONE(out[3]) = ((uint64_t)x36 << 32 | (uint64_t)x35);
 }
 
+#define curve25519_roots_glue_table_1d71c1f0f338_elements \
+  0x1, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, \
+  0x0, 0x0, 0x3ffffec, 0x1ffffff, 0x3ffffff, 0x1ffffff, 0x3ffffff, 0x1ffffff, \
+  0x3ffffff, 0x1ffffff, 0x3ffffff, 0x1ffffff, 0x20ea0b0, 0x186c9d2, 0x8f189d, 0x35697f, \
+  0xbd0c60, 0x1fbd7a7, 0x2804c9e, 0x1e16569, 0x4fc1d, 0xae0c92
+
+#define curve25519_roots_glue_table_f5a5d9c27b68_elements \
+  0x1, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, \
+  0x0, 0x0, 0x3ffffec, 0x1ffffff, 0x3ffffff, 0x1ffffff, 0x3ffffff, 0x1ffffff, \
+  0x3ffffff, 0x1ffffff, 0x3ffffff, 0x1ffffff, 0x1f15f3d, 0x79362d, 0x370e762, 0x1ca9680, \
+  0x342f39f, 0x42858, 0x17fb361, 0x1e9a96, 0x3fb03e2, 0x151f36d
+
+#define curve25519_halves_glue_table_3ab89e1f39b9_elements \
+  0x1, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, \
+  0x0, 0x0, 0x3fffff7, 0x1ffffff, 0x3ffffff, 0x1ffffff, 0x3ffffff, 0x1ffffff, \
+  0x3ffffff, 0x1ffffff, 0x3ffffff, 0xffffff, 0x3fffff2, 0x1ffffff, 0x3ffffff, 0x1ffffff, \
+  0x3ffffff, 0x1ffffff, 0x3ffffff, 0x1ffffff, 0x3ffffff, 0x17fffff
+
 CURVE25519_INLINE uint64_t curve25519_is_below(uint64_t a, uint64_t b) {
   return a < b;
 }
@@ -22940,6 +39778,12 @@ CURVE25519_INLINE void curve25519_wipe_chunks(volatile curve25519_chunk *at, siz
     curve25519_chunk used[(bytes + 63) / 64 * (64 / sizeof(curve25519_chunk))]; \
     curve25519_wipe_chunks(used, sizeof used / sizeof(curve25519_chunk)); \
   }
+
+static const uint32_t curve25519_roots_glue_table_1d71c1f0f338_portable[] = {curve25519_roots_glue_table_1d71c1f0f338_elements};
+
+static const uint32_t curve25519_roots_glue_table_f5a5d9c27b68_portable[] = {curve25519_roots_glue_table_f5a5d9c27b68_elements};
+
+static const uint32_t curve25519_halves_glue_table_3ab89e1f39b9_portable[] = {curve25519_halves_glue_table_3ab89e1f39b9_elements};
 
 CURVE25519_LOCAL void curve25519_copy_glue_portable(uint32_t *out, const uint32_t *a) {
   ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(a[0]);
@@ -23531,6 +40375,420 @@ CURVE25519_LOCAL uint64_t curve25519_sqrt_glue_portable(uint32_t *out, const uin
   return its_result;
 }
 
+CURVE25519_LOCAL void curve25519_add_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_add_portable(CURVE25519_ADVANCED(out, (size_t)at / 4), CURVE25519_ADVANCED(a, (size_t)at / 4), CURVE25519_ADVANCED(b, (size_t)at / 4));
+    at = (at + 40);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_sub_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_sub_portable(CURVE25519_ADVANCED(out, (size_t)at / 4), CURVE25519_ADVANCED(a, (size_t)at / 4), CURVE25519_ADVANCED(b, (size_t)at / 4));
+    at = (at + 40);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_mul_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_mul_portable(CURVE25519_ADVANCED(out, (size_t)at / 4), CURVE25519_ADVANCED(a, (size_t)at / 4), CURVE25519_ADVANCED(b, (size_t)at / 4));
+    at = (at + 40);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_scale_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *k, uint64_t count) {
+  uint32_t factor[10];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  CURVE25519_KEEP(factor);
+  ((volatile uint32_t *)factor)[0] = (uint32_t)curve25519_barrier(k[0]);
+  ((volatile uint32_t *)factor)[1] = (uint32_t)curve25519_barrier(k[1]);
+  ((volatile uint32_t *)factor)[2] = (uint32_t)curve25519_barrier(k[2]);
+  ((volatile uint32_t *)factor)[3] = (uint32_t)curve25519_barrier(k[3]);
+  ((volatile uint32_t *)factor)[4] = (uint32_t)curve25519_barrier(k[4]);
+  ((volatile uint32_t *)factor)[5] = (uint32_t)curve25519_barrier(k[5]);
+  ((volatile uint32_t *)factor)[6] = (uint32_t)curve25519_barrier(k[6]);
+  ((volatile uint32_t *)factor)[7] = (uint32_t)curve25519_barrier(k[7]);
+  ((volatile uint32_t *)factor)[8] = (uint32_t)curve25519_barrier(k[8]);
+  ((volatile uint32_t *)factor)[9] = (uint32_t)curve25519_barrier(k[9]);
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_mul_portable(CURVE25519_ADVANCED(out, (size_t)at / 4), CURVE25519_ADVANCED(a, (size_t)at / 4), factor);
+    at = (at + 40);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_dot_x1_glue_portable(uint32_t *sum, const uint32_t *a, const uint32_t *b) {
+  uint32_t product[10];
+  CURVE25519_KEEP(product);
+  curve25519_mul_portable(product, a, b);
+  curve25519_add_portable(sum, sum, product);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_dot_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint32_t sum[10];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  CURVE25519_KEEP(sum);
+  ((volatile uint32_t *)sum)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[9] = (uint32_t)UINT64_C(0);
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_dot_x1_glue_portable(sum, CURVE25519_ADVANCED(a, (size_t)at / 4), CURVE25519_ADVANCED(b, (size_t)at / 4));
+    at = (at + 40);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(sum[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(sum[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(sum[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(sum[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(sum[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(sum[9]);
+}
+
+CURVE25519_LOCAL uint64_t curve25519_root_of_unity_glue_portable(uint32_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same((curve25519_is_below(bits, 2) * curve25519_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (curve25519_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)(UINT64_C(40) * bits) / 4]);
+    ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 4) / 4]);
+    ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 8) / 4]);
+    ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 12) / 4]);
+    ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 16) / 4]);
+    ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 20) / 4]);
+    ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 24) / 4]);
+    ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 28) / 4]);
+    ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 32) / 4]);
+    ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(curve25519_roots_glue_table_1d71c1f0f338_portable[(size_t)((UINT64_C(40) * bits) + 36) / 4]);
+  }
+  return curve25519_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+CURVE25519_LOCAL void curve25519_copy_x1_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b) {
+  (void)b;
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(a[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(a[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(a[9]);
+}
+
+CURVE25519_LOCAL void curve25519_copy_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_copy_x1_glue_portable(
+        CURVE25519_ADVANCED(out, (size_t)at / 4), CURVE25519_ADVANCED(a, (size_t)at / 4),
+        CURVE25519_ADVANCED(b, (size_t)at / 4));
+    at = (at + 40);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_butterfly_by_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[10];
+  CURVE25519_KEEP(product);
+  curve25519_mul_portable(product, high, w);
+  curve25519_sub_portable(high, low, product);
+  curve25519_add_portable(low, low, product);
+}
+
+CURVE25519_LOCAL void curve25519_butterfly_by_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_butterfly_by_x1_glue_portable(
+        CURVE25519_ADVANCED(low, (size_t)at / 4), CURVE25519_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 40);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_cross_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[10];
+  CURVE25519_KEEP(product);
+  curve25519_mul_portable(product, high, w);
+  curve25519_sub_portable(high, low, product);
+  curve25519_add_portable(low, low, product);
+}
+
+CURVE25519_LOCAL void curve25519_cross_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_cross_x1_glue_portable(
+        CURVE25519_ADVANCED(low, (size_t)at / 4), CURVE25519_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 40);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_interleaved_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[10];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  CURVE25519_KEEP(w);
+  (void)count;
+  ((volatile uint32_t *)w)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)w)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[9] = (uint32_t)UINT64_C(0);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(40) * ((half * block) * 2));
+    if (!curve25519_is_same(k, 0)) {
+      curve25519_butterfly_by_x0_run_glue_portable(
+          CURVE25519_ADVANCED(x, (size_t)low / 4), CURVE25519_ADVANCED(x, (size_t)(low + (UINT64_C(40) * half)) / 4), w,
+          half);
+    } else {
+      curve25519_cross_x0_run_glue_portable(
+          CURVE25519_ADVANCED(x, (size_t)low / 4), CURVE25519_ADVANCED(x, (size_t)(low + (UINT64_C(40) * half)) / 4), w,
+          half);
+    }
+    curve25519_mul_portable(w, w, roots + (size_t)(UINT64_C(40) * (s + 1)) / 4);
+    k = (k + 1);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_reorder_x1_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)curve25519_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)curve25519_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)curve25519_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)curve25519_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)curve25519_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)curve25519_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)curve25519_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)curve25519_barrier(a[7]);
+  ((volatile uint32_t *)out)[8] = (uint32_t)curve25519_barrier(a[8]);
+  ((volatile uint32_t *)out)[9] = (uint32_t)curve25519_barrier(a[9]);
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_take_tile_1_glue_portable(
+    uint32_t *tile, const uint32_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint32_t rows[10];
+  uint64_t row = 0;
+  CURVE25519_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(row, 1))) {
+    curve25519_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(40) * row) / 4,
+        CURVE25519_ADVANCED(x, (size_t)(UINT64_C(40) * ((columns * row) + column)) / 4), x);
+    row = (row + 1);
+  }
+  curve25519_reorder_x1_glue_portable(tile, rows);
+}
+
+CURVE25519_LOCAL void curve25519_put_tile_1_glue_portable(
+    uint32_t *x, const uint32_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(row, 1))) {
+    curve25519_copy_x1_glue_portable(
+        CURVE25519_ADVANCED(x, (size_t)(UINT64_C(40) * ((columns * row) + column)) / 4),
+        tile + (size_t)(UINT64_C(40) * row) / 4, tile);
+    row = (row + 1);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_reorder_by_1_glue_portable(uint32_t *x, uint64_t count, uint64_t bits) {
+  uint32_t first[10];
+  uint32_t second[10];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  CURVE25519_KEEP(first);
+  CURVE25519_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(one, columns))) {
+    if (curve25519_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (curve25519_is_below(other, one)) {
+    } else {
+      curve25519_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (curve25519_is_below(one, other)) {
+        curve25519_take_tile_1_glue_portable(second, x, count, columns, other);
+        curve25519_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      curve25519_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_powers_glue_portable(
+    uint32_t *out, const uint32_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[7] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[8] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[9] = (uint32_t)UINT64_C(0);
+  j = UINT64_C(0);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(j, few))) {
+    curve25519_scale_slice_glue_portable(
+        CURVE25519_ADVANCED(out, (size_t)(UINT64_C(40) * (UINT64_C(1) << (j & 63))) / 4), out,
+        roots + (size_t)(UINT64_C(40) * (top - j)) / 4, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_butterfly_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[10];
+  CURVE25519_KEEP(product);
+  curve25519_mul_portable(product, high, w);
+  curve25519_sub_portable(high, low, product);
+  curve25519_add_portable(low, low, product);
+}
+
+CURVE25519_LOCAL void curve25519_butterfly_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(40) * count);
+  while (curve25519_opaque_if_narrow(curve25519_is_same(curve25519_is_below(end, (at + 40)), 0))) {
+    curve25519_butterfly_x1_glue_portable(
+        CURVE25519_ADVANCED(low, (size_t)at / 4), CURVE25519_ADVANCED(high, (size_t)at / 4),
+        CURVE25519_ADVANCED(w, (size_t)at / 4));
+    at = (at + 40);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_column_of_blocks_glue_portable(
+    uint32_t *x, const uint32_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(40) * start);
+  while (curve25519_opaque_if_narrow(curve25519_is_below(low, (UINT64_C(40) * count)))) {
+    curve25519_butterfly_x0_run_glue_portable(
+        CURVE25519_ADVANCED(x, (size_t)low / 4), CURVE25519_ADVANCED(x, (size_t)(low + (UINT64_C(40) * half)) / 4), w,
+        many);
+    low = (low + ((UINT64_C(40) * half) * 2));
+  }
+}
+
+CURVE25519_OUT_OF_LINE void curve25519_gathered_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[640];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  CURVE25519_KEEP(w);
+  (void)bits;
+  if (curve25519_is_below(s, 6)) {
+    few = s;
+  } else {
+    few = UINT64_C(6);
+  }
+  curve25519_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (curve25519_opaque_if_narrow(curve25519_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    curve25519_column_of_blocks_glue_portable(x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (curve25519_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      curve25519_scale_slice_glue_portable(
+          w, w, roots + (size_t)(UINT64_C(40) * ((s + 1) - few)) / 4, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+CURVE25519_LOCAL void curve25519_transform_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same((curve25519_is_below(((s * 2) + 1), bits) * curve25519_is_below(s, 12)), 0))) {
+    curve25519_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (curve25519_is_below(bits, 0)) {
+    curve25519_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    curve25519_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (curve25519_opaque_if_narrow(curve25519_is_below(s, bits))) {
+    curve25519_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+CURVE25519_LOCAL uint64_t curve25519_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same((curve25519_is_below(bits, 2) * curve25519_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (curve25519_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    curve25519_copy_slice_glue_portable(out, a, a, count);
+    curve25519_transform_glue_portable(out, curve25519_roots_glue_table_1d71c1f0f338_portable, count, bits);
+  }
+  return curve25519_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+CURVE25519_LOCAL uint64_t curve25519_inverse_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (curve25519_opaque_if_narrow(!curve25519_is_same((curve25519_is_below(bits, 2) * curve25519_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (curve25519_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    curve25519_scale_slice_glue_portable(
+        out, a, curve25519_halves_glue_table_3ab89e1f39b9_portable + (size_t)(UINT64_C(40) * bits) / 4, count);
+    curve25519_transform_glue_portable(out, curve25519_roots_glue_table_f5a5d9c27b68_portable, count, bits);
+  }
+  return curve25519_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 CURVE25519_OUT_OF_LINE uint64_t curve25519_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   CURVE25519_KEEP(answer);
@@ -23819,6 +41077,14 @@ CURVE25519_LOCAL void curve25519_relax_glue_portable(uint32_t *out, const uint32
 #define curve25519_inv_by_power_glue curve25519_inv_by_power_glue_portable
 #define curve25519_batch_inv_glue curve25519_batch_inv_glue_portable
 #define curve25519_sqrt_glue curve25519_sqrt_glue_portable
+#define curve25519_add_slice_glue curve25519_add_slice_glue_portable
+#define curve25519_sub_slice_glue curve25519_sub_slice_glue_portable
+#define curve25519_mul_slice_glue curve25519_mul_slice_glue_portable
+#define curve25519_scale_slice_glue curve25519_scale_slice_glue_portable
+#define curve25519_dot_glue curve25519_dot_glue_portable
+#define curve25519_root_of_unity_glue curve25519_root_of_unity_glue_portable
+#define curve25519_ntt_glue curve25519_ntt_glue_portable
+#define curve25519_inverse_ntt_glue curve25519_inverse_ntt_glue_portable
 #define curve25519_is_canonical_glue curve25519_is_canonical_glue_portable
 #define curve25519_from_canonical_bytes_glue curve25519_from_canonical_bytes_glue_portable
 #define curve25519_is_canonical_be_glue curve25519_is_canonical_be_glue_portable
@@ -23912,6 +41178,45 @@ CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST 
 
 CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_sqrt(curve25519_fe out, const curve25519_fe a) {
   return (int)curve25519_sqrt_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+CURVE25519_LOCAL void curve25519_add_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count) {
+  curve25519_add_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_sub_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count) {
+  curve25519_sub_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_mul_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count) {
+  curve25519_mul_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_scale_slice(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, const curve25519_fe k, size_t count) {
+  curve25519_scale_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)k, (uint64_t)count);
+}
+
+CURVE25519_LOCAL void curve25519_dot(
+    curve25519_fe out, CURVE25519_CONST curve25519_fe *a, CURVE25519_CONST curve25519_fe *b, size_t count) {
+  curve25519_dot_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_root_of_unity(curve25519_fe out, size_t count) {
+  return (int)curve25519_root_of_unity_glue((uint32_t *)out, (uint64_t)count);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_ntt(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+  return (int)curve25519_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_inverse_ntt(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+  return (int)curve25519_inverse_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
 }
 
 CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
@@ -24138,6 +41443,6 @@ CURVE25519_INLINE void curve25519_export_limbs(void *out, int is_wide, const cur
 #define curve25519_from_montgomery(out, ...) curve25519_export_limbs(out, CURVE25519_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_CURVE25519_H != 0x6f40b4e1b4b2
+#elif FIELDSMITH_CURVE25519_H != 0x9a6766ef6bcb
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

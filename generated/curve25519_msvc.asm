@@ -11,6 +11,27 @@ section .rdata rdata align=64
 section .pdata rdata align=4
 section .xdata rdata align=4
 
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+curve25519_roots_glue_table_b398d08a8cdd:
+	dq 0x1, 0x0, 0x0, 0x0
+	dq 0xffffffffffffffec, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff
+	dq 0xc4ee1b274a0ea0b0, 0x2f431806ad2fe478, 0x2b4d00993dfbd7a7, 0x2b8324804fc1df0b
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+curve25519_roots_glue_table_edd100094f49:
+	dq 0x1, 0x0, 0x0, 0x0
+	dq 0xffffffffffffffec, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff
+	dq 0x3b11e4d8b5f15f3d, 0xd0bce7f952d01b87, 0xd4b2ff66c2042858, 0x547cdb7fb03e20f4
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+curve25519_halves_glue_table_1856d730ea11:
+	dq 0x1, 0x0, 0x0, 0x0
+	dq 0xfffffffffffffff7, 0xffffffffffffffff, 0xffffffffffffffff, 0x3fffffffffffffff
+	dq 0xfffffffffffffff2, 0xffffffffffffffff, 0xffffffffffffffff, 0x5fffffffffffffff
+
 section .text
 global curve25519_mul_adx_be7e4f8d1ee7
 	align 64, int3
@@ -6243,6 +6264,2852 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_add_x8_avx2_e260676bde44
+	align 64, int3
+curve25519_add_x8_avx2_e260676bde44:
+	endbr64
+	mov rax, qword [rsi]
+	add rax, qword [rdx]
+	mov rcx, qword [rsi+8]
+	adc rcx, qword [rdx+8]
+	mov r8, qword [rsi+16]
+	adc r8, qword [rdx+16]
+	mov r9, qword [rsi+24]
+	adc r9, qword [rdx+24]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	add rax, r10
+	adc rcx, 0
+	mov qword [rdi+8], rcx
+	adc r8, 0
+	mov qword [rdi+16], r8
+	adc r9, 0
+	mov qword [rdi+24], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	add rax, rcx
+	mov qword [rdi], rax
+	mov rax, qword [rsi+32]
+	add rax, qword [rdx+32]
+	mov rcx, qword [rsi+40]
+	adc rcx, qword [rdx+40]
+	mov r8, qword [rsi+48]
+	adc r8, qword [rdx+48]
+	mov r9, qword [rsi+56]
+	adc r9, qword [rdx+56]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	add rax, r10
+	adc rcx, 0
+	mov qword [rdi+40], rcx
+	adc r8, 0
+	mov qword [rdi+48], r8
+	adc r9, 0
+	mov qword [rdi+56], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	add rax, rcx
+	mov qword [rdi+32], rax
+	mov rax, qword [rsi+64]
+	add rax, qword [rdx+64]
+	mov rcx, qword [rsi+72]
+	adc rcx, qword [rdx+72]
+	mov r8, qword [rsi+80]
+	adc r8, qword [rdx+80]
+	mov r9, qword [rsi+88]
+	adc r9, qword [rdx+88]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	add rax, r10
+	adc rcx, 0
+	mov qword [rdi+72], rcx
+	adc r8, 0
+	mov qword [rdi+80], r8
+	adc r9, 0
+	mov qword [rdi+88], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	add rax, rcx
+	mov qword [rdi+64], rax
+	mov rax, qword [rsi+96]
+	add rax, qword [rdx+96]
+	mov rcx, qword [rsi+104]
+	adc rcx, qword [rdx+104]
+	mov r8, qword [rsi+112]
+	adc r8, qword [rdx+112]
+	mov r9, qword [rsi+120]
+	adc r9, qword [rdx+120]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	add rax, r10
+	adc rcx, 0
+	mov qword [rdi+104], rcx
+	adc r8, 0
+	mov qword [rdi+112], r8
+	adc r9, 0
+	mov qword [rdi+120], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	add rax, rcx
+	mov qword [rdi+96], rax
+	mov rax, qword [rsi+128]
+	add rax, qword [rdx+128]
+	mov rcx, qword [rsi+136]
+	adc rcx, qword [rdx+136]
+	mov r8, qword [rsi+144]
+	adc r8, qword [rdx+144]
+	mov r9, qword [rsi+152]
+	adc r9, qword [rdx+152]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	add rax, r10
+	adc rcx, 0
+	mov qword [rdi+136], rcx
+	adc r8, 0
+	mov qword [rdi+144], r8
+	adc r9, 0
+	mov qword [rdi+152], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	add rax, rcx
+	mov qword [rdi+128], rax
+	mov rax, qword [rsi+160]
+	add rax, qword [rdx+160]
+	mov rcx, qword [rsi+168]
+	adc rcx, qword [rdx+168]
+	mov r8, qword [rsi+176]
+	adc r8, qword [rdx+176]
+	mov r9, qword [rsi+184]
+	adc r9, qword [rdx+184]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	add rax, r10
+	adc rcx, 0
+	mov qword [rdi+168], rcx
+	adc r8, 0
+	mov qword [rdi+176], r8
+	adc r9, 0
+	mov qword [rdi+184], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	add rax, rcx
+	mov qword [rdi+160], rax
+	mov rax, qword [rsi+192]
+	add rax, qword [rdx+192]
+	mov rcx, qword [rsi+200]
+	adc rcx, qword [rdx+200]
+	mov r8, qword [rsi+208]
+	adc r8, qword [rdx+208]
+	mov r9, qword [rsi+216]
+	adc r9, qword [rdx+216]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	add rax, r10
+	adc rcx, 0
+	mov qword [rdi+200], rcx
+	adc r8, 0
+	mov qword [rdi+208], r8
+	adc r9, 0
+	mov qword [rdi+216], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	add rax, rcx
+	mov qword [rdi+192], rax
+	mov rax, qword [rsi+224]
+	add rax, qword [rdx+224]
+	mov rcx, qword [rsi+232]
+	adc rcx, qword [rdx+232]
+	mov r8, qword [rsi+240]
+	adc r8, qword [rdx+240]
+	mov r9, qword [rsi+248]
+	adc r9, qword [rdx+248]
+	mov edx, 0
+	cmovc rdx, qword [rel .constants]
+	add rax, rdx
+	adc rcx, 0
+	mov qword [rdi+232], rcx
+	adc r8, 0
+	mov qword [rdi+240], r8
+	adc r9, 0
+	mov qword [rdi+248], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	add rax, rcx
+	mov qword [rdi+224], rax
+	ret
+.size equ $ - curve25519_add_x8_avx2_e260676bde44
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0000000000000026
+section .pdata
+	dd curve25519_add_x8_avx2_e260676bde44 wrt ..imagebase
+	dd curve25519_add_x8_avx2_e260676bde44 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global curve25519_sub_x8_avx2_25a126fea573
+	align 64, int3
+curve25519_sub_x8_avx2_25a126fea573:
+	endbr64
+	mov rax, qword [rsi]
+	sub rax, qword [rdx]
+	mov rcx, qword [rsi+8]
+	sbb rcx, qword [rdx+8]
+	mov r8, qword [rsi+16]
+	sbb r8, qword [rdx+16]
+	mov r9, qword [rsi+24]
+	sbb r9, qword [rdx+24]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	sub rax, r10
+	sbb rcx, 0
+	mov qword [rdi+8], rcx
+	sbb r8, 0
+	mov qword [rdi+16], r8
+	sbb r9, 0
+	mov qword [rdi+24], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	sub rax, rcx
+	mov qword [rdi], rax
+	mov rax, qword [rsi+32]
+	sub rax, qword [rdx+32]
+	mov rcx, qword [rsi+40]
+	sbb rcx, qword [rdx+40]
+	mov r8, qword [rsi+48]
+	sbb r8, qword [rdx+48]
+	mov r9, qword [rsi+56]
+	sbb r9, qword [rdx+56]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	sub rax, r10
+	sbb rcx, 0
+	mov qword [rdi+40], rcx
+	sbb r8, 0
+	mov qword [rdi+48], r8
+	sbb r9, 0
+	mov qword [rdi+56], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	sub rax, rcx
+	mov qword [rdi+32], rax
+	mov rax, qword [rsi+64]
+	sub rax, qword [rdx+64]
+	mov rcx, qword [rsi+72]
+	sbb rcx, qword [rdx+72]
+	mov r8, qword [rsi+80]
+	sbb r8, qword [rdx+80]
+	mov r9, qword [rsi+88]
+	sbb r9, qword [rdx+88]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	sub rax, r10
+	sbb rcx, 0
+	mov qword [rdi+72], rcx
+	sbb r8, 0
+	mov qword [rdi+80], r8
+	sbb r9, 0
+	mov qword [rdi+88], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	sub rax, rcx
+	mov qword [rdi+64], rax
+	mov rax, qword [rsi+96]
+	sub rax, qword [rdx+96]
+	mov rcx, qword [rsi+104]
+	sbb rcx, qword [rdx+104]
+	mov r8, qword [rsi+112]
+	sbb r8, qword [rdx+112]
+	mov r9, qword [rsi+120]
+	sbb r9, qword [rdx+120]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	sub rax, r10
+	sbb rcx, 0
+	mov qword [rdi+104], rcx
+	sbb r8, 0
+	mov qword [rdi+112], r8
+	sbb r9, 0
+	mov qword [rdi+120], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	sub rax, rcx
+	mov qword [rdi+96], rax
+	mov rax, qword [rsi+128]
+	sub rax, qword [rdx+128]
+	mov rcx, qword [rsi+136]
+	sbb rcx, qword [rdx+136]
+	mov r8, qword [rsi+144]
+	sbb r8, qword [rdx+144]
+	mov r9, qword [rsi+152]
+	sbb r9, qword [rdx+152]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	sub rax, r10
+	sbb rcx, 0
+	mov qword [rdi+136], rcx
+	sbb r8, 0
+	mov qword [rdi+144], r8
+	sbb r9, 0
+	mov qword [rdi+152], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	sub rax, rcx
+	mov qword [rdi+128], rax
+	mov rax, qword [rsi+160]
+	sub rax, qword [rdx+160]
+	mov rcx, qword [rsi+168]
+	sbb rcx, qword [rdx+168]
+	mov r8, qword [rsi+176]
+	sbb r8, qword [rdx+176]
+	mov r9, qword [rsi+184]
+	sbb r9, qword [rdx+184]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	sub rax, r10
+	sbb rcx, 0
+	mov qword [rdi+168], rcx
+	sbb r8, 0
+	mov qword [rdi+176], r8
+	sbb r9, 0
+	mov qword [rdi+184], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	sub rax, rcx
+	mov qword [rdi+160], rax
+	mov rax, qword [rsi+192]
+	sub rax, qword [rdx+192]
+	mov rcx, qword [rsi+200]
+	sbb rcx, qword [rdx+200]
+	mov r8, qword [rsi+208]
+	sbb r8, qword [rdx+208]
+	mov r9, qword [rsi+216]
+	sbb r9, qword [rdx+216]
+	mov r10d, 0
+	cmovc r10, qword [rel .constants]
+	sub rax, r10
+	sbb rcx, 0
+	mov qword [rdi+200], rcx
+	sbb r8, 0
+	mov qword [rdi+208], r8
+	sbb r9, 0
+	mov qword [rdi+216], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	sub rax, rcx
+	mov qword [rdi+192], rax
+	mov rax, qword [rsi+224]
+	sub rax, qword [rdx+224]
+	mov rcx, qword [rsi+232]
+	sbb rcx, qword [rdx+232]
+	mov r8, qword [rsi+240]
+	sbb r8, qword [rdx+240]
+	mov r9, qword [rsi+248]
+	sbb r9, qword [rdx+248]
+	mov edx, 0
+	cmovc rdx, qword [rel .constants]
+	sub rax, rdx
+	sbb rcx, 0
+	mov qword [rdi+232], rcx
+	sbb r8, 0
+	mov qword [rdi+240], r8
+	sbb r9, 0
+	mov qword [rdi+248], r9
+	mov ecx, 0
+	cmovc rcx, qword [rel .constants]
+	sub rax, rcx
+	mov qword [rdi+224], rax
+	ret
+.size equ $ - curve25519_sub_x8_avx2_25a126fea573
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0000000000000026
+section .pdata
+	dd curve25519_sub_x8_avx2_25a126fea573 wrt ..imagebase
+	dd curve25519_sub_x8_avx2_25a126fea573 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global curve25519_mul_x8_avx2_7ac124e46a4d
+	align 64, int3
+curve25519_mul_x8_avx2_7ac124e46a4d:
+	endbr64
+	push rbx
+.frame0 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	push rbp
+.frame1 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	push r12
+.frame2 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	push r13
+.frame3 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	push r14
+.frame4 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	push r15
+.frame5 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	sub rsp, 0x188
+.frame6 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, rdx
+	mov rdx, qword [rax+128]
+	mulx r8, rcx, qword [rsi+152]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mov rdx, qword [rax+136]
+	mulx r10, r9, qword [rsi+144]
+	vpunpcklqdq ymm2, ymm0, ymm1
+	xor r11d, r11d
+	adcx rcx, r9
+	vpunpckhqdq ymm0, ymm0, ymm1
+	mulx rbx, r9, qword [rsi+152]
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm1, ymm1, ymm3, 240
+	adcx r8, r9
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm4, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	adox r8, r10
+	vpunpcklqdq ymm4, ymm1, ymm3
+	adcx rbx, r11
+	vpunpckhqdq ymm1, ymm1, ymm3
+	adox rbx, r11
+	vbroadcasti128 ymm3, oword [rax]
+	vbroadcasti128 ymm5, oword [rax+64]
+	vpblendd ymm3, ymm3, ymm5, 240
+	mov rdx, qword [rax+144]
+	mulx r10, r9, qword [rsi+136]
+	vbroadcasti128 ymm5, oword [rax+32]
+	vbroadcasti128 ymm6, oword [rax+96]
+	vpblendd ymm5, ymm5, ymm6, 240
+	xor r11d, r11d
+	adcx rcx, r9
+	vpunpcklqdq ymm6, ymm3, ymm5
+	mulx rbp, r9, qword [rsi+144]
+	vpunpckhqdq ymm3, ymm3, ymm5
+	adcx r8, r9
+	vbroadcasti128 ymm5, oword [rax+16]
+	vbroadcasti128 ymm7, oword [rax+80]
+	vpblendd ymm5, ymm5, ymm7, 240
+	adox r8, r10
+	vbroadcasti128 ymm7, oword [rax+48]
+	vbroadcasti128 ymm8, oword [rax+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	mulx r10, r9, qword [rsi+152]
+	vpunpcklqdq ymm8, ymm5, ymm7
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adcx rbx, r9
+	vpand ymm7, ymm2, yword [rel .constants]
+	adox rbx, rbp
+	vpsrlq ymm2, ymm2, 29
+	adcx r10, r11
+	vpand ymm9, ymm2, yword [rel .constants]
+	adox r10, r11
+	vpsrlq ymm2, ymm2, 29
+	mov rdx, qword [rax+152]
+	mulx r9, rbp, qword [rsi+128]
+	vpand ymm10, ymm0, yword [rel .constants+32]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpsllq ymm10, ymm10, 6
+	mulx r12, rbp, qword [rsi+136]
+	vpaddq ymm2, ymm10, ymm2
+	adcx r8, rbp
+	vpsrlq ymm0, ymm0, 23
+	adox r8, r9
+	vpand ymm10, ymm0, yword [rel .constants]
+	mulx r9, rbp, qword [rsi+144]
+	vpsrlq ymm0, ymm0, 29
+	adcx rbx, rbp
+	vpand ymm11, ymm4, yword [rel .constants+64]
+	adox rbx, r12
+	vpsllq ymm11, ymm11, 12
+	mulx rdx, rbp, qword [rsi+152]
+	vpaddq ymm0, ymm11, ymm0
+	vpsrlq ymm4, ymm4, 17
+	adcx r10, rbp
+	vpand ymm11, ymm4, yword [rel .constants]
+	adox r10, r9
+	vpsrlq ymm4, ymm4, 29
+	adcx rdx, r11
+	vpand ymm12, ymm1, yword [rel .constants+96]
+	adox rdx, r11
+	vpsllq ymm12, ymm12, 18
+	mov rbp, rdx
+	mov rdx, qword [rax+144]
+	mulx rdx, r9, qword [rsi+128]
+	vpaddq ymm4, ymm12, ymm4
+	xor r11d, r11d
+	adcx rcx, rdx
+	vpsrlq ymm1, ymm1, 11
+	mov r12, r11
+	adcx r12, r12
+	vpand ymm12, ymm1, yword [rel .constants]
+	mov rdx, qword [rax+136]
+	mulx r14, r13, qword [rsi+136]
+	vpsrlq ymm1, ymm1, 29
+	xor r11d, r11d
+	adcx r9, r13
+	vpand ymm13, ymm6, yword [rel .constants]
+	adcx r14, r11
+	vpsrlq ymm6, ymm6, 29
+	mulx rdx, r13, qword [rsi+128]
+	vpand ymm14, ymm6, yword [rel .constants]
+	xor r11d, r11d
+	adcx r9, rdx
+	vpsrlq ymm6, ymm6, 29
+	adcx r14, rcx
+	vpand ymm15, ymm3, yword [rel .constants+32]
+	adcx r12, r11
+	vpsllq ymm15, ymm15, 6
+	vpaddq ymm6, ymm15, ymm6
+	mov rdx, qword [rax+128]
+	mulx r15, rcx, qword [rsi+136]
+	vpsrlq ymm3, ymm3, 23
+	xor r11d, r11d
+	adcx r13, rcx
+	vpand ymm15, ymm3, yword [rel .constants]
+	mov qword [rsp+352], rax
+	mulx rax, rcx, qword [rsi+144]
+	vpsrlq ymm3, ymm3, 29
+	adcx r9, rcx
+	vmovdqu yword [rsp], ymm1
+	vpand ymm1, ymm8, yword [rel .constants+64]
+	adcx rax, r11
+	vpsllq ymm1, ymm1, 12
+	mulx rdx, rcx, qword [rsi+128]
+	vpaddq ymm1, ymm3, ymm1
+	xor r11d, r11d
+	adcx r13, rdx
+	vpsrlq ymm3, ymm8, 17
+	adcx r9, r15
+	vpand ymm8, ymm3, yword [rel .constants]
+	adcx rax, r14
+	vpsrlq ymm3, ymm3, 29
+	adcx r12, r11
+	vmovdqu yword [rsp+32], ymm12
+	vpand ymm12, ymm5, yword [rel .constants+96]
+	mov rdx, qword [rel .constants+224]
+	mulx r14, rbp, rbp
+	vpsllq ymm12, ymm12, 18
+	xor r11d, r11d
+	adcx rbp, rax
+	vpaddq ymm3, ymm12, ymm3
+	adcx r14, r12
+	vpsrlq ymm5, ymm5, 11
+	mov rax, rbp
+	shr rax, 63
+	lea rax, [rax+r14*2]
+	vpand ymm12, ymm5, yword [rel .constants]
+	vpsrlq ymm5, ymm5, 29
+	and rbp, qword [rel .constants+232]
+	vmovdqu yword [rsp+64], ymm5
+	vpmuludq ymm5, ymm13, ymm7
+	imul rax, rax, 19
+	vmovdqu yword [rsp+96], ymm5
+	vpmuludq ymm5, ymm14, ymm7
+	mulx r12, r8, r8
+	vmovdqu yword [rsp+128], ymm12
+	vpmuludq ymm12, ymm13, ymm9
+	xor r11d, r11d
+	adcx rcx, r8
+	vpaddq ymm5, ymm12, ymm5
+	adox rcx, rax
+	vpmuludq ymm12, ymm7, ymm6
+	mov qword [rdi+128], rcx
+	vmovdqu yword [rsp+160], ymm5
+	vpmuludq ymm5, ymm14, ymm9
+	mulx rax, rbx, rbx
+	vpaddq ymm5, ymm12, ymm5
+	adcx r13, rbx
+	vpmuludq ymm12, ymm13, ymm2
+	adox r13, r12
+	vpaddq ymm5, ymm12, ymm5
+	mov qword [rdi+136], r13
+	vpmuludq ymm12, ymm15, ymm7
+	mulx rcx, r10, r10
+	vmovdqu yword [rsp+192], ymm5
+	vpmuludq ymm5, ymm9, ymm6
+	adcx r9, r10
+	vpaddq ymm5, ymm12, ymm5
+	adox r9, rax
+	vpmuludq ymm12, ymm14, ymm2
+	mov qword [rdi+144], r9
+	vpaddq ymm5, ymm12, ymm5
+	vpmuludq ymm12, ymm13, ymm10
+	adcx rcx, r11
+	vpaddq ymm5, ymm12, ymm5
+	adox rcx, rbp
+	vpmuludq ymm12, ymm7, ymm1
+	mov qword [rdi+152], rcx
+	vmovdqu yword [rsp+224], ymm5
+	vpmuludq ymm5, ymm15, ymm9
+	mov rax, qword [rsp+352]
+	mov rdx, qword [rax+160]
+	mulx rbx, rcx, qword [rsi+184]
+	vpaddq ymm5, ymm12, ymm5
+	mov rdx, qword [rax+168]
+	mulx r8, rbp, qword [rsi+176]
+	vpmuludq ymm12, ymm6, ymm2
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm5, ymm12, ymm5
+	mulx r9, rbp, qword [rsi+184]
+	vpmuludq ymm12, ymm14, ymm10
+	adcx rbx, rbp
+	vpaddq ymm5, ymm12, ymm5
+	adox rbx, r8
+	vpmuludq ymm12, ymm13, ymm0
+	adcx r9, r11
+	vpaddq ymm5, ymm12, ymm5
+	adox r9, r11
+	vpmuludq ymm12, ymm8, ymm7
+	mov rdx, qword [rax+176]
+	mulx r8, rbp, qword [rsi+168]
+	vmovdqu yword [rsp+256], ymm5
+	vpmuludq ymm5, ymm9, ymm1
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm5, ymm12, ymm5
+	vpmuludq ymm12, ymm15, ymm2
+	mulx r10, rbp, qword [rsi+176]
+	vpaddq ymm5, ymm12, ymm5
+	adcx rbx, rbp
+	vpmuludq ymm12, ymm10, ymm6
+	adox rbx, r8
+	vpaddq ymm5, ymm12, ymm5
+	mulx r8, rbp, qword [rsi+184]
+	vpmuludq ymm12, ymm14, ymm0
+	adcx r9, rbp
+	vpaddq ymm5, ymm12, ymm5
+	adox r9, r10
+	vpmuludq ymm12, ymm13, ymm11
+	adcx r8, r11
+	vpaddq ymm5, ymm12, ymm5
+	adox r8, r11
+	vpmuludq ymm12, ymm7, ymm3
+	mov rdx, qword [rax+184]
+	mulx r10, rbp, qword [rsi+160]
+	vmovdqu yword [rsp+288], ymm5
+	vpmuludq ymm5, ymm9, ymm8
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm5, ymm12, ymm5
+	mulx r12, rbp, qword [rsi+168]
+	vpmuludq ymm12, ymm2, ymm1
+	adcx rbx, rbp
+	vpaddq ymm5, ymm12, ymm5
+	adox rbx, r10
+	vpmuludq ymm12, ymm15, ymm10
+	mulx r10, rbp, qword [rsi+176]
+	vpaddq ymm5, ymm12, ymm5
+	vpmuludq ymm12, ymm6, ymm0
+	adcx r9, rbp
+	vpaddq ymm5, ymm12, ymm5
+	adox r9, r12
+	vpmuludq ymm12, ymm14, ymm11
+	mulx rdx, rbp, qword [rsi+184]
+	vpaddq ymm5, ymm12, ymm5
+	adcx r8, rbp
+	vpmuludq ymm12, ymm13, ymm4
+	adox r8, r10
+	vpaddq ymm5, ymm12, ymm5
+	adcx rdx, r11
+	vpmuludq ymm12, ymm7, yword [rsp+128]
+	adox rdx, r11
+	vmovdqu yword [rsp+320], ymm5
+	vpmuludq ymm5, ymm9, ymm3
+	mov rbp, rdx
+	mov rdx, qword [rax+176]
+	mulx rdx, r10, qword [rsi+160]
+	vpaddq ymm5, ymm12, ymm5
+	xor r11d, r11d
+	adcx rcx, rdx
+	vpmuludq ymm12, ymm8, ymm2
+	mov r12, r11
+	adcx r12, r12
+	vpaddq ymm5, ymm12, ymm5
+	mov rdx, qword [rax+168]
+	mulx r14, r13, qword [rsi+168]
+	vpmuludq ymm12, ymm10, ymm1
+	xor r11d, r11d
+	adcx r10, r13
+	vpaddq ymm5, ymm12, ymm5
+	adcx r14, r11
+	vpmuludq ymm12, ymm15, ymm0
+	mulx rdx, r13, qword [rsi+160]
+	vpaddq ymm5, ymm12, ymm5
+	vpmuludq ymm12, ymm11, ymm6
+	xor r11d, r11d
+	adcx r10, rdx
+	vpaddq ymm5, ymm12, ymm5
+	adcx r14, rcx
+	vpmuludq ymm12, ymm14, ymm4
+	adcx r12, r11
+	vpaddq ymm5, ymm12, ymm5
+	mov rdx, qword [rax+160]
+	mulx r15, rcx, qword [rsi+168]
+	vpmuludq ymm12, ymm13, yword [rsp+32]
+	xor r11d, r11d
+	adcx r13, rcx
+	vpaddq ymm5, ymm12, ymm5
+	mulx rax, rcx, qword [rsi+176]
+	vpmuludq ymm7, ymm7, yword [rsp+64]
+	adcx r10, rcx
+	vpmuludq ymm12, ymm9, yword [rsp+128]
+	adcx rax, r11
+	vpaddq ymm7, ymm12, ymm7
+	mulx rdx, rcx, qword [rsi+160]
+	vpmuludq ymm12, ymm3, ymm2
+	xor r11d, r11d
+	adcx r13, rdx
+	vpaddq ymm7, ymm12, ymm7
+	adcx r10, r15
+	vpmuludq ymm12, ymm10, ymm8
+	adcx rax, r14
+	vpaddq ymm7, ymm12, ymm7
+	adcx r12, r11
+	vpmuludq ymm12, ymm1, ymm0
+	vpaddq ymm7, ymm12, ymm7
+	mov rdx, qword [rel .constants+224]
+	mulx r14, rbp, rbp
+	vpmuludq ymm12, ymm15, ymm11
+	xor r11d, r11d
+	adcx rbp, rax
+	vpaddq ymm7, ymm12, ymm7
+	adcx r14, r12
+	vpmuludq ymm12, ymm6, ymm4
+	mov rax, rbp
+	shr rax, 63
+	lea rax, [rax+r14*2]
+	vpaddq ymm7, ymm12, ymm7
+	and rbp, qword [rel .constants+232]
+	vpmuludq ymm12, ymm14, yword [rsp+32]
+	imul rax, rax, 19
+	vpaddq ymm7, ymm12, ymm7
+	mulx r12, rbx, rbx
+	vpmuludq ymm12, ymm13, yword [rsp]
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpaddq ymm7, ymm12, ymm7
+	adox rcx, rax
+	vpmuludq ymm9, ymm9, yword [rsp+64]
+	mov qword [rdi+160], rcx
+	vpmuludq ymm12, ymm2, yword [rsp+128]
+	mulx rax, r9, r9
+	vpaddq ymm9, ymm12, ymm9
+	adcx r13, r9
+	vpmuludq ymm12, ymm10, ymm3
+	adox r13, r12
+	vpaddq ymm9, ymm12, ymm9
+	mov qword [rdi+168], r13
+	vpmuludq ymm12, ymm8, ymm0
+	vpaddq ymm9, ymm12, ymm9
+	mulx rcx, r8, r8
+	vpmuludq ymm12, ymm11, ymm1
+	adcx r10, r8
+	vpaddq ymm9, ymm12, ymm9
+	adox r10, rax
+	vpmuludq ymm12, ymm15, ymm4
+	mov qword [rdi+176], r10
+	vpaddq ymm9, ymm12, ymm9
+	adcx rcx, r11
+	vpmuludq ymm12, ymm6, yword [rsp+32]
+	adox rcx, rbp
+	vpaddq ymm9, ymm12, ymm9
+	mov qword [rdi+184], rcx
+	vpmuludq ymm12, ymm14, yword [rsp]
+	mov rax, qword [rsp+352]
+	mov rdx, qword [rax+192]
+	mulx rbx, rcx, qword [rsi+216]
+	vpaddq ymm9, ymm12, ymm9
+	mov rdx, qword [rax+200]
+	mulx r8, rbp, qword [rsi+208]
+	vpmuludq ymm2, ymm2, yword [rsp+64]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpmuludq ymm12, ymm10, yword [rsp+128]
+	mulx r9, rbp, qword [rsi+216]
+	vpaddq ymm2, ymm12, ymm2
+	adcx rbx, rbp
+	vpmuludq ymm12, ymm3, ymm0
+	adox rbx, r8
+	vpaddq ymm2, ymm12, ymm2
+	adcx r9, r11
+	vpmuludq ymm12, ymm11, ymm8
+	vpaddq ymm2, ymm12, ymm2
+	adox r9, r11
+	vpmuludq ymm12, ymm4, ymm1
+	mov rdx, qword [rax+208]
+	mulx r8, rbp, qword [rsi+200]
+	vpaddq ymm2, ymm12, ymm2
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpmuludq ymm12, ymm15, yword [rsp+32]
+	mulx r10, rbp, qword [rsi+208]
+	vpaddq ymm2, ymm12, ymm2
+	adcx rbx, rbp
+	vpmuludq ymm6, ymm6, yword [rsp]
+	adox rbx, r8
+	vpaddq ymm2, ymm6, ymm2
+	mulx r8, rbp, qword [rsi+216]
+	vpmuludq ymm6, ymm10, yword [rsp+64]
+	adcx r9, rbp
+	vpmuludq ymm10, ymm0, yword [rsp+128]
+	adox r9, r10
+	vpaddq ymm6, ymm10, ymm6
+	adcx r8, r11
+	vpmuludq ymm10, ymm11, ymm3
+	adox r8, r11
+	vpaddq ymm6, ymm10, ymm6
+	mov rdx, qword [rax+216]
+	mulx r10, rbp, qword [rsi+192]
+	vpmuludq ymm10, ymm8, ymm4
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm6, ymm10, ymm6
+	mulx r12, rbp, qword [rsi+200]
+	vpmuludq ymm10, ymm1, yword [rsp+32]
+	vpaddq ymm6, ymm10, ymm6
+	adcx rbx, rbp
+	vpmuludq ymm10, ymm15, yword [rsp]
+	adox rbx, r10
+	vpaddq ymm6, ymm10, ymm6
+	mulx r10, rbp, qword [rsi+208]
+	vpmuludq ymm0, ymm0, yword [rsp+64]
+	adcx r9, rbp
+	vpmuludq ymm10, ymm11, yword [rsp+128]
+	adox r9, r12
+	vpaddq ymm0, ymm10, ymm0
+	mulx rdx, rbp, qword [rsi+216]
+	vpmuludq ymm10, ymm4, ymm3
+	adcx r8, rbp
+	vpaddq ymm0, ymm10, ymm0
+	adox r8, r10
+	vpmuludq ymm10, ymm8, yword [rsp+32]
+	adcx rdx, r11
+	vpaddq ymm0, ymm10, ymm0
+	adox rdx, r11
+	vpmuludq ymm1, ymm1, yword [rsp]
+	mov rbp, rdx
+	mov rdx, qword [rax+208]
+	mulx rdx, r10, qword [rsi+192]
+	vpaddq ymm0, ymm1, ymm0
+	xor r11d, r11d
+	adcx rcx, rdx
+	vpmuludq ymm1, ymm11, yword [rsp+64]
+	mov r12, r11
+	adcx r12, r12
+	vpmuludq ymm10, ymm4, yword [rsp+128]
+	vpaddq ymm1, ymm10, ymm1
+	mov rdx, qword [rax+200]
+	mulx r14, r13, qword [rsi+200]
+	vpmuludq ymm10, ymm3, yword [rsp+32]
+	xor r11d, r11d
+	adcx r10, r13
+	vpaddq ymm1, ymm10, ymm1
+	adcx r14, r11
+	vpmuludq ymm8, ymm8, yword [rsp]
+	mulx rdx, r13, qword [rsi+192]
+	vpaddq ymm1, ymm8, ymm1
+	xor r11d, r11d
+	adcx r10, rdx
+	vpmuludq ymm4, ymm4, yword [rsp+64]
+	adcx r14, rcx
+	vmovdqu ymm8, yword [rsp+32]
+	vpmuludq ymm10, ymm8, yword [rsp+128]
+	adcx r12, r11
+	vpaddq ymm4, ymm10, ymm4
+	mov rdx, qword [rax+192]
+	mulx r15, rcx, qword [rsi+200]
+	vpmuludq ymm3, ymm3, yword [rsp]
+	xor r11d, r11d
+	adcx r13, rcx
+	vpaddq ymm3, ymm4, ymm3
+	mulx rax, rcx, qword [rsi+208]
+	vpmuludq ymm4, ymm8, yword [rsp+64]
+	adcx r10, rcx
+	vmovdqu ymm8, yword [rsp]
+	vpmuludq ymm10, ymm8, yword [rsp+128]
+	adcx rax, r11
+	vpaddq ymm4, ymm10, ymm4
+	mulx rdx, rcx, qword [rsi+192]
+	vpmuludq ymm8, ymm8, yword [rsp+64]
+	xor r11d, r11d
+	adcx r13, rdx
+	vpsrlq ymm10, ymm9, 29
+	vpand ymm9, ymm9, yword [rel .constants]
+	adcx r10, r15
+	vpaddq ymm2, ymm10, ymm2
+	adcx rax, r14
+	vpsrlq ymm10, ymm2, 29
+	adcx r12, r11
+	vpand ymm2, ymm2, yword [rel .constants]
+	mov rdx, qword [rel .constants+224]
+	mulx r14, rbp, rbp
+	vpaddq ymm6, ymm10, ymm6
+	xor r11d, r11d
+	adcx rbp, rax
+	vpsrlq ymm10, ymm6, 29
+	adcx r14, r12
+	vpand ymm6, ymm6, yword [rel .constants]
+	mov rax, rbp
+	shr rax, 63
+	lea rax, [rax+r14*2]
+	vpaddq ymm0, ymm10, ymm0
+	and rbp, qword [rel .constants+232]
+	vpsrlq ymm10, ymm0, 29
+	imul rax, rax, 19
+	vpand ymm0, ymm0, yword [rel .constants]
+	mulx r12, rbx, rbx
+	vpaddq ymm1, ymm10, ymm1
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpsrlq ymm10, ymm1, 29
+	adox rcx, rax
+	vpand ymm1, ymm1, yword [rel .constants]
+	mov qword [rdi+192], rcx
+	vpaddq ymm3, ymm10, ymm3
+	mulx rax, r9, r9
+	vpsrlq ymm10, ymm3, 29
+	vpand ymm3, ymm3, yword [rel .constants]
+	adcx r13, r9
+	vpaddq ymm4, ymm10, ymm4
+	adox r13, r12
+	vpsrlq ymm10, ymm4, 29
+	mov qword [rdi+200], r13
+	vpand ymm4, ymm4, yword [rel .constants]
+	mulx rcx, r8, r8
+	vpaddq ymm8, ymm10, ymm8
+	adcx r10, r8
+	vpsrlq ymm10, ymm8, 29
+	adox r10, rax
+	vpand ymm8, ymm8, yword [rel .constants]
+	mov qword [rdi+208], r10
+	vpmuludq ymm9, ymm9, yword [rel .constants+128]
+	adcx rcx, r11
+	vpaddq ymm9, ymm9, yword [rsp+96]
+	adox rcx, rbp
+	vpmuludq ymm2, ymm2, yword [rel .constants+128]
+	mov qword [rdi+216], rcx
+	vpaddq ymm2, ymm2, yword [rsp+160]
+	mov rax, qword [rsp+352]
+	mov rdx, qword [rax+224]
+	mulx rbx, rcx, qword [rsi+248]
+	vpmuludq ymm6, ymm6, yword [rel .constants+128]
+	mov rdx, qword [rax+232]
+	mulx r8, rbp, qword [rsi+240]
+	vpaddq ymm6, ymm6, yword [rsp+192]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpmuludq ymm0, ymm0, yword [rel .constants+128]
+	vpaddq ymm0, ymm0, yword [rsp+224]
+	mulx r9, rbp, qword [rsi+248]
+	vpmuludq ymm1, ymm1, yword [rel .constants+128]
+	adcx rbx, rbp
+	vpaddq ymm1, ymm1, yword [rsp+256]
+	adox rbx, r8
+	vpmuludq ymm3, ymm3, yword [rel .constants+128]
+	adcx r9, r11
+	vpaddq ymm3, ymm3, yword [rsp+288]
+	adox r9, r11
+	vpmuludq ymm4, ymm4, yword [rel .constants+128]
+	mov rdx, qword [rax+240]
+	mulx r8, rbp, qword [rsi+232]
+	vpaddq ymm4, ymm4, yword [rsp+320]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpmuludq ymm8, ymm8, yword [rel .constants+128]
+	mulx r10, rbp, qword [rsi+240]
+	vpaddq ymm5, ymm8, ymm5
+	adcx rbx, rbp
+	vpmuludq ymm8, ymm10, yword [rel .constants+128]
+	adox rbx, r8
+	vpaddq ymm7, ymm8, ymm7
+	mulx r8, rbp, qword [rsi+248]
+	vpsrlq ymm8, ymm5, 29
+	adcx r9, rbp
+	vpand ymm5, ymm5, yword [rel .constants]
+	adox r9, r10
+	vpaddq ymm7, ymm8, ymm7
+	adcx r8, r11
+	vpsrlq ymm8, ymm7, 23
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	adox r8, r11
+	vpsrlq ymm10, ymm8, 29
+	mov rdx, qword [rax+248]
+	mulx r10, rbp, qword [rsi+224]
+	vpand ymm8, ymm8, yword [rel .constants]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpmuludq ymm8, ymm8, yword [rel .constants+160]
+	mulx r12, rbp, qword [rsi+232]
+	vpaddq ymm8, ymm9, ymm8
+	adcx rbx, rbp
+	vpmuludq ymm9, ymm10, yword [rel .constants+160]
+	adox rbx, r10
+	vpaddq ymm2, ymm9, ymm2
+	mulx r10, rbp, qword [rsi+240]
+	vpand ymm9, ymm2, yword [rel .constants]
+	adcx r9, rbp
+	vpsllq ymm9, ymm9, 29
+	adox r9, r12
+	vpaddq ymm8, ymm9, ymm8
+	mulx rdx, rbp, qword [rsi+248]
+	vpsrlq ymm2, ymm2, 29
+	adcx r8, rbp
+	vpaddq ymm2, ymm6, ymm2
+	adox r8, r10
+	vpand ymm6, ymm0, yword [rel .constants]
+	adcx rdx, r11
+	vpsllq ymm6, ymm6, 29
+	adox rdx, r11
+	vpaddq ymm2, ymm6, ymm2
+	vpsrlq ymm0, ymm0, 29
+	mov rbp, rdx
+	mov rdx, qword [rax+240]
+	mulx rdx, r10, qword [rsi+224]
+	vpaddq ymm0, ymm1, ymm0
+	xor r11d, r11d
+	adcx rcx, rdx
+	vpand ymm1, ymm3, yword [rel .constants]
+	mov r12, r11
+	adcx r12, r12
+	vpsllq ymm1, ymm1, 29
+	mov rdx, qword [rax+232]
+	mulx r14, r13, qword [rsi+232]
+	vpaddq ymm0, ymm1, ymm0
+	xor r11d, r11d
+	adcx r10, r13
+	vpsrlq ymm1, ymm3, 29
+	adcx r14, r11
+	vpaddq ymm1, ymm4, ymm1
+	mulx rdx, r13, qword [rsi+224]
+	vpsllq ymm3, ymm5, 29
+	xor r11d, r11d
+	adcx r10, rdx
+	vpaddq ymm1, ymm3, ymm1
+	adcx r14, rcx
+	vpsrlq ymm3, ymm8, 58
+	adcx r12, r11
+	vpand ymm4, ymm8, yword [rel .constants+192]
+	mov rdx, qword [rax+224]
+	mulx r15, rcx, qword [rsi+232]
+	vpaddq ymm2, ymm3, ymm2
+	xor r11d, r11d
+	adcx r13, rcx
+	vpsrlq ymm3, ymm2, 58
+	mulx rax, rcx, qword [rsi+240]
+	vpand ymm2, ymm2, yword [rel .constants+192]
+	adcx r10, rcx
+	vpaddq ymm0, ymm3, ymm0
+	vpsrlq ymm3, ymm0, 58
+	adcx rax, r11
+	vpand ymm0, ymm0, yword [rel .constants+192]
+	mulx rdx, rcx, qword [rsi+224]
+	vpaddq ymm1, ymm3, ymm1
+	xor r11d, r11d
+	adcx r13, rdx
+	vpsrlq ymm3, ymm1, 58
+	adcx r10, r15
+	vpand ymm1, ymm1, yword [rel .constants+192]
+	adcx rax, r14
+	vpaddq ymm3, ymm7, ymm3
+	adcx r12, r11
+	vpsllq ymm5, ymm2, 58
+	mov rdx, qword [rel .constants+224]
+	mulx rsi, rbp, rbp
+	vpaddq ymm4, ymm5, ymm4
+	xor r11d, r11d
+	adcx rbp, rax
+	vpsrlq ymm2, ymm2, 6
+	adcx rsi, r12
+	vpsllq ymm5, ymm0, 52
+	mov rax, rbp
+	shr rax, 63
+	lea rax, [rax+rsi*2]
+	vpaddq ymm2, ymm5, ymm2
+	and rbp, qword [rel .constants+232]
+	vpsrlq ymm0, ymm0, 12
+	imul rax, rax, 19
+	vpsllq ymm5, ymm1, 46
+	mulx rsi, rbx, rbx
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm1, ymm1, 18
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpsllq ymm3, ymm3, 40
+	adox rcx, rax
+	vpaddq ymm1, ymm3, ymm1
+	mov qword [rdi+224], rcx
+	vpunpcklqdq ymm3, ymm4, ymm2
+	mulx rax, r9, r9
+	vmovdqu oword [rdi], xmm3
+	adcx r13, r9
+	vextracti128 oword [rdi+64], ymm3, 1
+	adox r13, rsi
+	vpunpckhqdq ymm2, ymm4, ymm2
+	mov qword [rdi+232], r13
+	vmovdqu oword [rdi+32], xmm2
+	mulx rdx, r8, r8
+	vextracti128 oword [rdi+96], ymm2, 1
+	adcx r10, r8
+	vpunpcklqdq ymm2, ymm0, ymm1
+	adox r10, rax
+	vmovdqu oword [rdi+16], xmm2
+	mov qword [rdi+240], r10
+	vextracti128 oword [rdi+80], ymm2, 1
+	adcx rdx, r11
+	vpunpckhqdq ymm0, ymm0, ymm1
+	adox rdx, rbp
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], rdx
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	add rsp, 0x188
+.frame7 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	pop r15
+.frame8 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	pop r14
+.frame9 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	pop r13
+.frame10 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	pop r12
+.frame11 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	pop rbp
+.frame12 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	pop rbx
+.frame13 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+	ret
+.size equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000004c0
+	dq 0x00000000000004c0
+	dq 0x00000000000004c0
+	dq 0x00000000000004c0
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x0000000000000026
+	dq 0x7fffffffffffffff
+section .pdata
+	dd curve25519_mul_x8_avx2_7ac124e46a4d wrt ..imagebase
+	dd curve25519_mul_x8_avx2_7ac124e46a4d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x31, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global curve25519_scale_x8_avx2_176dd1607fc7
+	align 64, int3
+curve25519_scale_x8_avx2_176dd1607fc7:
+	endbr64
+	push rbx
+.frame0 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	push rbp
+.frame1 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	push r12
+.frame2 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	push r13
+.frame3 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	push r14
+.frame4 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	push r15
+.frame5 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	sub rsp, 0x188
+.frame6 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, rdx
+	mov rdx, qword [rax]
+	mulx r8, rcx, qword [rsi+152]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mov rdx, qword [rax+8]
+	mulx r10, r9, qword [rsi+144]
+	vpunpcklqdq ymm2, ymm0, ymm1
+	xor r11d, r11d
+	adcx rcx, r9
+	vpunpckhqdq ymm0, ymm0, ymm1
+	mulx rbx, r9, qword [rsi+152]
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm1, ymm1, ymm3, 240
+	adcx r8, r9
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm4, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	adox r8, r10
+	vpunpcklqdq ymm4, ymm1, ymm3
+	adcx rbx, r11
+	vpunpckhqdq ymm1, ymm1, ymm3
+	adox rbx, r11
+	vpand ymm3, ymm2, yword [rel .constants]
+	mov rdx, qword [rax+16]
+	mulx r10, r9, qword [rsi+136]
+	vpsrlq ymm2, ymm2, 29
+	xor r11d, r11d
+	adcx rcx, r9
+	vpand ymm5, ymm2, yword [rel .constants]
+	mulx rbp, r9, qword [rsi+144]
+	vpsrlq ymm2, ymm2, 29
+	adcx r8, r9
+	vpand ymm6, ymm0, yword [rel .constants+32]
+	adox r8, r10
+	vpsllq ymm6, ymm6, 6
+	mulx r10, r9, qword [rsi+152]
+	vpaddq ymm2, ymm6, ymm2
+	adcx rbx, r9
+	vpsrlq ymm0, ymm0, 23
+	adox rbx, rbp
+	vpand ymm6, ymm0, yword [rel .constants]
+	adcx r10, r11
+	vpsrlq ymm0, ymm0, 29
+	adox r10, r11
+	vpand ymm7, ymm4, yword [rel .constants+64]
+	mov rdx, qword [rax+24]
+	mulx r9, rbp, qword [rsi+128]
+	vpsllq ymm7, ymm7, 12
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm0, ymm7, ymm0
+	mulx r12, rbp, qword [rsi+136]
+	vpsrlq ymm4, ymm4, 17
+	adcx r8, rbp
+	vpand ymm7, ymm4, yword [rel .constants]
+	vpsrlq ymm4, ymm4, 29
+	adox r8, r9
+	vpand ymm8, ymm1, yword [rel .constants+96]
+	mulx r9, rbp, qword [rsi+144]
+	vpsllq ymm8, ymm8, 18
+	adcx rbx, rbp
+	vpaddq ymm4, ymm8, ymm4
+	adox rbx, r12
+	vpsrlq ymm1, ymm1, 11
+	mulx r12, rbp, qword [rsi+152]
+	vpand ymm8, ymm1, yword [rel .constants]
+	adcx r10, rbp
+	vpsrlq ymm1, ymm1, 29
+	adox r10, r9
+	vpbroadcastq ymm9, qword [rax]
+	vpand ymm10, ymm9, yword [rel .constants]
+	adcx r12, r11
+	vpsrlq ymm9, ymm9, 29
+	adox r12, r11
+	vpand ymm11, ymm9, yword [rel .constants]
+	mov rdx, qword [rax+16]
+	mulx r9, rbp, qword [rsi+128]
+	vpsrlq ymm9, ymm9, 29
+	xor r11d, r11d
+	adcx rcx, r9
+	vpbroadcastq ymm12, qword [rax+8]
+	vpand ymm13, ymm12, yword [rel .constants+32]
+	mov r9, r11
+	adcx r9, r9
+	vpsllq ymm13, ymm13, 6
+	mov rdx, qword [rax+8]
+	mulx r14, r13, qword [rsi+136]
+	vpaddq ymm9, ymm13, ymm9
+	xor r11d, r11d
+	adcx rbp, r13
+	vpsrlq ymm12, ymm12, 23
+	adcx r14, r11
+	vpand ymm13, ymm12, yword [rel .constants]
+	mulx r15, r13, qword [rsi+128]
+	vpsrlq ymm12, ymm12, 29
+	xor r11d, r11d
+	adcx rbp, r15
+	vpbroadcastq ymm14, qword [rax+16]
+	vpand ymm15, ymm14, yword [rel .constants+64]
+	adcx r14, rcx
+	vpsllq ymm15, ymm15, 12
+	adcx r9, r11
+	vpaddq ymm12, ymm15, ymm12
+	mov rdx, qword [rax]
+	mulx r15, rcx, qword [rsi+136]
+	vpsrlq ymm14, ymm14, 17
+	xor r11d, r11d
+	adcx r13, rcx
+	vpand ymm15, ymm14, yword [rel .constants]
+	mov qword [rsp+352], r10
+	mulx r10, rcx, qword [rsi+144]
+	vpsrlq ymm14, ymm14, 29
+	vmovdqu yword [rsp], ymm1
+	vpbroadcastq ymm1, qword [rax+24]
+	vmovdqu yword [rsp+32], ymm8
+	vpand ymm8, ymm1, yword [rel .constants+96]
+	adcx rbp, rcx
+	vpsllq ymm8, ymm8, 18
+	adcx r10, r11
+	vpaddq ymm8, ymm14, ymm8
+	mov qword [rsp+360], rax
+	mulx rax, rcx, qword [rsi+128]
+	vpsrlq ymm1, ymm1, 11
+	xor r11d, r11d
+	adcx r13, rax
+	vpand ymm14, ymm1, yword [rel .constants]
+	adcx rbp, r15
+	vpsrlq ymm1, ymm1, 29
+	adcx r10, r14
+	vmovdqu yword [rsp+64], ymm1
+	vpmuludq ymm1, ymm10, ymm3
+	adcx r9, r11
+	vmovdqu yword [rsp+96], ymm1
+	vpmuludq ymm1, ymm11, ymm3
+	mov rdx, qword [rel .constants+224]
+	mulx rax, r12, r12
+	vmovdqu yword [rsp+128], ymm14
+	vpmuludq ymm14, ymm10, ymm5
+	xor r11d, r11d
+	adcx r12, r10
+	vpaddq ymm1, ymm14, ymm1
+	adcx rax, r9
+	vpmuludq ymm14, ymm9, ymm3
+	mov r9, r12
+	shr r9, 63
+	lea r9, [r9+rax*2]
+	vmovdqu yword [rsp+160], ymm1
+	vpmuludq ymm1, ymm11, ymm5
+	and r12, qword [rel .constants+232]
+	vpaddq ymm1, ymm14, ymm1
+	imul r9, r9, 19
+	vpmuludq ymm14, ymm10, ymm2
+	mulx rax, r8, r8
+	vpaddq ymm1, ymm14, ymm1
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm14, ymm13, ymm3
+	adox rcx, r9
+	vmovdqu yword [rsp+192], ymm1
+	vpmuludq ymm1, ymm9, ymm5
+	mov qword [rdi+128], rcx
+	vpaddq ymm1, ymm14, ymm1
+	mulx rcx, rbx, rbx
+	vpmuludq ymm14, ymm11, ymm2
+	adcx r13, rbx
+	vpaddq ymm1, ymm14, ymm1
+	adox r13, rax
+	vpmuludq ymm14, ymm10, ymm6
+	mov qword [rdi+136], r13
+	vpaddq ymm1, ymm14, ymm1
+	mulx rbx, rax, qword [rsp+352]
+	vpmuludq ymm14, ymm12, ymm3
+	vmovdqu yword [rsp+224], ymm1
+	vpmuludq ymm1, ymm13, ymm5
+	adcx rbp, rax
+	vpaddq ymm1, ymm14, ymm1
+	adox rbp, rcx
+	vpmuludq ymm14, ymm9, ymm2
+	mov qword [rdi+144], rbp
+	vpaddq ymm1, ymm14, ymm1
+	adcx rbx, r11
+	vpmuludq ymm14, ymm11, ymm6
+	adox rbx, r12
+	vpaddq ymm1, ymm14, ymm1
+	mov qword [rdi+152], rbx
+	vpmuludq ymm14, ymm10, ymm0
+	mov rax, qword [rsp+360]
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+184]
+	vpaddq ymm1, ymm14, ymm1
+	mov rdx, qword [rax+8]
+	mulx r8, rbp, qword [rsi+176]
+	vpmuludq ymm14, ymm15, ymm3
+	xor r11d, r11d
+	adcx rcx, rbp
+	vmovdqu yword [rsp+256], ymm1
+	vpmuludq ymm1, ymm12, ymm5
+	mulx r9, rbp, qword [rsi+184]
+	vpaddq ymm1, ymm14, ymm1
+	adcx rbx, rbp
+	vpmuludq ymm14, ymm13, ymm2
+	adox rbx, r8
+	vpaddq ymm1, ymm14, ymm1
+	adcx r9, r11
+	vpmuludq ymm14, ymm9, ymm6
+	adox r9, r11
+	vpaddq ymm1, ymm14, ymm1
+	mov rdx, qword [rax+16]
+	mulx r8, rbp, qword [rsi+168]
+	vpmuludq ymm14, ymm11, ymm0
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm1, ymm14, ymm1
+	mulx r10, rbp, qword [rsi+176]
+	vpmuludq ymm14, ymm10, ymm7
+	adcx rbx, rbp
+	vpaddq ymm1, ymm14, ymm1
+	adox rbx, r8
+	vpmuludq ymm14, ymm8, ymm3
+	mulx r8, rbp, qword [rsi+184]
+	vmovdqu yword [rsp+288], ymm1
+	vpmuludq ymm1, ymm15, ymm5
+	adcx r9, rbp
+	vpaddq ymm1, ymm14, ymm1
+	adox r9, r10
+	vpmuludq ymm14, ymm12, ymm2
+	adcx r8, r11
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm13, ymm6
+	adox r8, r11
+	vpaddq ymm1, ymm14, ymm1
+	mov rdx, qword [rax+24]
+	mulx r10, rbp, qword [rsi+160]
+	vpmuludq ymm14, ymm9, ymm0
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm1, ymm14, ymm1
+	mulx r12, rbp, qword [rsi+168]
+	vpmuludq ymm14, ymm11, ymm7
+	adcx rbx, rbp
+	vpaddq ymm1, ymm14, ymm1
+	adox rbx, r10
+	vpmuludq ymm14, ymm10, ymm4
+	mulx r10, rbp, qword [rsi+176]
+	vpaddq ymm1, ymm14, ymm1
+	adcx r9, rbp
+	vpmuludq ymm14, ymm3, yword [rsp+128]
+	adox r9, r12
+	vmovdqu yword [rsp+320], ymm1
+	vpmuludq ymm1, ymm8, ymm5
+	mulx r12, rbp, qword [rsi+184]
+	vpaddq ymm1, ymm14, ymm1
+	adcx r8, rbp
+	vpmuludq ymm14, ymm15, ymm2
+	adox r8, r10
+	vpaddq ymm1, ymm14, ymm1
+	adcx r12, r11
+	vpmuludq ymm14, ymm12, ymm6
+	adox r12, r11
+	vpaddq ymm1, ymm14, ymm1
+	mov rdx, qword [rax+16]
+	mulx r10, rbp, qword [rsi+160]
+	vpmuludq ymm14, ymm13, ymm0
+	xor r11d, r11d
+	adcx rcx, r10
+	vpaddq ymm1, ymm14, ymm1
+	mov r10, r11
+	adcx r10, r10
+	vpmuludq ymm14, ymm9, ymm7
+	mov rdx, qword [rax+8]
+	mulx r14, r13, qword [rsi+168]
+	vpaddq ymm1, ymm14, ymm1
+	xor r11d, r11d
+	adcx rbp, r13
+	vpmuludq ymm14, ymm11, ymm4
+	adcx r14, r11
+	vpaddq ymm1, ymm14, ymm1
+	mulx r15, r13, qword [rsi+160]
+	vpmuludq ymm14, ymm10, yword [rsp+32]
+	xor r11d, r11d
+	adcx rbp, r15
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm3, ymm3, yword [rsp+64]
+	adcx r14, rcx
+	vpmuludq ymm14, ymm5, yword [rsp+128]
+	adcx r10, r11
+	vpaddq ymm3, ymm14, ymm3
+	mov rdx, qword [rax]
+	mulx r15, rcx, qword [rsi+168]
+	vpmuludq ymm14, ymm8, ymm2
+	xor r11d, r11d
+	adcx r13, rcx
+	vpaddq ymm3, ymm14, ymm3
+	mulx rax, rcx, qword [rsi+176]
+	vpmuludq ymm14, ymm15, ymm6
+	adcx rbp, rcx
+	vpaddq ymm3, ymm14, ymm3
+	adcx rax, r11
+	vpmuludq ymm14, ymm12, ymm0
+	mulx r11, rcx, qword [rsi+160]
+	vpaddq ymm3, ymm14, ymm3
+	clc
+	adcx r13, r11
+	vpmuludq ymm14, ymm13, ymm7
+	adcx rbp, r15
+	vpaddq ymm3, ymm14, ymm3
+	adcx rax, r14
+	vpmuludq ymm14, ymm9, ymm4
+	adcx r10, qword [rel .constants+240]
+	vpaddq ymm3, ymm14, ymm3
+	mov rdx, qword [rel .constants+224]
+	mulx r11, r12, r12
+	vpmuludq ymm14, ymm11, yword [rsp+32]
+	xor r14d, r14d
+	adcx r12, rax
+	vpaddq ymm3, ymm14, ymm3
+	adcx r11, r10
+	vpmuludq ymm10, ymm10, yword [rsp]
+	mov rax, r12
+	shr rax, 63
+	lea rax, [rax+r11*2]
+	vpaddq ymm3, ymm10, ymm3
+	and r12, qword [rel .constants+232]
+	vpmuludq ymm5, ymm5, yword [rsp+64]
+	imul rax, rax, 19
+	vpmuludq ymm10, ymm2, yword [rsp+128]
+	mulx r10, rbx, rbx
+	vpaddq ymm5, ymm10, ymm5
+	xor r14d, r14d
+	adcx rcx, rbx
+	vpmuludq ymm10, ymm8, ymm6
+	adox rcx, rax
+	vpaddq ymm5, ymm10, ymm5
+	mov qword [rdi+160], rcx
+	vpmuludq ymm10, ymm15, ymm0
+	vpaddq ymm5, ymm10, ymm5
+	mulx rax, r9, r9
+	vpmuludq ymm10, ymm12, ymm7
+	adcx r13, r9
+	vpaddq ymm5, ymm10, ymm5
+	adox r13, r10
+	vpmuludq ymm10, ymm13, ymm4
+	mov qword [rdi+168], r13
+	vpaddq ymm5, ymm10, ymm5
+	mulx rcx, r8, r8
+	vpmuludq ymm10, ymm9, yword [rsp+32]
+	adcx rbp, r8
+	vpaddq ymm5, ymm10, ymm5
+	adox rbp, rax
+	vpmuludq ymm10, ymm11, yword [rsp]
+	mov qword [rdi+176], rbp
+	vpaddq ymm5, ymm10, ymm5
+	adcx rcx, r14
+	vpmuludq ymm2, ymm2, yword [rsp+64]
+	adox rcx, r12
+	vpmuludq ymm10, ymm6, yword [rsp+128]
+	mov qword [rdi+184], rcx
+	vpaddq ymm2, ymm10, ymm2
+	mov rax, qword [rsp+360]
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+216]
+	vpmuludq ymm10, ymm8, ymm0
+	mov rdx, qword [rax+8]
+	mulx r8, rbp, qword [rsi+208]
+	vpaddq ymm2, ymm10, ymm2
+	xor r14d, r14d
+	adcx rcx, rbp
+	vpmuludq ymm10, ymm15, ymm7
+	mulx r9, rbp, qword [rsi+216]
+	vpaddq ymm2, ymm10, ymm2
+	adcx rbx, rbp
+	vpmuludq ymm10, ymm12, ymm4
+	adox rbx, r8
+	vpaddq ymm2, ymm10, ymm2
+	adcx r9, r14
+	vpmuludq ymm10, ymm13, yword [rsp+32]
+	adox r9, r14
+	vpaddq ymm2, ymm10, ymm2
+	mov rdx, qword [rax+16]
+	mulx r8, rbp, qword [rsi+200]
+	vpmuludq ymm9, ymm9, yword [rsp]
+	xor r14d, r14d
+	adcx rcx, rbp
+	vpaddq ymm2, ymm9, ymm2
+	mulx r10, rbp, qword [rsi+208]
+	vpmuludq ymm6, ymm6, yword [rsp+64]
+	vpmuludq ymm9, ymm0, yword [rsp+128]
+	adcx rbx, rbp
+	vpaddq ymm6, ymm9, ymm6
+	adox rbx, r8
+	vpmuludq ymm9, ymm8, ymm7
+	mulx r8, rbp, qword [rsi+216]
+	vpaddq ymm6, ymm9, ymm6
+	adcx r9, rbp
+	vpmuludq ymm9, ymm15, ymm4
+	adox r9, r10
+	vpaddq ymm6, ymm9, ymm6
+	adcx r8, r14
+	vpmuludq ymm9, ymm12, yword [rsp+32]
+	adox r8, r14
+	vpaddq ymm6, ymm9, ymm6
+	mov rdx, qword [rax+24]
+	mulx r10, rbp, qword [rsi+192]
+	vpmuludq ymm9, ymm13, yword [rsp]
+	xor r14d, r14d
+	adcx rcx, rbp
+	vpaddq ymm6, ymm9, ymm6
+	mulx r11, rbp, qword [rsi+200]
+	vpmuludq ymm0, ymm0, yword [rsp+64]
+	adcx rbx, rbp
+	vpmuludq ymm9, ymm7, yword [rsp+128]
+	adox rbx, r10
+	vpaddq ymm0, ymm9, ymm0
+	mulx r10, rbp, qword [rsi+208]
+	vpmuludq ymm9, ymm8, ymm4
+	adcx r9, rbp
+	vpaddq ymm0, ymm9, ymm0
+	adox r9, r11
+	vpmuludq ymm9, ymm15, yword [rsp+32]
+	mulx r11, rbp, qword [rsi+216]
+	vpaddq ymm0, ymm9, ymm0
+	adcx r8, rbp
+	vpmuludq ymm9, ymm12, yword [rsp]
+	adox r8, r10
+	vpaddq ymm0, ymm9, ymm0
+	adcx r11, r14
+	vpmuludq ymm7, ymm7, yword [rsp+64]
+	adox r11, r14
+	vpmuludq ymm9, ymm4, yword [rsp+128]
+	mov rdx, qword [rax+16]
+	mulx r10, rbp, qword [rsi+192]
+	vpaddq ymm7, ymm9, ymm7
+	xor r14d, r14d
+	adcx rcx, r10
+	vpmuludq ymm9, ymm8, yword [rsp+32]
+	vpaddq ymm7, ymm9, ymm7
+	mov r10, r14
+	adcx r10, r10
+	vpmuludq ymm9, ymm15, yword [rsp]
+	mov rdx, qword [rax+8]
+	mulx r13, r12, qword [rsi+200]
+	vpaddq ymm7, ymm9, ymm7
+	xor r14d, r14d
+	adcx rbp, r12
+	vpmuludq ymm4, ymm4, yword [rsp+64]
+	adcx r13, r14
+	vmovdqu ymm9, yword [rsp+32]
+	vpmuludq ymm10, ymm9, yword [rsp+128]
+	mulx r15, r12, qword [rsi+192]
+	vpaddq ymm4, ymm10, ymm4
+	xor r14d, r14d
+	adcx rbp, r15
+	vpmuludq ymm8, ymm8, yword [rsp]
+	adcx r13, rcx
+	vpaddq ymm4, ymm8, ymm4
+	adcx r10, r14
+	vpmuludq ymm8, ymm9, yword [rsp+64]
+	mov rdx, qword [rax]
+	mulx r15, rcx, qword [rsi+200]
+	vmovdqu ymm9, yword [rsp]
+	vpmuludq ymm10, ymm9, yword [rsp+128]
+	xor r14d, r14d
+	adcx r12, rcx
+	vpaddq ymm8, ymm10, ymm8
+	mulx rax, rcx, qword [rsi+208]
+	vpmuludq ymm9, ymm9, yword [rsp+64]
+	adcx rbp, rcx
+	vpsrlq ymm10, ymm5, 29
+	adcx rax, r14
+	vpand ymm5, ymm5, yword [rel .constants]
+	mulx r14, rcx, qword [rsi+192]
+	vpaddq ymm2, ymm10, ymm2
+	clc
+	adcx r12, r14
+	vpsrlq ymm10, ymm2, 29
+	adcx rbp, r15
+	vpand ymm2, ymm2, yword [rel .constants]
+	adcx rax, r13
+	vpaddq ymm6, ymm10, ymm6
+	adcx r10, qword [rel .constants+240]
+	vpsrlq ymm10, ymm6, 29
+	mov rdx, qword [rel .constants+224]
+	mulx r13, r11, r11
+	vpand ymm6, ymm6, yword [rel .constants]
+	xor r14d, r14d
+	adcx r11, rax
+	vpaddq ymm0, ymm10, ymm0
+	adcx r13, r10
+	vpsrlq ymm10, ymm0, 29
+	mov rax, r11
+	shr rax, 63
+	lea rax, [rax+r13*2]
+	vpand ymm0, ymm0, yword [rel .constants]
+	vpaddq ymm7, ymm10, ymm7
+	and r11, qword [rel .constants+232]
+	vpsrlq ymm10, ymm7, 29
+	imul rax, rax, 19
+	vpand ymm7, ymm7, yword [rel .constants]
+	mulx r10, rbx, rbx
+	vpaddq ymm4, ymm10, ymm4
+	xor r14d, r14d
+	adcx rcx, rbx
+	vpsrlq ymm10, ymm4, 29
+	adox rcx, rax
+	vpand ymm4, ymm4, yword [rel .constants]
+	mov qword [rdi+192], rcx
+	vpaddq ymm8, ymm10, ymm8
+	mulx rax, r9, r9
+	vpsrlq ymm10, ymm8, 29
+	adcx r12, r9
+	vpand ymm8, ymm8, yword [rel .constants]
+	adox r12, r10
+	vpaddq ymm9, ymm10, ymm9
+	mov qword [rdi+200], r12
+	vpsrlq ymm10, ymm9, 29
+	mulx rcx, r8, r8
+	vpand ymm9, ymm9, yword [rel .constants]
+	adcx rbp, r8
+	vpmuludq ymm5, ymm5, yword [rel .constants+128]
+	adox rbp, rax
+	vpaddq ymm5, ymm5, yword [rsp+96]
+	mov qword [rdi+208], rbp
+	vpmuludq ymm2, ymm2, yword [rel .constants+128]
+	adcx rcx, r14
+	vpaddq ymm2, ymm2, yword [rsp+160]
+	adox rcx, r11
+	vpmuludq ymm6, ymm6, yword [rel .constants+128]
+	mov qword [rdi+216], rcx
+	vpaddq ymm6, ymm6, yword [rsp+192]
+	mov rax, qword [rsp+360]
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+248]
+	vpmuludq ymm0, ymm0, yword [rel .constants+128]
+	mov rdx, qword [rax+8]
+	mulx r8, rbp, qword [rsi+240]
+	vpaddq ymm0, ymm0, yword [rsp+224]
+	xor r14d, r14d
+	adcx rcx, rbp
+	vpmuludq ymm7, ymm7, yword [rel .constants+128]
+	mulx r9, rbp, qword [rsi+248]
+	vpaddq ymm7, ymm7, yword [rsp+256]
+	adcx rbx, rbp
+	vpmuludq ymm4, ymm4, yword [rel .constants+128]
+	adox rbx, r8
+	vpaddq ymm4, ymm4, yword [rsp+288]
+	vpmuludq ymm8, ymm8, yword [rel .constants+128]
+	adcx r9, r14
+	vpaddq ymm8, ymm8, yword [rsp+320]
+	adox r9, r14
+	vpmuludq ymm9, ymm9, yword [rel .constants+128]
+	mov rdx, qword [rax+16]
+	mulx r8, rbp, qword [rsi+232]
+	vpaddq ymm1, ymm9, ymm1
+	xor r14d, r14d
+	adcx rcx, rbp
+	vpmuludq ymm9, ymm10, yword [rel .constants+128]
+	mulx r10, rbp, qword [rsi+240]
+	vpaddq ymm3, ymm9, ymm3
+	adcx rbx, rbp
+	vpsrlq ymm9, ymm1, 29
+	adox rbx, r8
+	vpand ymm1, ymm1, yword [rel .constants]
+	mulx r8, rbp, qword [rsi+248]
+	vpaddq ymm3, ymm9, ymm3
+	adcx r9, rbp
+	vpsrlq ymm9, ymm3, 23
+	adox r9, r10
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	adcx r8, r14
+	vpsrlq ymm10, ymm9, 29
+	adox r8, r14
+	vpand ymm9, ymm9, yword [rel .constants]
+	mov rdx, qword [rax+24]
+	mulx r10, rbp, qword [rsi+224]
+	vpmuludq ymm9, ymm9, yword [rel .constants+160]
+	xor r14d, r14d
+	adcx rcx, rbp
+	vpaddq ymm5, ymm9, ymm5
+	mulx r11, rbp, qword [rsi+232]
+	vpmuludq ymm9, ymm10, yword [rel .constants+160]
+	adcx rbx, rbp
+	vpaddq ymm2, ymm9, ymm2
+	adox rbx, r10
+	vpand ymm9, ymm2, yword [rel .constants]
+	mulx r10, rbp, qword [rsi+240]
+	vpsllq ymm9, ymm9, 29
+	adcx r9, rbp
+	vpaddq ymm5, ymm9, ymm5
+	adox r9, r11
+	vpsrlq ymm2, ymm2, 29
+	mulx rdx, rbp, qword [rsi+248]
+	vpaddq ymm2, ymm6, ymm2
+	adcx r8, rbp
+	vpand ymm6, ymm0, yword [rel .constants]
+	vpsllq ymm6, ymm6, 29
+	adox r8, r10
+	vpaddq ymm2, ymm6, ymm2
+	adcx rdx, r14
+	vpsrlq ymm0, ymm0, 29
+	adox rdx, r14
+	vpaddq ymm0, ymm7, ymm0
+	mov rbp, rdx
+	mov rdx, qword [rax+16]
+	mulx rdx, r10, qword [rsi+224]
+	vpand ymm6, ymm4, yword [rel .constants]
+	xor r14d, r14d
+	adcx rcx, rdx
+	vpsllq ymm6, ymm6, 29
+	mov r11, r14
+	adcx r11, r11
+	vpaddq ymm0, ymm6, ymm0
+	mov rdx, qword [rax+8]
+	mulx r13, r12, qword [rsi+232]
+	vpsrlq ymm4, ymm4, 29
+	xor r14d, r14d
+	adcx r10, r12
+	vpaddq ymm4, ymm8, ymm4
+	adcx r13, r14
+	vpsllq ymm1, ymm1, 29
+	mulx rdx, r12, qword [rsi+224]
+	vpaddq ymm1, ymm4, ymm1
+	xor r14d, r14d
+	adcx r10, rdx
+	vpsrlq ymm4, ymm5, 58
+	adcx r13, rcx
+	vpand ymm5, ymm5, yword [rel .constants+192]
+	adcx r11, r14
+	vpaddq ymm2, ymm4, ymm2
+	mov rdx, qword [rax]
+	mulx r15, rcx, qword [rsi+232]
+	vpsrlq ymm4, ymm2, 58
+	xor r14d, r14d
+	adcx r12, rcx
+	vpand ymm2, ymm2, yword [rel .constants+192]
+	mulx rax, rcx, qword [rsi+240]
+	vpaddq ymm0, ymm4, ymm0
+	adcx r10, rcx
+	vpsrlq ymm4, ymm0, 58
+	adcx rax, r14
+	vpand ymm0, ymm0, yword [rel .constants+192]
+	mulx rdx, rcx, qword [rsi+224]
+	vpaddq ymm1, ymm4, ymm1
+	xor r14d, r14d
+	adcx r12, rdx
+	vpsrlq ymm4, ymm1, 58
+	adcx r10, r15
+	vpand ymm1, ymm1, yword [rel .constants+192]
+	adcx rax, r13
+	vpaddq ymm3, ymm4, ymm3
+	vpsllq ymm4, ymm2, 58
+	adcx r11, r14
+	vpaddq ymm4, ymm5, ymm4
+	mov rdx, qword [rel .constants+224]
+	mulx rsi, rbp, rbp
+	vpsrlq ymm2, ymm2, 6
+	xor r14d, r14d
+	adcx rbp, rax
+	vpsllq ymm5, ymm0, 52
+	adcx rsi, r11
+	vpaddq ymm2, ymm5, ymm2
+	mov rax, rbp
+	shr rax, 63
+	lea rax, [rax+rsi*2]
+	vpsrlq ymm0, ymm0, 12
+	and rbp, qword [rel .constants+232]
+	vpsllq ymm5, ymm1, 46
+	imul rax, rax, 19
+	vpaddq ymm0, ymm5, ymm0
+	mulx rsi, rbx, rbx
+	vpsrlq ymm1, ymm1, 18
+	xor r14d, r14d
+	adcx rcx, rbx
+	vpsllq ymm3, ymm3, 40
+	adox rcx, rax
+	vpaddq ymm1, ymm3, ymm1
+	mov qword [rdi+224], rcx
+	vpunpcklqdq ymm3, ymm4, ymm2
+	mulx rax, r9, r9
+	vmovdqu oword [rdi], xmm3
+	adcx r12, r9
+	vextracti128 oword [rdi+64], ymm3, 1
+	adox r12, rsi
+	vpunpckhqdq ymm2, ymm4, ymm2
+	mov qword [rdi+232], r12
+	vmovdqu oword [rdi+32], xmm2
+	mulx rdx, r8, r8
+	vextracti128 oword [rdi+96], ymm2, 1
+	adcx r10, r8
+	vpunpcklqdq ymm2, ymm0, ymm1
+	adox r10, rax
+	vmovdqu oword [rdi+16], xmm2
+	mov qword [rdi+240], r10
+	vextracti128 oword [rdi+80], ymm2, 1
+	adcx rdx, r14
+	vpunpckhqdq ymm0, ymm0, ymm1
+	adox rdx, rbp
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], rdx
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	add rsp, 0x188
+.frame7 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	pop r15
+.frame8 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	pop r14
+.frame9 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	pop r13
+.frame10 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	pop r12
+.frame11 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	pop rbp
+.frame12 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	pop rbx
+.frame13 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+	ret
+.size equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000004c0
+	dq 0x00000000000004c0
+	dq 0x00000000000004c0
+	dq 0x00000000000004c0
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x0000000000000026
+	dq 0x7fffffffffffffff
+	dq 0x0000000000000000
+section .pdata
+	dd curve25519_scale_x8_avx2_176dd1607fc7 wrt ..imagebase
+	dd curve25519_scale_x8_avx2_176dd1607fc7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x31, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global curve25519_dot_x4_adx_34418fe7bbab
+	align 64, int3
+curve25519_dot_x4_adx_34418fe7bbab:
+	endbr64
+	push rbx
+.frame0 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	push rbp
+.frame1 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	push r12
+.frame2 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	push r13
+.frame3 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	push r14
+.frame4 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	push r15
+.frame5 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	sub rsp, 64
+.frame6 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	mov rax, rdx
+	mov rdx, qword [rax]
+	mulx r8, rcx, qword [rsi+8]
+	mulx r10, r9, qword [rsi]
+	xor r11d, r11d
+	adcx rcx, r10
+	mulx rbx, r10, qword [rsi+16]
+	adcx r10, r8
+	mulx rdx, r8, qword [rsi+24]
+	adcx r8, rbx
+	adcx rdx, r11
+	mov rbx, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, rbp, qword [rsi]
+	xor r11d, r11d
+	adcx rcx, rbp
+	mulx r13, rbp, qword [rsi+8]
+	adcx r10, rbp
+	adox r10, r12
+	mulx r12, rbp, qword [rsi+16]
+	adcx r8, rbp
+	adox r8, r13
+	mulx rdx, rbp, qword [rsi+24]
+	adcx rbx, rbp
+	adox rbx, r12
+	adcx rdx, r11
+	adox rdx, r11
+	mov rbp, rdx
+	mov rdx, qword [rax+16]
+	mulx r13, r12, qword [rsi]
+	xor r11d, r11d
+	adcx r10, r12
+	mulx r14, r12, qword [rsi+8]
+	adcx r8, r12
+	adox r8, r13
+	mulx r13, r12, qword [rsi+16]
+	adcx rbx, r12
+	adox rbx, r14
+	mulx rdx, r12, qword [rsi+24]
+	adcx rbp, r12
+	adox rbp, r13
+	adcx rdx, r11
+	adox rdx, r11
+	mov r12, rdx
+	mov rdx, qword [rax+24]
+	mulx r14, r13, qword [rsi]
+	xor r11d, r11d
+	adcx r8, r13
+	mulx r15, r13, qword [rsi+8]
+	adcx rbx, r13
+	adox rbx, r14
+	mulx r14, r13, qword [rsi+16]
+	adcx rbp, r13
+	adox rbp, r15
+	mulx rdx, r13, qword [rsi+24]
+	adcx r12, r13
+	adox r12, r14
+	adcx rdx, r11
+	adox rdx, r11
+	mov r13, rdx
+	mov rdx, qword [rax+32]
+	mulx r15, r14, qword [rsi+40]
+	mov qword [rsp], rdi
+	mov qword [rsp+8], r13
+	mulx r13, rdi, qword [rsi+32]
+	xor r11d, r11d
+	adcx r14, r13
+	mov qword [rsp+16], r12
+	mulx r12, r13, qword [rsi+48]
+	adcx r13, r15
+	mulx rdx, r15, qword [rsi+56]
+	adcx r15, r12
+	adcx rdx, r11
+	mov r12, rdx
+	mov rdx, qword [rax+40]
+	mov qword [rsp+24], rbp
+	xor ebp, ebp
+	mulx rbp, r11, qword [rsi+32]
+	adcx r14, r11
+	mov qword [rsp+32], rbx
+	mulx rbx, r11, qword [rsi+40]
+	adcx r13, r11
+	adox r13, rbp
+	mulx r11, rbp, qword [rsi+48]
+	adcx r15, rbp
+	adox r15, rbx
+	mulx rdx, rbx, qword [rsi+56]
+	adcx r12, rbx
+	adox r12, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [rax+48]
+	xor r11d, r11d
+	mulx r11, rbp, qword [rsi+32]
+	adcx r13, rbp
+	mov qword [rsp+40], r8
+	mulx r8, rbp, qword [rsi+40]
+	adcx r15, rbp
+	adox r15, r11
+	mulx r11, rbp, qword [rsi+48]
+	adcx r12, rbp
+	adox r12, r8
+	mulx rdx, rbp, qword [rsi+56]
+	adcx rbx, rbp
+	adox rbx, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [rax+56]
+	xor r11d, r11d
+	mulx r11, r8, qword [rsi+32]
+	adcx r15, r8
+	mov qword [rsp+48], rax
+	mulx rax, r8, qword [rsi+40]
+	adcx r12, r8
+	adox r12, r11
+	mulx r11, r8, qword [rsi+48]
+	adcx rbx, r8
+	adox rbx, rax
+	mulx rdx, rax, qword [rsi+56]
+	adcx rbp, rax
+	adox rbp, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor eax, eax
+	adcx r9, rdi
+	adcx rcx, r14
+	adcx r10, r13
+	adcx r15, qword [rsp+40]
+	adcx r12, qword [rsp+32]
+	adcx rbx, qword [rsp+24]
+	adcx rbp, qword [rsp+16]
+	adcx rdx, qword [rsp+8]
+	mov rdi, rax
+	adcx rdi, rdi
+	mov r8, rdx
+	mov r11, qword [rsp+48]
+	mov rdx, qword [r11+64]
+	mulx r14, r13, qword [rsi+72]
+	mov qword [rsp+8], rdi
+	mov qword [rsp+16], r8
+	mulx r8, rdi, qword [rsi+64]
+	xor eax, eax
+	adcx r13, r8
+	mov qword [rsp+24], rbp
+	mulx rbp, r8, qword [rsi+80]
+	adcx r8, r14
+	mulx rdx, r14, qword [rsi+88]
+	adcx r14, rbp
+	adcx rdx, rax
+	mov rbp, rdx
+	mov rdx, qword [r11+72]
+	mov qword [rsp+32], rbx
+	xor ebx, ebx
+	mulx rbx, rax, qword [rsi+64]
+	adcx r13, rax
+	mov qword [rsp+40], r12
+	mulx r12, rax, qword [rsi+72]
+	adcx r8, rax
+	adox r8, rbx
+	mulx rbx, rax, qword [rsi+80]
+	adcx r14, rax
+	adox r14, r12
+	mulx rdx, rax, qword [rsi+88]
+	adcx rbp, rax
+	adox rbp, rbx
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r11+80]
+	xor r12d, r12d
+	mulx r12, rbx, qword [rsi+64]
+	adcx r8, rbx
+	mov qword [rsp+56], r15
+	mulx r15, rbx, qword [rsi+72]
+	adcx r14, rbx
+	adox r14, r12
+	mulx r12, rbx, qword [rsi+80]
+	adcx rbp, rbx
+	adox rbp, r15
+	mulx rdx, rbx, qword [rsi+88]
+	adcx rax, rbx
+	adox rax, r12
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [r11+88]
+	xor r15d, r15d
+	mulx r15, r12, qword [rsi+64]
+	adcx r14, r12
+	mulx r11, r12, qword [rsi+72]
+	adcx rbp, r12
+	adox rbp, r15
+	mulx r15, r12, qword [rsi+80]
+	adcx rax, r12
+	adox rax, r11
+	mulx rdx, r11, qword [rsi+88]
+	adcx rbx, r11
+	adox rbx, r15
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor r11d, r11d
+	adcx r9, rdi
+	adcx rcx, r13
+	adcx r10, r8
+	adcx r14, qword [rsp+56]
+	adcx rbp, qword [rsp+40]
+	adcx rax, qword [rsp+32]
+	adcx rbx, qword [rsp+24]
+	adcx rdx, qword [rsp+16]
+	mov rdi, qword [rsp+8]
+	adcx rdi, r11
+	mov r8, rdx
+	mov r12, qword [rsp+48]
+	mov rdx, qword [r12+96]
+	mulx r15, r13, qword [rsi+104]
+	mov qword [rsp+8], rdi
+	mov qword [rsp+16], r8
+	mulx r8, rdi, qword [rsi+96]
+	xor r11d, r11d
+	adcx r13, r8
+	mov qword [rsp+24], rbx
+	mulx rbx, r8, qword [rsi+112]
+	adcx r8, r15
+	mulx rdx, r15, qword [rsi+120]
+	adcx r15, rbx
+	adcx rdx, r11
+	mov rbx, rdx
+	mov rdx, qword [r12+104]
+	mov qword [rsp+32], rax
+	xor eax, eax
+	mulx rax, r11, qword [rsi+96]
+	adcx r13, r11
+	mov qword [rsp+40], rbp
+	mulx rbp, r11, qword [rsi+104]
+	adcx r8, r11
+	adox r8, rax
+	mulx r11, rax, qword [rsi+112]
+	adcx r15, rax
+	adox r15, rbp
+	mulx rdx, rax, qword [rsi+120]
+	adcx rbx, rax
+	adox rbx, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r12+112]
+	xor r11d, r11d
+	mulx r11, rbp, qword [rsi+96]
+	adcx r8, rbp
+	mov qword [rsp+56], r14
+	mulx r14, rbp, qword [rsi+104]
+	adcx r15, rbp
+	adox r15, r11
+	mulx r11, rbp, qword [rsi+112]
+	adcx rbx, rbp
+	adox rbx, r14
+	mulx rdx, rbp, qword [rsi+120]
+	adcx rax, rbp
+	adox rax, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [r12+120]
+	xor r14d, r14d
+	mulx r14, r11, qword [rsi+96]
+	adcx r15, r11
+	mulx r12, r11, qword [rsi+104]
+	adcx rbx, r11
+	adox rbx, r14
+	mulx r14, r11, qword [rsi+112]
+	adcx rax, r11
+	adox rax, r12
+	mulx rdx, r11, qword [rsi+120]
+	adcx rbp, r11
+	adox rbp, r14
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor esi, esi
+	adcx r9, rdi
+	adcx rcx, r13
+	adcx r10, r8
+	adcx r15, qword [rsp+56]
+	adcx rbx, qword [rsp+40]
+	adcx rax, qword [rsp+32]
+	adcx rbp, qword [rsp+24]
+	adcx rdx, qword [rsp+16]
+	mov rdi, qword [rsp+8]
+	adcx rdi, rsi
+	imul rdi, rdi, 38
+	mov r8, rdx
+	mov rdx, qword [rel .constants+8]
+	mulx r11, rbx, rbx
+	xor esi, esi
+	adcx r9, rbx
+	mulx rbx, rax, rax
+	adcx rcx, rax
+	adox rcx, r11
+	mulx rax, rbp, rbp
+	adcx r10, rbp
+	adox r10, rbx
+	mulx rdx, r8, r8
+	adcx r15, r8
+	adox r15, rax
+	adcx rdx, rsi
+	adox rdx, rdi
+	xor esi, esi
+	mov rax, qword [rsp]
+	adcx r9, qword [rax]
+	adcx rcx, qword [rax+8]
+	adcx r10, qword [rax+16]
+	adcx r15, qword [rax+24]
+	adcx rdx, rsi
+	mov rbx, r15
+	shr rbx, 63
+	lea rbx, [rbx+rdx*2]
+	and r15, qword [rel .constants+16]
+	lea rdx, [rbx+rbx*8]
+	lea rdx, [rbx+rdx*2]
+	adcx r9, rdx
+	mov qword [rax], r9
+	adcx rcx, rsi
+	mov qword [rax+8], rcx
+	adcx r10, rsi
+	mov qword [rax+16], r10
+	adcx r15, rsi
+	mov qword [rax+24], r15
+	add rsp, 64
+.frame7 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	pop r15
+.frame8 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	pop r14
+.frame9 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	pop r13
+.frame10 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	pop r12
+.frame11 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	pop rbp
+.frame12 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	pop rbx
+.frame13 equ $ - curve25519_dot_x4_adx_34418fe7bbab
+	ret
+.size equ $ - curve25519_dot_x4_adx_34418fe7bbab
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000026
+	dq 0x7fffffffffffffff
+section .pdata
+	dd curve25519_dot_x4_adx_34418fe7bbab wrt ..imagebase
+	dd curve25519_dot_x4_adx_34418fe7bbab + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0x72
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global curve25519_dot_x4_baseline_5c4a3acd751e
+	align 64, int3
+curve25519_dot_x4_baseline_5c4a3acd751e:
+	endbr64
+	push rbx
+.frame0 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	push rbp
+.frame1 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	push r12
+.frame2 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	push r13
+.frame3 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	push r14
+.frame4 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	push r15
+.frame5 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	sub rsp, 56
+.frame6 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	mov rax, qword [rsi]
+	mov rcx, rdx
+	mul qword [rcx]
+	mov r8, rax
+	mov rax, qword [rsi]
+	mov r9, rdx
+	mul qword [rcx+8]
+	add r9, rax
+	adc rdx, 0
+	mov rax, qword [rsi+8]
+	mov r10, rdx
+	mul qword [rcx]
+	add r9, rax
+	adc r10, rdx
+	mov r11d, 0
+	adc r11, 0
+	mov rax, qword [rsi]
+	mul qword [rcx+16]
+	add r10, rax
+	adc r11, rdx
+	mov ebx, 0
+	adc rbx, 0
+	mov rax, qword [rsi+8]
+	mul qword [rcx+8]
+	add r10, rax
+	adc r11, rdx
+	adc rbx, 0
+	mov rax, qword [rsi+16]
+	mul qword [rcx]
+	add r10, rax
+	adc r11, rdx
+	adc rbx, 0
+	mov rax, qword [rsi]
+	mul qword [rcx+24]
+	add r11, rax
+	adc rbx, rdx
+	mov ebp, 0
+	adc rbp, 0
+	mov rax, qword [rsi+8]
+	mul qword [rcx+16]
+	add r11, rax
+	adc rbx, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+16]
+	mul qword [rcx+8]
+	add r11, rax
+	adc rbx, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+24]
+	mul qword [rcx]
+	add r11, rax
+	adc rbx, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+8]
+	mul qword [rcx+24]
+	add rbx, rax
+	adc rbp, rdx
+	mov r12d, 0
+	adc r12, 0
+	mov rax, qword [rsi+16]
+	mul qword [rcx+16]
+	add rbx, rax
+	adc rbp, rdx
+	adc r12, 0
+	mov rax, qword [rsi+24]
+	mul qword [rcx+8]
+	add rbx, rax
+	adc rbp, rdx
+	adc r12, 0
+	mov rax, qword [rsi+16]
+	mul qword [rcx+24]
+	add rbp, rax
+	adc r12, rdx
+	mov r13d, 0
+	adc r13, 0
+	mov rax, qword [rsi+24]
+	mul qword [rcx+16]
+	add rbp, rax
+	adc r12, rdx
+	adc r13, 0
+	mov rax, qword [rsi+24]
+	mul qword [rcx+24]
+	add r12, rax
+	adc r13, rdx
+	mov rax, qword [rsi+32]
+	mul qword [rcx+32]
+	mov r14, rax
+	mov rax, qword [rsi+32]
+	mov r15, rdx
+	mul qword [rcx+40]
+	add r15, rax
+	adc rdx, 0
+	mov rax, qword [rsi+40]
+	mov qword [rsp], rdi
+	mov rdi, rdx
+	mul qword [rcx+32]
+	add r15, rax
+	adc rdi, rdx
+	mov qword [rsp+8], r13
+	mov r13d, 0
+	adc r13, 0
+	mov rax, qword [rsi+32]
+	mul qword [rcx+48]
+	add rdi, rax
+	adc r13, rdx
+	mov qword [rsp+16], r12
+	mov r12d, 0
+	adc r12, 0
+	mov rax, qword [rsi+40]
+	mul qword [rcx+40]
+	add rdi, rax
+	adc r13, rdx
+	adc r12, 0
+	mov rax, qword [rsi+48]
+	mul qword [rcx+32]
+	add rdi, rax
+	adc r13, rdx
+	adc r12, 0
+	mov rax, qword [rsi+32]
+	mul qword [rcx+56]
+	add r13, rax
+	adc r12, rdx
+	mov qword [rsp+24], rbp
+	mov ebp, 0
+	adc rbp, 0
+	mov rax, qword [rsi+40]
+	mul qword [rcx+48]
+	add r13, rax
+	adc r12, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+48]
+	mul qword [rcx+40]
+	add r13, rax
+	adc r12, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+56]
+	mul qword [rcx+32]
+	add r13, rax
+	adc r12, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+40]
+	mul qword [rcx+56]
+	add r12, rax
+	adc rbp, rdx
+	mov qword [rsp+32], rbx
+	mov ebx, 0
+	adc rbx, 0
+	mov rax, qword [rsi+48]
+	mul qword [rcx+48]
+	add r12, rax
+	adc rbp, rdx
+	adc rbx, 0
+	mov rax, qword [rsi+56]
+	mul qword [rcx+40]
+	add r12, rax
+	adc rbp, rdx
+	adc rbx, 0
+	mov rax, qword [rsi+48]
+	mul qword [rcx+56]
+	add rbp, rax
+	adc rbx, rdx
+	mov qword [rsp+40], r12
+	mov r12d, 0
+	adc r12, 0
+	mov rax, qword [rsi+56]
+	mul qword [rcx+48]
+	add rbp, rax
+	adc rbx, rdx
+	adc r12, 0
+	mov rax, qword [rsi+56]
+	mul qword [rcx+56]
+	add rbx, rax
+	adc r12, rdx
+	add r8, r14
+	adc r9, r15
+	adc r10, rdi
+	adc r11, r13
+	mov rdi, qword [rsp+32]
+	adc rdi, qword [rsp+40]
+	adc rbp, qword [rsp+24]
+	adc rbx, qword [rsp+16]
+	adc r12, qword [rsp+8]
+	mov r13d, 0
+	adc r13, 0
+	mov rax, qword [rsi+64]
+	mul qword [rcx+64]
+	mov r14, rax
+	mov rax, qword [rsi+64]
+	mov r15, rdx
+	mul qword [rcx+72]
+	add r15, rax
+	adc rdx, 0
+	mov rax, qword [rsi+72]
+	mov qword [rsp+8], r13
+	mov r13, rdx
+	mul qword [rcx+64]
+	add r15, rax
+	adc r13, rdx
+	mov qword [rsp+16], r12
+	mov r12d, 0
+	adc r12, 0
+	mov rax, qword [rsi+64]
+	mul qword [rcx+80]
+	add r13, rax
+	adc r12, rdx
+	mov qword [rsp+24], rbx
+	mov ebx, 0
+	adc rbx, 0
+	mov rax, qword [rsi+72]
+	mul qword [rcx+72]
+	add r13, rax
+	adc r12, rdx
+	adc rbx, 0
+	mov rax, qword [rsi+80]
+	mul qword [rcx+64]
+	add r13, rax
+	adc r12, rdx
+	adc rbx, 0
+	mov rax, qword [rsi+64]
+	mul qword [rcx+88]
+	add r12, rax
+	adc rbx, rdx
+	mov qword [rsp+32], rbp
+	mov ebp, 0
+	adc rbp, 0
+	mov rax, qword [rsi+72]
+	mul qword [rcx+80]
+	add r12, rax
+	adc rbx, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+80]
+	mul qword [rcx+72]
+	add r12, rax
+	adc rbx, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+88]
+	mul qword [rcx+64]
+	add r12, rax
+	adc rbx, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+72]
+	mul qword [rcx+88]
+	add rbx, rax
+	adc rbp, rdx
+	mov qword [rsp+40], rdi
+	mov edi, 0
+	adc rdi, 0
+	mov rax, qword [rsi+80]
+	mul qword [rcx+80]
+	add rbx, rax
+	adc rbp, rdx
+	adc rdi, 0
+	mov rax, qword [rsi+88]
+	mul qword [rcx+72]
+	add rbx, rax
+	adc rbp, rdx
+	adc rdi, 0
+	mov rax, qword [rsi+80]
+	mul qword [rcx+88]
+	add rbp, rax
+	adc rdi, rdx
+	mov qword [rsp+48], rbx
+	mov ebx, 0
+	adc rbx, 0
+	mov rax, qword [rsi+88]
+	mul qword [rcx+80]
+	add rbp, rax
+	adc rdi, rdx
+	adc rbx, 0
+	mov rax, qword [rsi+88]
+	mul qword [rcx+88]
+	add rdi, rax
+	adc rbx, rdx
+	add r8, r14
+	adc r9, r15
+	adc r10, r13
+	adc r11, r12
+	mov r12, qword [rsp+40]
+	adc r12, qword [rsp+48]
+	adc rbp, qword [rsp+32]
+	adc rdi, qword [rsp+24]
+	adc rbx, qword [rsp+16]
+	mov r13, qword [rsp+8]
+	adc r13, 0
+	mov rax, qword [rsi+96]
+	mul qword [rcx+96]
+	mov r14, rax
+	mov rax, qword [rsi+96]
+	mov r15, rdx
+	mul qword [rcx+104]
+	add r15, rax
+	adc rdx, 0
+	mov rax, qword [rsi+104]
+	mov qword [rsp+8], r13
+	mov r13, rdx
+	mul qword [rcx+96]
+	add r15, rax
+	adc r13, rdx
+	mov qword [rsp+16], rbx
+	mov ebx, 0
+	adc rbx, 0
+	mov rax, qword [rsi+96]
+	mul qword [rcx+112]
+	add r13, rax
+	adc rbx, rdx
+	mov qword [rsp+24], rdi
+	mov edi, 0
+	adc rdi, 0
+	mov rax, qword [rsi+104]
+	mul qword [rcx+104]
+	add r13, rax
+	adc rbx, rdx
+	adc rdi, 0
+	mov rax, qword [rsi+112]
+	mul qword [rcx+96]
+	add r13, rax
+	adc rbx, rdx
+	adc rdi, 0
+	mov rax, qword [rsi+96]
+	mul qword [rcx+120]
+	add rbx, rax
+	adc rdi, rdx
+	mov qword [rsp+32], rbp
+	mov ebp, 0
+	adc rbp, 0
+	mov rax, qword [rsi+104]
+	mul qword [rcx+112]
+	add rbx, rax
+	adc rdi, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+112]
+	mul qword [rcx+104]
+	add rbx, rax
+	adc rdi, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+120]
+	mul qword [rcx+96]
+	add rbx, rax
+	adc rdi, rdx
+	adc rbp, 0
+	mov rax, qword [rsi+104]
+	mul qword [rcx+120]
+	add rdi, rax
+	adc rbp, rdx
+	mov qword [rsp+40], r12
+	mov r12d, 0
+	adc r12, 0
+	mov rax, qword [rsi+112]
+	mul qword [rcx+112]
+	add rdi, rax
+	adc rbp, rdx
+	adc r12, 0
+	mov rax, qword [rsi+120]
+	mul qword [rcx+104]
+	add rdi, rax
+	adc rbp, rdx
+	adc r12, 0
+	mov rax, qword [rsi+112]
+	mul qword [rcx+120]
+	add rbp, rax
+	adc r12, rdx
+	mov qword [rsp+48], rdi
+	mov edi, 0
+	adc rdi, 0
+	mov rax, qword [rsi+120]
+	mul qword [rcx+112]
+	add rbp, rax
+	adc r12, rdx
+	adc rdi, 0
+	mov rax, qword [rsi+120]
+	mul qword [rcx+120]
+	add r12, rax
+	adc rdi, rdx
+	add r8, r14
+	adc r9, r15
+	adc r10, r13
+	adc r11, rbx
+	mov rax, qword [rsp+40]
+	adc rax, qword [rsp+48]
+	adc rbp, qword [rsp+32]
+	adc r12, qword [rsp+24]
+	adc rdi, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	adc rcx, 0
+	mul qword [rel .constants]
+	add r8, rax
+	adc rdx, 0
+	mov rax, rbp
+	mov rbx, rdx
+	mul qword [rel .constants]
+	add r9, rax
+	adc rdx, 0
+	add r9, rbx
+	adc rdx, 0
+	mov rax, r12
+	mov rbx, rdx
+	mul qword [rel .constants]
+	add r10, rax
+	adc rdx, 0
+	add r10, rbx
+	adc rdx, 0
+	mov rax, rdi
+	mov rbx, rdx
+	mul qword [rel .constants]
+	add rax, r11
+	adc rdx, 0
+	add rax, rbx
+	adc rdx, 0
+	imul rcx, rcx, 38
+	add rcx, rdx
+	mov rdx, qword [rsp]
+	add r8, qword [rdx]
+	adc r9, qword [rdx+8]
+	adc r10, qword [rdx+16]
+	adc rax, qword [rdx+24]
+	adc rcx, 0
+	mov rbx, rax
+	shr rbx, 63
+	lea rbx, [rbx+rcx*2]
+	and rax, qword [rel .constants+8]
+	lea rcx, [rbx+rbx*8]
+	lea rcx, [rbx+rcx*2]
+	add r8, rcx
+	mov qword [rdx], r8
+	adc r9, 0
+	mov qword [rdx+8], r9
+	adc r10, 0
+	mov qword [rdx+16], r10
+	adc rax, 0
+	mov qword [rdx+24], rax
+	add rsp, 56
+.frame7 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	pop r15
+.frame8 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	pop r14
+.frame9 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	pop r13
+.frame10 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	pop r12
+.frame11 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	pop rbp
+.frame12 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	pop rbx
+.frame13 equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+	ret
+.size equ $ - curve25519_dot_x4_baseline_5c4a3acd751e
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000026
+	dq 0x7fffffffffffffff
+section .pdata
+	dd curve25519_dot_x4_baseline_5c4a3acd751e wrt ..imagebase
+	dd curve25519_dot_x4_baseline_5c4a3acd751e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0x62
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
 global curve25519_set_zero_glue_baseline_63d92c3fd9bb
 	align 64, int3
 curve25519_set_zero_glue_baseline_63d92c3fd9bb:
@@ -8460,6 +11327,2229 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_add_slice_glue_baseline_ee4023f4b164
+	align 64, int3
+curve25519_add_slice_glue_baseline_ee4023f4b164:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164
+	mov rbp, rsp
+.frame1 equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_add_slice_glue_baseline_ee4023f4b164 + .head1
+.head2 equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_add_baseline_61a2c0255acb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_add_slice_glue_baseline_ee4023f4b164 + .head2
+.head1 equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164
+	leave
+	ret
+.size equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164
+section .pdata
+	dd curve25519_add_slice_glue_baseline_ee4023f4b164 wrt ..imagebase
+	dd curve25519_add_slice_glue_baseline_ee4023f4b164 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sub_slice_glue_baseline_1cb27490b5cf
+	align 64, int3
+curve25519_sub_slice_glue_baseline_1cb27490b5cf:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_sub_slice_glue_baseline_1cb27490b5cf + .head1
+.head2 equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_sub_baseline_8bcc313bb737
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_sub_slice_glue_baseline_1cb27490b5cf + .head2
+.head1 equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf
+	leave
+	ret
+.size equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf
+section .pdata
+	dd curve25519_sub_slice_glue_baseline_1cb27490b5cf wrt ..imagebase
+	dd curve25519_sub_slice_glue_baseline_1cb27490b5cf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_baseline_20dee0718126
+	align 64, int3
+curve25519_mul_slice_glue_baseline_20dee0718126:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_baseline_20dee0718126
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_baseline_20dee0718126
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_baseline_20dee0718126 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_baseline_20dee0718126
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_baseline_b70f1639e324
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_baseline_20dee0718126 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_baseline_20dee0718126
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_baseline_20dee0718126
+section .pdata
+	dd curve25519_mul_slice_glue_baseline_20dee0718126 wrt ..imagebase
+	dd curve25519_mul_slice_glue_baseline_20dee0718126 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_baseline_42b3832172bf
+	align 64, int3
+curve25519_scale_slice_glue_baseline_42b3832172bf:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_baseline_42b3832172bf + .head1
+.head2 equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_baseline_b70f1639e324
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_baseline_42b3832172bf + .head2
+.head1 equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf
+section .pdata
+	dd curve25519_scale_slice_glue_baseline_42b3832172bf wrt ..imagebase
+	dd curve25519_scale_slice_glue_baseline_42b3832172bf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_x1_glue_baseline_de65bc7cce22
+	align 64, int3
+curve25519_dot_x1_glue_baseline_de65bc7cce22:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_x1_glue_baseline_de65bc7cce22
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_x1_glue_baseline_de65bc7cce22
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_baseline_b70f1639e324
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_baseline_61a2c0255acb
+	leave
+	ret
+.size equ $ - curve25519_dot_x1_glue_baseline_de65bc7cce22
+section .pdata
+	dd curve25519_dot_x1_glue_baseline_de65bc7cce22 wrt ..imagebase
+	dd curve25519_dot_x1_glue_baseline_de65bc7cce22 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_baseline_43c40287c488
+	align 64, int3
+curve25519_dot_glue_baseline_43c40287c488:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_glue_baseline_43c40287c488
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_glue_baseline_43c40287c488
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb curve25519_dot_glue_baseline_43c40287c488 + .head1
+.head2 equ $ - curve25519_dot_glue_baseline_43c40287c488
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x4_baseline_5c4a3acd751e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae curve25519_dot_glue_baseline_43c40287c488 + .head2
+.head1 equ $ - curve25519_dot_glue_baseline_43c40287c488
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_dot_glue_baseline_43c40287c488 + .head3
+.head4 equ $ - curve25519_dot_glue_baseline_43c40287c488
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x1_glue_baseline_de65bc7cce22
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_dot_glue_baseline_43c40287c488 + .head4
+.head3 equ $ - curve25519_dot_glue_baseline_43c40287c488
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - curve25519_dot_glue_baseline_43c40287c488
+section .pdata
+	dd curve25519_dot_glue_baseline_43c40287c488 wrt ..imagebase
+	dd curve25519_dot_glue_baseline_43c40287c488 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_root_of_unity_glue_baseline_ae06212dabad
+	align 64, int3
+curve25519_root_of_unity_glue_baseline_ae06212dabad:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad
+	mov rbp, rsp
+.frame1 equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_root_of_unity_glue_baseline_ae06212dabad + .head1
+.head2 equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_root_of_unity_glue_baseline_ae06212dabad + .head2
+.head1 equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	jne curve25519_root_of_unity_glue_baseline_ae06212dabad + .head3
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head3 equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad
+section .pdata
+	dd curve25519_root_of_unity_glue_baseline_ae06212dabad wrt ..imagebase
+	dd curve25519_root_of_unity_glue_baseline_ae06212dabad + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_copy_x1_glue_baseline_652fc3c015da
+	align 64, int3
+curve25519_copy_x1_glue_baseline_652fc3c015da:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_copy_x1_glue_baseline_652fc3c015da
+	mov rbp, rsp
+.frame1 equ $ - curve25519_copy_x1_glue_baseline_652fc3c015da
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - curve25519_copy_x1_glue_baseline_652fc3c015da
+section .pdata
+	dd curve25519_copy_x1_glue_baseline_652fc3c015da wrt ..imagebase
+	dd curve25519_copy_x1_glue_baseline_652fc3c015da + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_copy_slice_glue_baseline_37d173a073a5
+	align 64, int3
+curve25519_copy_slice_glue_baseline_37d173a073a5:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rbp, rsp
+.frame1 equ $ - curve25519_copy_slice_glue_baseline_37d173a073a5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_copy_slice_glue_baseline_37d173a073a5 + .head1
+.head2 equ $ - curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_copy_x1_glue_baseline_652fc3c015da
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_copy_slice_glue_baseline_37d173a073a5 + .head2
+.head1 equ $ - curve25519_copy_slice_glue_baseline_37d173a073a5
+	leave
+	ret
+.size equ $ - curve25519_copy_slice_glue_baseline_37d173a073a5
+section .pdata
+	dd curve25519_copy_slice_glue_baseline_37d173a073a5 wrt ..imagebase
+	dd curve25519_copy_slice_glue_baseline_37d173a073a5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x1_glue_baseline_91f329572af0
+	align 64, int3
+curve25519_butterfly_by_x1_glue_baseline_91f329572af0:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x1_glue_baseline_91f329572af0
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x1_glue_baseline_91f329572af0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_baseline_b70f1639e324
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_baseline_8bcc313bb737
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_baseline_61a2c0255acb
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x1_glue_baseline_91f329572af0
+section .pdata
+	dd curve25519_butterfly_by_x1_glue_baseline_91f329572af0 wrt ..imagebase
+	dd curve25519_butterfly_by_x1_glue_baseline_91f329572af0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585
+	align 64, int3
+curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585 + .head1
+.head2 equ $ - curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_butterfly_by_x1_glue_baseline_91f329572af0
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585 + .head2
+.head1 equ $ - curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585
+section .pdata
+	dd curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585 wrt ..imagebase
+	dd curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x1_glue_baseline_2076c0776fe0
+	align 64, int3
+curve25519_cross_x1_glue_baseline_2076c0776fe0:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x1_glue_baseline_2076c0776fe0
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x1_glue_baseline_2076c0776fe0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_baseline_b70f1639e324
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_baseline_8bcc313bb737
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_baseline_61a2c0255acb
+	leave
+	ret
+.size equ $ - curve25519_cross_x1_glue_baseline_2076c0776fe0
+section .pdata
+	dd curve25519_cross_x1_glue_baseline_2076c0776fe0 wrt ..imagebase
+	dd curve25519_cross_x1_glue_baseline_2076c0776fe0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x0_run_glue_baseline_97b99d6131ef
+	align 64, int3
+curve25519_cross_x0_run_glue_baseline_97b99d6131ef:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x0_run_glue_baseline_97b99d6131ef
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x0_run_glue_baseline_97b99d6131ef
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_cross_x0_run_glue_baseline_97b99d6131ef + .head1
+.head2 equ $ - curve25519_cross_x0_run_glue_baseline_97b99d6131ef
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_cross_x1_glue_baseline_2076c0776fe0
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_cross_x0_run_glue_baseline_97b99d6131ef + .head2
+.head1 equ $ - curve25519_cross_x0_run_glue_baseline_97b99d6131ef
+	leave
+	ret
+.size equ $ - curve25519_cross_x0_run_glue_baseline_97b99d6131ef
+section .pdata
+	dd curve25519_cross_x0_run_glue_baseline_97b99d6131ef wrt ..imagebase
+	dd curve25519_cross_x0_run_glue_baseline_97b99d6131ef + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+	align 64, int3
+curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+	mov rbp, rsp
+.frame1 equ $ - curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0 + .head1
+.head2 equ $ - curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_butterfly_by_x0_run_glue_baseline_e54b5655d585
+	jmp curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0 + .head4
+.head3 equ $ - curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_cross_x0_run_glue_baseline_97b99d6131ef
+.head4 equ $ - curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call curve25519_mul_baseline_b70f1639e324
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0 + .head2
+.head1 equ $ - curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+	leave
+	ret
+.size equ $ - curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+section .pdata
+	dd curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0 wrt ..imagebase
+	dd curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reorder_x1_glue_baseline_c18e53b4da16
+	align 64, int3
+curve25519_reorder_x1_glue_baseline_c18e53b4da16:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reorder_x1_glue_baseline_c18e53b4da16
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reorder_x1_glue_baseline_c18e53b4da16
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - curve25519_reorder_x1_glue_baseline_c18e53b4da16
+section .pdata
+	dd curve25519_reorder_x1_glue_baseline_c18e53b4da16 wrt ..imagebase
+	dd curve25519_reorder_x1_glue_baseline_c18e53b4da16 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_take_tile_1_glue_baseline_063a72f5db86
+	align 64, int3
+curve25519_take_tile_1_glue_baseline_063a72f5db86:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_take_tile_1_glue_baseline_063a72f5db86
+	mov rbp, rsp
+.frame1 equ $ - curve25519_take_tile_1_glue_baseline_063a72f5db86
+	sub rsp, 96
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae curve25519_take_tile_1_glue_baseline_063a72f5db86 + .head1
+.head2 equ $ - curve25519_take_tile_1_glue_baseline_063a72f5db86
+	mov rdi, qword [rsp+40]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+24]
+	imul rsi, qword [rsp+40]
+	add rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call curve25519_copy_x1_glue_baseline_652fc3c015da
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb curve25519_take_tile_1_glue_baseline_063a72f5db86 + .head2
+.head1 equ $ - curve25519_take_tile_1_glue_baseline_063a72f5db86
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call curve25519_reorder_x1_glue_baseline_c18e53b4da16
+	leave
+	ret
+.size equ $ - curve25519_take_tile_1_glue_baseline_063a72f5db86
+section .pdata
+	dd curve25519_take_tile_1_glue_baseline_063a72f5db86 wrt ..imagebase
+	dd curve25519_take_tile_1_glue_baseline_063a72f5db86 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+	align 64, int3
+curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+	mov rbp, rsp
+.frame1 equ $ - curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce + .head1
+.head2 equ $ - curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+	mov rdi, qword [rsp+24]
+	imul rdi, qword [rsp+40]
+	add rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call curve25519_copy_x1_glue_baseline_652fc3c015da
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce + .head2
+.head1 equ $ - curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+	leave
+	ret
+.size equ $ - curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+section .pdata
+	dd curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce wrt ..imagebase
+	dd curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	align 64, int3
+curve25519_reorder_by_1_glue_baseline_574fbb750e8d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	sub rsp, 128
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_reorder_by_1_glue_baseline_574fbb750e8d + .head1
+.head2 equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae curve25519_reorder_by_1_glue_baseline_574fbb750e8d + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+	jmp curve25519_reorder_by_1_glue_baseline_574fbb750e8d + .head4
+.head3 equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+.head4 equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb curve25519_reorder_by_1_glue_baseline_574fbb750e8d + .head5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_take_tile_1_glue_baseline_063a72f5db86
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae curve25519_reorder_by_1_glue_baseline_574fbb750e8d + .head7
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call curve25519_take_tile_1_glue_baseline_063a72f5db86
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+96]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+.head7 equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+.head5 equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_reorder_by_1_glue_baseline_574fbb750e8d + .head2
+.head1 equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	leave
+	ret
+.size equ $ - curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+section .pdata
+	dd curve25519_reorder_by_1_glue_baseline_574fbb750e8d wrt ..imagebase
+	dd curve25519_reorder_by_1_glue_baseline_574fbb750e8d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_baseline_325b8b582806
+	align 64, int3
+curve25519_powers_glue_baseline_325b8b582806:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_baseline_325b8b582806
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_baseline_325b8b582806
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_baseline_325b8b582806 + .head1
+.head2 equ $ - curve25519_powers_glue_baseline_325b8b582806
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call curve25519_scale_slice_glue_baseline_42b3832172bf
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_baseline_325b8b582806 + .head2
+.head1 equ $ - curve25519_powers_glue_baseline_325b8b582806
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_baseline_325b8b582806
+section .pdata
+	dd curve25519_powers_glue_baseline_325b8b582806 wrt ..imagebase
+	dd curve25519_powers_glue_baseline_325b8b582806 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c
+	align 64, int3
+curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_baseline_b70f1639e324
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_baseline_8bcc313bb737
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_baseline_61a2c0255acb
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c
+section .pdata
+	dd curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c wrt ..imagebase
+	dd curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba
+	align 64, int3
+curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba + .head1
+.head2 equ $ - curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_butterfly_x1_glue_baseline_b4bbf5ca420c
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba + .head2
+.head1 equ $ - curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba
+section .pdata
+	dd curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba wrt ..imagebase
+	dd curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_column_of_blocks_glue_baseline_214039304b7a
+	align 64, int3
+curve25519_column_of_blocks_glue_baseline_214039304b7a:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_column_of_blocks_glue_baseline_214039304b7a
+	mov rbp, rsp
+.frame1 equ $ - curve25519_column_of_blocks_glue_baseline_214039304b7a
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae curve25519_column_of_blocks_glue_baseline_214039304b7a + .head1
+.head2 equ $ - curve25519_column_of_blocks_glue_baseline_214039304b7a
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_butterfly_x0_run_glue_baseline_b3379bbcf5ba
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb curve25519_column_of_blocks_glue_baseline_214039304b7a + .head2
+.head1 equ $ - curve25519_column_of_blocks_glue_baseline_214039304b7a
+	leave
+	ret
+.size equ $ - curve25519_column_of_blocks_glue_baseline_214039304b7a
+section .pdata
+	dd curve25519_column_of_blocks_glue_baseline_214039304b7a wrt ..imagebase
+	dd curve25519_column_of_blocks_glue_baseline_214039304b7a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_baseline_6873e17787d3
+	align 64, int3
+curve25519_gathered_layer_glue_baseline_6873e17787d3:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_baseline_6873e17787d3
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_baseline_6873e17787d3
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_baseline_6873e17787d3 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_baseline_6873e17787d3 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_baseline_6873e17787d3
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_baseline_6873e17787d3
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_baseline_325b8b582806
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_baseline_6873e17787d3 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_baseline_6873e17787d3
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call curve25519_column_of_blocks_glue_baseline_214039304b7a
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_baseline_6873e17787d3 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call curve25519_scale_slice_glue_baseline_42b3832172bf
+.head5 equ $ - curve25519_gathered_layer_glue_baseline_6873e17787d3
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_baseline_6873e17787d3 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_baseline_6873e17787d3
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_baseline_6873e17787d3
+section .pdata
+	dd curve25519_gathered_layer_glue_baseline_6873e17787d3 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_baseline_6873e17787d3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_baseline_783cd4e8b859
+	align 64, int3
+curve25519_transform_glue_baseline_783cd4e8b859:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_baseline_783cd4e8b859 + .head1
+.head2 equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_baseline_627b7c9e0ed0
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_baseline_783cd4e8b859 + .head2
+.head1 equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_baseline_783cd4e8b859 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	jmp curve25519_transform_glue_baseline_783cd4e8b859 + .head4
+.head3 equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+.head4 equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_baseline_783cd4e8b859 + .head5
+.head6 equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_baseline_6873e17787d3
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_baseline_783cd4e8b859 + .head6
+.head5 equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_baseline_783cd4e8b859
+section .pdata
+	dd curve25519_transform_glue_baseline_783cd4e8b859 wrt ..imagebase
+	dd curve25519_transform_glue_baseline_783cd4e8b859 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_baseline_e3fb7dba6c54
+	align 64, int3
+curve25519_ntt_glue_baseline_e3fb7dba6c54:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_baseline_e3fb7dba6c54 + .head1
+.head2 equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_baseline_e3fb7dba6c54 + .head2
+.head1 equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_baseline_e3fb7dba6c54 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_baseline_783cd4e8b859
+.head3 equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54
+section .pdata
+	dd curve25519_ntt_glue_baseline_e3fb7dba6c54 wrt ..imagebase
+	dd curve25519_ntt_glue_baseline_e3fb7dba6c54 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_baseline_348908854fb5
+	align 64, int3
+curve25519_inverse_ntt_glue_baseline_348908854fb5:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_baseline_348908854fb5 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_baseline_348908854fb5 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_baseline_348908854fb5 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_baseline_42b3832172bf
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_baseline_783cd4e8b859
+.head3 equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5
+section .pdata
+	dd curve25519_inverse_ntt_glue_baseline_348908854fb5 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_baseline_348908854fb5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global curve25519_cswap_glue_baseline_67d0d6757482
 	align 64, int3
 curve25519_cswap_glue_baseline_67d0d6757482:
@@ -9996,6 +15086,1382 @@ curve25519_reduce_bytes_be_glue_baseline_10d5e171d962:
 section .pdata
 	dd curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 wrt ..imagebase
 	dd curve25519_reduce_bytes_be_glue_baseline_10d5e171d962 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_add_slice_glue_baseline_636ea31f0153
+	align 64, int3
+curve25519_add_slice_glue_baseline_636ea31f0153:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_add_slice_glue_baseline_636ea31f0153
+	mov rbp, rsp
+.frame1 equ $ - curve25519_add_slice_glue_baseline_636ea31f0153
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_add_slice_glue_baseline_636ea31f0153 + .head1
+.head2 equ $ - curve25519_add_slice_glue_baseline_636ea31f0153
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_add_baseline_a2049e117f41
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_add_slice_glue_baseline_636ea31f0153 + .head2
+.head1 equ $ - curve25519_add_slice_glue_baseline_636ea31f0153
+	leave
+	ret
+.size equ $ - curve25519_add_slice_glue_baseline_636ea31f0153
+section .pdata
+	dd curve25519_add_slice_glue_baseline_636ea31f0153 wrt ..imagebase
+	dd curve25519_add_slice_glue_baseline_636ea31f0153 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_baseline_cbc8e4569c2e
+	align 64, int3
+curve25519_mul_slice_glue_baseline_cbc8e4569c2e:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_baseline_cbc8e4569c2e + .head1
+.head2 equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_baseline_958078542b0b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_baseline_cbc8e4569c2e + .head2
+.head1 equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e
+section .pdata
+	dd curve25519_mul_slice_glue_baseline_cbc8e4569c2e wrt ..imagebase
+	dd curve25519_mul_slice_glue_baseline_cbc8e4569c2e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_baseline_0deaafa23edb
+	align 64, int3
+curve25519_scale_slice_glue_baseline_0deaafa23edb:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_baseline_0deaafa23edb + .head1
+.head2 equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_baseline_958078542b0b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_baseline_0deaafa23edb + .head2
+.head1 equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb
+section .pdata
+	dd curve25519_scale_slice_glue_baseline_0deaafa23edb wrt ..imagebase
+	dd curve25519_scale_slice_glue_baseline_0deaafa23edb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_x1_glue_baseline_3d1977c8e7af
+	align 64, int3
+curve25519_dot_x1_glue_baseline_3d1977c8e7af:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_x1_glue_baseline_3d1977c8e7af
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_x1_glue_baseline_3d1977c8e7af
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_baseline_958078542b0b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_baseline_a2049e117f41
+	leave
+	ret
+.size equ $ - curve25519_dot_x1_glue_baseline_3d1977c8e7af
+section .pdata
+	dd curve25519_dot_x1_glue_baseline_3d1977c8e7af wrt ..imagebase
+	dd curve25519_dot_x1_glue_baseline_3d1977c8e7af + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_baseline_40d5aabaa10d
+	align 64, int3
+curve25519_dot_glue_baseline_40d5aabaa10d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb curve25519_dot_glue_baseline_40d5aabaa10d + .head1
+.head2 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x4_baseline_5c4a3acd751e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae curve25519_dot_glue_baseline_40d5aabaa10d + .head2
+.head1 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_dot_glue_baseline_40d5aabaa10d + .head3
+.head4 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x1_glue_baseline_3d1977c8e7af
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_dot_glue_baseline_40d5aabaa10d + .head4
+.head3 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - curve25519_dot_glue_baseline_40d5aabaa10d
+section .pdata
+	dd curve25519_dot_glue_baseline_40d5aabaa10d wrt ..imagebase
+	dd curve25519_dot_glue_baseline_40d5aabaa10d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x1_glue_baseline_961932102803
+	align 64, int3
+curve25519_butterfly_by_x1_glue_baseline_961932102803:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x1_glue_baseline_961932102803
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x1_glue_baseline_961932102803
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_baseline_958078542b0b
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_baseline_8bcc313bb737
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_baseline_a2049e117f41
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x1_glue_baseline_961932102803
+section .pdata
+	dd curve25519_butterfly_by_x1_glue_baseline_961932102803 wrt ..imagebase
+	dd curve25519_butterfly_by_x1_glue_baseline_961932102803 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319
+	align 64, int3
+curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319 + .head1
+.head2 equ $ - curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_butterfly_by_x1_glue_baseline_961932102803
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319 + .head2
+.head1 equ $ - curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319
+section .pdata
+	dd curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319 wrt ..imagebase
+	dd curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x1_glue_baseline_714e553bb429
+	align 64, int3
+curve25519_cross_x1_glue_baseline_714e553bb429:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x1_glue_baseline_714e553bb429
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x1_glue_baseline_714e553bb429
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_baseline_958078542b0b
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_baseline_8bcc313bb737
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_baseline_a2049e117f41
+	leave
+	ret
+.size equ $ - curve25519_cross_x1_glue_baseline_714e553bb429
+section .pdata
+	dd curve25519_cross_x1_glue_baseline_714e553bb429 wrt ..imagebase
+	dd curve25519_cross_x1_glue_baseline_714e553bb429 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x0_run_glue_baseline_005e38827966
+	align 64, int3
+curve25519_cross_x0_run_glue_baseline_005e38827966:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x0_run_glue_baseline_005e38827966
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x0_run_glue_baseline_005e38827966
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_cross_x0_run_glue_baseline_005e38827966 + .head1
+.head2 equ $ - curve25519_cross_x0_run_glue_baseline_005e38827966
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_cross_x1_glue_baseline_714e553bb429
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_cross_x0_run_glue_baseline_005e38827966 + .head2
+.head1 equ $ - curve25519_cross_x0_run_glue_baseline_005e38827966
+	leave
+	ret
+.size equ $ - curve25519_cross_x0_run_glue_baseline_005e38827966
+section .pdata
+	dd curve25519_cross_x0_run_glue_baseline_005e38827966 wrt ..imagebase
+	dd curve25519_cross_x0_run_glue_baseline_005e38827966 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+	align 64, int3
+curve25519_interleaved_layer_glue_baseline_8752f260b2e9:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+	mov rbp, rsp
+.frame1 equ $ - curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae curve25519_interleaved_layer_glue_baseline_8752f260b2e9 + .head1
+.head2 equ $ - curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je curve25519_interleaved_layer_glue_baseline_8752f260b2e9 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_butterfly_by_x0_run_glue_baseline_2f0c6c095319
+	jmp curve25519_interleaved_layer_glue_baseline_8752f260b2e9 + .head4
+.head3 equ $ - curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_cross_x0_run_glue_baseline_005e38827966
+.head4 equ $ - curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call curve25519_mul_baseline_958078542b0b
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb curve25519_interleaved_layer_glue_baseline_8752f260b2e9 + .head2
+.head1 equ $ - curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+	leave
+	ret
+.size equ $ - curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+section .pdata
+	dd curve25519_interleaved_layer_glue_baseline_8752f260b2e9 wrt ..imagebase
+	dd curve25519_interleaved_layer_glue_baseline_8752f260b2e9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_baseline_36eb423bee02
+	align 64, int3
+curve25519_powers_glue_baseline_36eb423bee02:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_baseline_36eb423bee02
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_baseline_36eb423bee02
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_baseline_36eb423bee02 + .head1
+.head2 equ $ - curve25519_powers_glue_baseline_36eb423bee02
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call curve25519_scale_slice_glue_baseline_0deaafa23edb
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_baseline_36eb423bee02 + .head2
+.head1 equ $ - curve25519_powers_glue_baseline_36eb423bee02
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_baseline_36eb423bee02
+section .pdata
+	dd curve25519_powers_glue_baseline_36eb423bee02 wrt ..imagebase
+	dd curve25519_powers_glue_baseline_36eb423bee02 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x1_glue_baseline_05c44c56e0fb
+	align 64, int3
+curve25519_butterfly_x1_glue_baseline_05c44c56e0fb:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x1_glue_baseline_05c44c56e0fb
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x1_glue_baseline_05c44c56e0fb
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_baseline_958078542b0b
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_baseline_8bcc313bb737
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_baseline_a2049e117f41
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x1_glue_baseline_05c44c56e0fb
+section .pdata
+	dd curve25519_butterfly_x1_glue_baseline_05c44c56e0fb wrt ..imagebase
+	dd curve25519_butterfly_x1_glue_baseline_05c44c56e0fb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x0_run_glue_baseline_43c02669af90
+	align 64, int3
+curve25519_butterfly_x0_run_glue_baseline_43c02669af90:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x0_run_glue_baseline_43c02669af90
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x0_run_glue_baseline_43c02669af90
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_x0_run_glue_baseline_43c02669af90 + .head1
+.head2 equ $ - curve25519_butterfly_x0_run_glue_baseline_43c02669af90
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_butterfly_x1_glue_baseline_05c44c56e0fb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_x0_run_glue_baseline_43c02669af90 + .head2
+.head1 equ $ - curve25519_butterfly_x0_run_glue_baseline_43c02669af90
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x0_run_glue_baseline_43c02669af90
+section .pdata
+	dd curve25519_butterfly_x0_run_glue_baseline_43c02669af90 wrt ..imagebase
+	dd curve25519_butterfly_x0_run_glue_baseline_43c02669af90 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_column_of_blocks_glue_baseline_75b27679340a
+	align 64, int3
+curve25519_column_of_blocks_glue_baseline_75b27679340a:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_column_of_blocks_glue_baseline_75b27679340a
+	mov rbp, rsp
+.frame1 equ $ - curve25519_column_of_blocks_glue_baseline_75b27679340a
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae curve25519_column_of_blocks_glue_baseline_75b27679340a + .head1
+.head2 equ $ - curve25519_column_of_blocks_glue_baseline_75b27679340a
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_butterfly_x0_run_glue_baseline_43c02669af90
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb curve25519_column_of_blocks_glue_baseline_75b27679340a + .head2
+.head1 equ $ - curve25519_column_of_blocks_glue_baseline_75b27679340a
+	leave
+	ret
+.size equ $ - curve25519_column_of_blocks_glue_baseline_75b27679340a
+section .pdata
+	dd curve25519_column_of_blocks_glue_baseline_75b27679340a wrt ..imagebase
+	dd curve25519_column_of_blocks_glue_baseline_75b27679340a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_baseline_a3124b878f62
+	align 64, int3
+curve25519_gathered_layer_glue_baseline_a3124b878f62:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_baseline_a3124b878f62
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_baseline_a3124b878f62
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_baseline_a3124b878f62 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_baseline_a3124b878f62 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_baseline_a3124b878f62
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_baseline_a3124b878f62
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_baseline_36eb423bee02
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_baseline_a3124b878f62 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_baseline_a3124b878f62
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call curve25519_column_of_blocks_glue_baseline_75b27679340a
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_baseline_a3124b878f62 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call curve25519_scale_slice_glue_baseline_0deaafa23edb
+.head5 equ $ - curve25519_gathered_layer_glue_baseline_a3124b878f62
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_baseline_a3124b878f62 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_baseline_a3124b878f62
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_baseline_a3124b878f62
+section .pdata
+	dd curve25519_gathered_layer_glue_baseline_a3124b878f62 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_baseline_a3124b878f62 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_baseline_400e57d0720b
+	align 64, int3
+curve25519_transform_glue_baseline_400e57d0720b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_baseline_400e57d0720b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_baseline_400e57d0720b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_baseline_400e57d0720b + .head1
+.head2 equ $ - curve25519_transform_glue_baseline_400e57d0720b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_baseline_8752f260b2e9
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_baseline_400e57d0720b + .head2
+.head1 equ $ - curve25519_transform_glue_baseline_400e57d0720b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_baseline_400e57d0720b + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+	jmp curve25519_transform_glue_baseline_400e57d0720b + .head4
+.head3 equ $ - curve25519_transform_glue_baseline_400e57d0720b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_baseline_574fbb750e8d
+.head4 equ $ - curve25519_transform_glue_baseline_400e57d0720b
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_baseline_400e57d0720b + .head5
+.head6 equ $ - curve25519_transform_glue_baseline_400e57d0720b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_baseline_a3124b878f62
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_baseline_400e57d0720b + .head6
+.head5 equ $ - curve25519_transform_glue_baseline_400e57d0720b
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_baseline_400e57d0720b
+section .pdata
+	dd curve25519_transform_glue_baseline_400e57d0720b wrt ..imagebase
+	dd curve25519_transform_glue_baseline_400e57d0720b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_baseline_958638e86684
+	align 64, int3
+curve25519_ntt_glue_baseline_958638e86684:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_baseline_958638e86684
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_baseline_958638e86684
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_baseline_958638e86684 + .head1
+.head2 equ $ - curve25519_ntt_glue_baseline_958638e86684
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_baseline_958638e86684 + .head2
+.head1 equ $ - curve25519_ntt_glue_baseline_958638e86684
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_baseline_958638e86684 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_baseline_400e57d0720b
+.head3 equ $ - curve25519_ntt_glue_baseline_958638e86684
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_baseline_958638e86684
+section .pdata
+	dd curve25519_ntt_glue_baseline_958638e86684 wrt ..imagebase
+	dd curve25519_ntt_glue_baseline_958638e86684 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_baseline_cd9e063235cc
+	align 64, int3
+curve25519_inverse_ntt_glue_baseline_cd9e063235cc:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_baseline_cd9e063235cc + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_baseline_cd9e063235cc + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_baseline_cd9e063235cc + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_baseline_0deaafa23edb
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_baseline_400e57d0720b
+.head3 equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc
+section .pdata
+	dd curve25519_inverse_ntt_glue_baseline_cd9e063235cc wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_baseline_cd9e063235cc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11992,6 +18458,1621 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_add_slice_glue_adx_5e7e8edfe85f
+	align 64, int3
+curve25519_add_slice_glue_adx_5e7e8edfe85f:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f
+	mov rbp, rsp
+.frame1 equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_add_slice_glue_adx_5e7e8edfe85f + .head1
+.head2 equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_add_slice_glue_adx_5e7e8edfe85f + .head2
+.head1 equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f
+	leave
+	ret
+.size equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f
+section .pdata
+	dd curve25519_add_slice_glue_adx_5e7e8edfe85f wrt ..imagebase
+	dd curve25519_add_slice_glue_adx_5e7e8edfe85f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sub_slice_glue_adx_b5b4fc5ced6d
+	align 64, int3
+curve25519_sub_slice_glue_adx_b5b4fc5ced6d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_sub_slice_glue_adx_b5b4fc5ced6d + .head1
+.head2 equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_sub_adx_650505af958e
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_sub_slice_glue_adx_b5b4fc5ced6d + .head2
+.head1 equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d
+	leave
+	ret
+.size equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d
+section .pdata
+	dd curve25519_sub_slice_glue_adx_b5b4fc5ced6d wrt ..imagebase
+	dd curve25519_sub_slice_glue_adx_b5b4fc5ced6d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_adx_478420a6cd8e
+	align 64, int3
+curve25519_mul_slice_glue_adx_478420a6cd8e:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_adx_478420a6cd8e + .head1
+.head2 equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_adx_478420a6cd8e + .head2
+.head1 equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e
+section .pdata
+	dd curve25519_mul_slice_glue_adx_478420a6cd8e wrt ..imagebase
+	dd curve25519_mul_slice_glue_adx_478420a6cd8e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_adx_8519aa220331
+	align 64, int3
+curve25519_scale_slice_glue_adx_8519aa220331:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_adx_8519aa220331
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_adx_8519aa220331
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_adx_8519aa220331 + .head1
+.head2 equ $ - curve25519_scale_slice_glue_adx_8519aa220331
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_adx_8519aa220331 + .head2
+.head1 equ $ - curve25519_scale_slice_glue_adx_8519aa220331
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_adx_8519aa220331
+section .pdata
+	dd curve25519_scale_slice_glue_adx_8519aa220331 wrt ..imagebase
+	dd curve25519_scale_slice_glue_adx_8519aa220331 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_x1_glue_adx_e5ed03015e5f
+	align 64, int3
+curve25519_dot_x1_glue_adx_e5ed03015e5f:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_x1_glue_adx_e5ed03015e5f
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_x1_glue_adx_e5ed03015e5f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_99533ab21fd8
+	leave
+	ret
+.size equ $ - curve25519_dot_x1_glue_adx_e5ed03015e5f
+section .pdata
+	dd curve25519_dot_x1_glue_adx_e5ed03015e5f wrt ..imagebase
+	dd curve25519_dot_x1_glue_adx_e5ed03015e5f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_adx_e33b0ab41ec7
+	align 64, int3
+curve25519_dot_glue_adx_e33b0ab41ec7:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb curve25519_dot_glue_adx_e33b0ab41ec7 + .head1
+.head2 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x4_adx_34418fe7bbab
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae curve25519_dot_glue_adx_e33b0ab41ec7 + .head2
+.head1 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_dot_glue_adx_e33b0ab41ec7 + .head3
+.head4 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x1_glue_adx_e5ed03015e5f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_dot_glue_adx_e33b0ab41ec7 + .head4
+.head3 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - curve25519_dot_glue_adx_e33b0ab41ec7
+section .pdata
+	dd curve25519_dot_glue_adx_e33b0ab41ec7 wrt ..imagebase
+	dd curve25519_dot_glue_adx_e33b0ab41ec7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_root_of_unity_glue_adx_2ad9ba638358
+	align 64, int3
+curve25519_root_of_unity_glue_adx_2ad9ba638358:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358
+	mov rbp, rsp
+.frame1 equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_root_of_unity_glue_adx_2ad9ba638358 + .head1
+.head2 equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_root_of_unity_glue_adx_2ad9ba638358 + .head2
+.head1 equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	jne curve25519_root_of_unity_glue_adx_2ad9ba638358 + .head3
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head3 equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358
+section .pdata
+	dd curve25519_root_of_unity_glue_adx_2ad9ba638358 wrt ..imagebase
+	dd curve25519_root_of_unity_glue_adx_2ad9ba638358 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4
+	align 64, int3
+curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_99533ab21fd8
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4
+section .pdata
+	dd curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4 wrt ..imagebase
+	dd curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd
+	align 64, int3
+curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd + .head1
+.head2 equ $ - curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_butterfly_by_x1_glue_adx_b16a1bd7c2a4
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd + .head2
+.head1 equ $ - curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd
+section .pdata
+	dd curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd wrt ..imagebase
+	dd curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x1_glue_adx_fc10fc32a24b
+	align 64, int3
+curve25519_cross_x1_glue_adx_fc10fc32a24b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x1_glue_adx_fc10fc32a24b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x1_glue_adx_fc10fc32a24b
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_99533ab21fd8
+	leave
+	ret
+.size equ $ - curve25519_cross_x1_glue_adx_fc10fc32a24b
+section .pdata
+	dd curve25519_cross_x1_glue_adx_fc10fc32a24b wrt ..imagebase
+	dd curve25519_cross_x1_glue_adx_fc10fc32a24b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x0_run_glue_adx_e8aef08cbb91
+	align 64, int3
+curve25519_cross_x0_run_glue_adx_e8aef08cbb91:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x0_run_glue_adx_e8aef08cbb91
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x0_run_glue_adx_e8aef08cbb91
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_cross_x0_run_glue_adx_e8aef08cbb91 + .head1
+.head2 equ $ - curve25519_cross_x0_run_glue_adx_e8aef08cbb91
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_cross_x1_glue_adx_fc10fc32a24b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_cross_x0_run_glue_adx_e8aef08cbb91 + .head2
+.head1 equ $ - curve25519_cross_x0_run_glue_adx_e8aef08cbb91
+	leave
+	ret
+.size equ $ - curve25519_cross_x0_run_glue_adx_e8aef08cbb91
+section .pdata
+	dd curve25519_cross_x0_run_glue_adx_e8aef08cbb91 wrt ..imagebase
+	dd curve25519_cross_x0_run_glue_adx_e8aef08cbb91 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	align 64, int3
+curve25519_interleaved_layer_glue_adx_93b8444f7e3a:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	mov rbp, rsp
+.frame1 equ $ - curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_interleaved_layer_glue_adx_93b8444f7e3a + .head1
+.head2 equ $ - curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je curve25519_interleaved_layer_glue_adx_93b8444f7e3a + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_butterfly_by_x0_run_glue_adx_aafb7917aebd
+	jmp curve25519_interleaved_layer_glue_adx_93b8444f7e3a + .head4
+.head3 equ $ - curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_cross_x0_run_glue_adx_e8aef08cbb91
+.head4 equ $ - curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_interleaved_layer_glue_adx_93b8444f7e3a + .head2
+.head1 equ $ - curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	leave
+	ret
+.size equ $ - curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+section .pdata
+	dd curve25519_interleaved_layer_glue_adx_93b8444f7e3a wrt ..imagebase
+	dd curve25519_interleaved_layer_glue_adx_93b8444f7e3a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	align 64, int3
+curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	sub rsp, 128
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	shlx rax, rax, rdx
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a + .head1
+.head2 equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+	jmp curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a + .head4
+.head3 equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+.head4 equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a + .head5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_take_tile_1_glue_baseline_063a72f5db86
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a + .head7
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call curve25519_take_tile_1_glue_baseline_063a72f5db86
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+96]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+.head7 equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call curve25519_put_tile_1_glue_baseline_e8dc8d50b7ce
+.head5 equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a + .head2
+.head1 equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	leave
+	ret
+.size equ $ - curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+section .pdata
+	dd curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a wrt ..imagebase
+	dd curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_adx_4313a7e01043
+	align 64, int3
+curve25519_powers_glue_adx_4313a7e01043:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_adx_4313a7e01043
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_adx_4313a7e01043
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_adx_4313a7e01043 + .head1
+.head2 equ $ - curve25519_powers_glue_adx_4313a7e01043
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_adx_8519aa220331
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_adx_4313a7e01043 + .head2
+.head1 equ $ - curve25519_powers_glue_adx_4313a7e01043
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_adx_4313a7e01043
+section .pdata
+	dd curve25519_powers_glue_adx_4313a7e01043 wrt ..imagebase
+	dd curve25519_powers_glue_adx_4313a7e01043 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x1_glue_adx_00c00317b84c
+	align 64, int3
+curve25519_butterfly_x1_glue_adx_00c00317b84c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x1_glue_adx_00c00317b84c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x1_glue_adx_00c00317b84c
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_99533ab21fd8
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x1_glue_adx_00c00317b84c
+section .pdata
+	dd curve25519_butterfly_x1_glue_adx_00c00317b84c wrt ..imagebase
+	dd curve25519_butterfly_x1_glue_adx_00c00317b84c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975
+	align 64, int3
+curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975 + .head1
+.head2 equ $ - curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_butterfly_x1_glue_adx_00c00317b84c
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975 + .head2
+.head1 equ $ - curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975
+section .pdata
+	dd curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975 wrt ..imagebase
+	dd curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_column_of_blocks_glue_adx_0a2e279b4933
+	align 64, int3
+curve25519_column_of_blocks_glue_adx_0a2e279b4933:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_column_of_blocks_glue_adx_0a2e279b4933
+	mov rbp, rsp
+.frame1 equ $ - curve25519_column_of_blocks_glue_adx_0a2e279b4933
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae curve25519_column_of_blocks_glue_adx_0a2e279b4933 + .head1
+.head2 equ $ - curve25519_column_of_blocks_glue_adx_0a2e279b4933
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_butterfly_x0_run_glue_adx_5fcaf47c8975
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb curve25519_column_of_blocks_glue_adx_0a2e279b4933 + .head2
+.head1 equ $ - curve25519_column_of_blocks_glue_adx_0a2e279b4933
+	leave
+	ret
+.size equ $ - curve25519_column_of_blocks_glue_adx_0a2e279b4933
+section .pdata
+	dd curve25519_column_of_blocks_glue_adx_0a2e279b4933 wrt ..imagebase
+	dd curve25519_column_of_blocks_glue_adx_0a2e279b4933 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_adx_d709aa56fe93
+	align 64, int3
+curve25519_gathered_layer_glue_adx_d709aa56fe93:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_adx_d709aa56fe93
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_adx_d709aa56fe93
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_adx_d709aa56fe93 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_adx_d709aa56fe93 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_adx_d709aa56fe93
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_adx_d709aa56fe93
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_adx_4313a7e01043
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_adx_d709aa56fe93 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_adx_d709aa56fe93
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_0a2e279b4933
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_adx_d709aa56fe93 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_adx_8519aa220331
+.head5 equ $ - curve25519_gathered_layer_glue_adx_d709aa56fe93
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_adx_d709aa56fe93 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_adx_d709aa56fe93
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_adx_d709aa56fe93
+section .pdata
+	dd curve25519_gathered_layer_glue_adx_d709aa56fe93 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_adx_d709aa56fe93 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_adx_e7d7276bd12c
+	align 64, int3
+curve25519_transform_glue_adx_e7d7276bd12c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_adx_e7d7276bd12c + .head1
+.head2 equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_adx_e7d7276bd12c + .head2
+.head1 equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_adx_e7d7276bd12c + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_adx_e7d7276bd12c + .head4
+.head3 equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_adx_e7d7276bd12c + .head5
+.head6 equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_adx_d709aa56fe93
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_adx_e7d7276bd12c + .head6
+.head5 equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_adx_e7d7276bd12c
+section .pdata
+	dd curve25519_transform_glue_adx_e7d7276bd12c wrt ..imagebase
+	dd curve25519_transform_glue_adx_e7d7276bd12c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_adx_0970ace0bd99
+	align 64, int3
+curve25519_ntt_glue_adx_0970ace0bd99:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_adx_0970ace0bd99
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_adx_0970ace0bd99
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_adx_0970ace0bd99 + .head1
+.head2 equ $ - curve25519_ntt_glue_adx_0970ace0bd99
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_adx_0970ace0bd99 + .head2
+.head1 equ $ - curve25519_ntt_glue_adx_0970ace0bd99
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_adx_0970ace0bd99 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_adx_e7d7276bd12c
+.head3 equ $ - curve25519_ntt_glue_adx_0970ace0bd99
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_adx_0970ace0bd99
+section .pdata
+	dd curve25519_ntt_glue_adx_0970ace0bd99 wrt ..imagebase
+	dd curve25519_ntt_glue_adx_0970ace0bd99 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_adx_24cb4250bf61
+	align 64, int3
+curve25519_inverse_ntt_glue_adx_24cb4250bf61:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_adx_24cb4250bf61 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_adx_24cb4250bf61 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_adx_24cb4250bf61 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_adx_8519aa220331
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_adx_e7d7276bd12c
+.head3 equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61
+section .pdata
+	dd curve25519_inverse_ntt_glue_adx_24cb4250bf61 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_adx_24cb4250bf61 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global curve25519_square_times_glue_adx_c6c6e9c80094
 	align 64, int3
 curve25519_square_times_glue_adx_c6c6e9c80094:
@@ -13196,6 +21277,1149 @@ curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b:
 section .pdata
 	dd curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b wrt ..imagebase
 	dd curve25519_reduce_bytes_be_glue_adx_6f4ad79b8a6b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_adx_b63fc55c9527
+	align 64, int3
+curve25519_mul_slice_glue_adx_b63fc55c9527:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_adx_b63fc55c9527 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_adx_b63fc55c9527 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527
+section .pdata
+	dd curve25519_mul_slice_glue_adx_b63fc55c9527 wrt ..imagebase
+	dd curve25519_mul_slice_glue_adx_b63fc55c9527 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_adx_f0f1e0589f2b
+	align 64, int3
+curve25519_scale_slice_glue_adx_f0f1e0589f2b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_adx_f0f1e0589f2b + .head1
+.head2 equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_adx_f0f1e0589f2b + .head2
+.head1 equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b
+section .pdata
+	dd curve25519_scale_slice_glue_adx_f0f1e0589f2b wrt ..imagebase
+	dd curve25519_scale_slice_glue_adx_f0f1e0589f2b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_x1_glue_adx_1bc98d33c566
+	align 64, int3
+curve25519_dot_x1_glue_adx_1bc98d33c566:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_x1_glue_adx_1bc98d33c566
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_x1_glue_adx_1bc98d33c566
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_99533ab21fd8
+	leave
+	ret
+.size equ $ - curve25519_dot_x1_glue_adx_1bc98d33c566
+section .pdata
+	dd curve25519_dot_x1_glue_adx_1bc98d33c566 wrt ..imagebase
+	dd curve25519_dot_x1_glue_adx_1bc98d33c566 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_adx_661661b4ef0b
+	align 64, int3
+curve25519_dot_glue_adx_661661b4ef0b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_glue_adx_661661b4ef0b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_glue_adx_661661b4ef0b
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb curve25519_dot_glue_adx_661661b4ef0b + .head1
+.head2 equ $ - curve25519_dot_glue_adx_661661b4ef0b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x4_adx_34418fe7bbab
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae curve25519_dot_glue_adx_661661b4ef0b + .head2
+.head1 equ $ - curve25519_dot_glue_adx_661661b4ef0b
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_dot_glue_adx_661661b4ef0b + .head3
+.head4 equ $ - curve25519_dot_glue_adx_661661b4ef0b
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x1_glue_adx_1bc98d33c566
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_dot_glue_adx_661661b4ef0b + .head4
+.head3 equ $ - curve25519_dot_glue_adx_661661b4ef0b
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - curve25519_dot_glue_adx_661661b4ef0b
+section .pdata
+	dd curve25519_dot_glue_adx_661661b4ef0b wrt ..imagebase
+	dd curve25519_dot_glue_adx_661661b4ef0b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x1_glue_adx_b68baa24cd56
+	align 64, int3
+curve25519_butterfly_by_x1_glue_adx_b68baa24cd56:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x1_glue_adx_b68baa24cd56
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x1_glue_adx_b68baa24cd56
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_99533ab21fd8
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x1_glue_adx_b68baa24cd56
+section .pdata
+	dd curve25519_butterfly_by_x1_glue_adx_b68baa24cd56 wrt ..imagebase
+	dd curve25519_butterfly_by_x1_glue_adx_b68baa24cd56 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x0_run_glue_adx_e50aba485388
+	align 64, int3
+curve25519_butterfly_by_x0_run_glue_adx_e50aba485388:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x0_run_glue_adx_e50aba485388
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x0_run_glue_adx_e50aba485388
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_by_x0_run_glue_adx_e50aba485388 + .head1
+.head2 equ $ - curve25519_butterfly_by_x0_run_glue_adx_e50aba485388
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_butterfly_by_x1_glue_adx_b68baa24cd56
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_by_x0_run_glue_adx_e50aba485388 + .head2
+.head1 equ $ - curve25519_butterfly_by_x0_run_glue_adx_e50aba485388
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x0_run_glue_adx_e50aba485388
+section .pdata
+	dd curve25519_butterfly_by_x0_run_glue_adx_e50aba485388 wrt ..imagebase
+	dd curve25519_butterfly_by_x0_run_glue_adx_e50aba485388 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x1_glue_adx_8ca2c7cf0aa2
+	align 64, int3
+curve25519_cross_x1_glue_adx_8ca2c7cf0aa2:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x1_glue_adx_8ca2c7cf0aa2
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x1_glue_adx_8ca2c7cf0aa2
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_99533ab21fd8
+	leave
+	ret
+.size equ $ - curve25519_cross_x1_glue_adx_8ca2c7cf0aa2
+section .pdata
+	dd curve25519_cross_x1_glue_adx_8ca2c7cf0aa2 wrt ..imagebase
+	dd curve25519_cross_x1_glue_adx_8ca2c7cf0aa2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c
+	align 64, int3
+curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c + .head1
+.head2 equ $ - curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_cross_x1_glue_adx_8ca2c7cf0aa2
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c + .head2
+.head1 equ $ - curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c
+	leave
+	ret
+.size equ $ - curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c
+section .pdata
+	dd curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c wrt ..imagebase
+	dd curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	align 64, int3
+curve25519_interleaved_layer_glue_adx_833c2cda7a72:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	mov rbp, rsp
+.frame1 equ $ - curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_interleaved_layer_glue_adx_833c2cda7a72 + .head1
+.head2 equ $ - curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je curve25519_interleaved_layer_glue_adx_833c2cda7a72 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_butterfly_by_x0_run_glue_adx_e50aba485388
+	jmp curve25519_interleaved_layer_glue_adx_833c2cda7a72 + .head4
+.head3 equ $ - curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_cross_x0_run_glue_adx_2d4c1d0cfd0c
+.head4 equ $ - curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_interleaved_layer_glue_adx_833c2cda7a72 + .head2
+.head1 equ $ - curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	leave
+	ret
+.size equ $ - curve25519_interleaved_layer_glue_adx_833c2cda7a72
+section .pdata
+	dd curve25519_interleaved_layer_glue_adx_833c2cda7a72 wrt ..imagebase
+	dd curve25519_interleaved_layer_glue_adx_833c2cda7a72 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_adx_145f8693382b
+	align 64, int3
+curve25519_powers_glue_adx_145f8693382b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_adx_145f8693382b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_adx_145f8693382b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_adx_145f8693382b + .head1
+.head2 equ $ - curve25519_powers_glue_adx_145f8693382b
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_adx_f0f1e0589f2b
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_adx_145f8693382b + .head2
+.head1 equ $ - curve25519_powers_glue_adx_145f8693382b
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_adx_145f8693382b
+section .pdata
+	dd curve25519_powers_glue_adx_145f8693382b wrt ..imagebase
+	dd curve25519_powers_glue_adx_145f8693382b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x1_glue_adx_9c39dcb14247
+	align 64, int3
+curve25519_butterfly_x1_glue_adx_9c39dcb14247:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x1_glue_adx_9c39dcb14247
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x1_glue_adx_9c39dcb14247
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_99533ab21fd8
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x1_glue_adx_9c39dcb14247
+section .pdata
+	dd curve25519_butterfly_x1_glue_adx_9c39dcb14247 wrt ..imagebase
+	dd curve25519_butterfly_x1_glue_adx_9c39dcb14247 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x0_run_glue_adx_b9fea396f756
+	align 64, int3
+curve25519_butterfly_x0_run_glue_adx_b9fea396f756:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x0_run_glue_adx_b9fea396f756
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x0_run_glue_adx_b9fea396f756
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_x0_run_glue_adx_b9fea396f756 + .head1
+.head2 equ $ - curve25519_butterfly_x0_run_glue_adx_b9fea396f756
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_butterfly_x1_glue_adx_9c39dcb14247
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_x0_run_glue_adx_b9fea396f756 + .head2
+.head1 equ $ - curve25519_butterfly_x0_run_glue_adx_b9fea396f756
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x0_run_glue_adx_b9fea396f756
+section .pdata
+	dd curve25519_butterfly_x0_run_glue_adx_b9fea396f756 wrt ..imagebase
+	dd curve25519_butterfly_x0_run_glue_adx_b9fea396f756 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+	align 64, int3
+curve25519_column_of_blocks_glue_adx_333bfc6b5cb0:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+	mov rbp, rsp
+.frame1 equ $ - curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae curve25519_column_of_blocks_glue_adx_333bfc6b5cb0 + .head1
+.head2 equ $ - curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_butterfly_x0_run_glue_adx_b9fea396f756
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb curve25519_column_of_blocks_glue_adx_333bfc6b5cb0 + .head2
+.head1 equ $ - curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+	leave
+	ret
+.size equ $ - curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+section .pdata
+	dd curve25519_column_of_blocks_glue_adx_333bfc6b5cb0 wrt ..imagebase
+	dd curve25519_column_of_blocks_glue_adx_333bfc6b5cb0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_adx_ff53d47a179d
+	align 64, int3
+curve25519_gathered_layer_glue_adx_ff53d47a179d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_adx_ff53d47a179d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_adx_ff53d47a179d
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_adx_ff53d47a179d + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_adx_ff53d47a179d + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_adx_ff53d47a179d
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_adx_ff53d47a179d
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_adx_145f8693382b
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_adx_ff53d47a179d + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_adx_ff53d47a179d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_adx_ff53d47a179d + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_adx_f0f1e0589f2b
+.head5 equ $ - curve25519_gathered_layer_glue_adx_ff53d47a179d
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_adx_ff53d47a179d + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_adx_ff53d47a179d
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_adx_ff53d47a179d
+section .pdata
+	dd curve25519_gathered_layer_glue_adx_ff53d47a179d wrt ..imagebase
+	dd curve25519_gathered_layer_glue_adx_ff53d47a179d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_adx_df83bf6eecea
+	align 64, int3
+curve25519_transform_glue_adx_df83bf6eecea:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_adx_df83bf6eecea
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_adx_df83bf6eecea
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_adx_df83bf6eecea + .head1
+.head2 equ $ - curve25519_transform_glue_adx_df83bf6eecea
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_adx_df83bf6eecea + .head2
+.head1 equ $ - curve25519_transform_glue_adx_df83bf6eecea
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_adx_df83bf6eecea + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_adx_df83bf6eecea + .head4
+.head3 equ $ - curve25519_transform_glue_adx_df83bf6eecea
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_adx_df83bf6eecea
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_adx_df83bf6eecea + .head5
+.head6 equ $ - curve25519_transform_glue_adx_df83bf6eecea
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_adx_ff53d47a179d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_adx_df83bf6eecea + .head6
+.head5 equ $ - curve25519_transform_glue_adx_df83bf6eecea
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_adx_df83bf6eecea
+section .pdata
+	dd curve25519_transform_glue_adx_df83bf6eecea wrt ..imagebase
+	dd curve25519_transform_glue_adx_df83bf6eecea + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_adx_d1c538d795ba
+	align 64, int3
+curve25519_ntt_glue_adx_d1c538d795ba:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_adx_d1c538d795ba
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_adx_d1c538d795ba
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_adx_d1c538d795ba + .head1
+.head2 equ $ - curve25519_ntt_glue_adx_d1c538d795ba
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_adx_d1c538d795ba + .head2
+.head1 equ $ - curve25519_ntt_glue_adx_d1c538d795ba
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_adx_d1c538d795ba + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_adx_df83bf6eecea
+.head3 equ $ - curve25519_ntt_glue_adx_d1c538d795ba
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_adx_d1c538d795ba
+section .pdata
+	dd curve25519_ntt_glue_adx_d1c538d795ba wrt ..imagebase
+	dd curve25519_ntt_glue_adx_d1c538d795ba + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_adx_738a22f04715
+	align 64, int3
+curve25519_inverse_ntt_glue_adx_738a22f04715:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_adx_738a22f04715 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_adx_738a22f04715 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_adx_738a22f04715 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_adx_f0f1e0589f2b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_adx_df83bf6eecea
+.head3 equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715
+section .pdata
+	dd curve25519_inverse_ntt_glue_adx_738a22f04715 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_adx_738a22f04715 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -14637,6 +23861,6827 @@ curve25519_reduce_bytes_be_glue_adx_b704ae33afb8:
 section .pdata
 	dd curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 wrt ..imagebase
 	dd curve25519_reduce_bytes_be_glue_adx_b704ae33afb8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_add_slice_glue_adx_04c8549ef7e8
+	align 64, int3
+curve25519_add_slice_glue_adx_04c8549ef7e8:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8
+	mov rbp, rsp
+.frame1 equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_add_slice_glue_adx_04c8549ef7e8 + .head1
+.head2 equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_add_adx_4af4c6ec4261
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_add_slice_glue_adx_04c8549ef7e8 + .head2
+.head1 equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8
+	leave
+	ret
+.size equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8
+section .pdata
+	dd curve25519_add_slice_glue_adx_04c8549ef7e8 wrt ..imagebase
+	dd curve25519_add_slice_glue_adx_04c8549ef7e8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_adx_e45736fd694c
+	align 64, int3
+curve25519_mul_slice_glue_adx_e45736fd694c:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_adx_e45736fd694c
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_adx_e45736fd694c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_adx_e45736fd694c + .head1
+.head2 equ $ - curve25519_mul_slice_glue_adx_e45736fd694c
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_d7d2613df555
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_adx_e45736fd694c + .head2
+.head1 equ $ - curve25519_mul_slice_glue_adx_e45736fd694c
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_adx_e45736fd694c
+section .pdata
+	dd curve25519_mul_slice_glue_adx_e45736fd694c wrt ..imagebase
+	dd curve25519_mul_slice_glue_adx_e45736fd694c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_adx_1a72ccdc2c80
+	align 64, int3
+curve25519_scale_slice_glue_adx_1a72ccdc2c80:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_adx_1a72ccdc2c80 + .head1
+.head2 equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_d7d2613df555
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_adx_1a72ccdc2c80 + .head2
+.head1 equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80
+section .pdata
+	dd curve25519_scale_slice_glue_adx_1a72ccdc2c80 wrt ..imagebase
+	dd curve25519_scale_slice_glue_adx_1a72ccdc2c80 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_x1_glue_adx_268593788397
+	align 64, int3
+curve25519_dot_x1_glue_adx_268593788397:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_x1_glue_adx_268593788397
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_x1_glue_adx_268593788397
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_d7d2613df555
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_4af4c6ec4261
+	leave
+	ret
+.size equ $ - curve25519_dot_x1_glue_adx_268593788397
+section .pdata
+	dd curve25519_dot_x1_glue_adx_268593788397 wrt ..imagebase
+	dd curve25519_dot_x1_glue_adx_268593788397 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_adx_0fb35e56b6da
+	align 64, int3
+curve25519_dot_glue_adx_0fb35e56b6da:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_dot_glue_adx_0fb35e56b6da
+	mov rbp, rsp
+.frame1 equ $ - curve25519_dot_glue_adx_0fb35e56b6da
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb curve25519_dot_glue_adx_0fb35e56b6da + .head1
+.head2 equ $ - curve25519_dot_glue_adx_0fb35e56b6da
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x4_adx_34418fe7bbab
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae curve25519_dot_glue_adx_0fb35e56b6da + .head2
+.head1 equ $ - curve25519_dot_glue_adx_0fb35e56b6da
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_dot_glue_adx_0fb35e56b6da + .head3
+.head4 equ $ - curve25519_dot_glue_adx_0fb35e56b6da
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_dot_x1_glue_adx_268593788397
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_dot_glue_adx_0fb35e56b6da + .head4
+.head3 equ $ - curve25519_dot_glue_adx_0fb35e56b6da
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - curve25519_dot_glue_adx_0fb35e56b6da
+section .pdata
+	dd curve25519_dot_glue_adx_0fb35e56b6da wrt ..imagebase
+	dd curve25519_dot_glue_adx_0fb35e56b6da + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x1_glue_adx_99225d3cc091
+	align 64, int3
+curve25519_butterfly_by_x1_glue_adx_99225d3cc091:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x1_glue_adx_99225d3cc091
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x1_glue_adx_99225d3cc091
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_d7d2613df555
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_4af4c6ec4261
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x1_glue_adx_99225d3cc091
+section .pdata
+	dd curve25519_butterfly_by_x1_glue_adx_99225d3cc091 wrt ..imagebase
+	dd curve25519_butterfly_by_x1_glue_adx_99225d3cc091 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03
+	align 64, int3
+curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03 + .head1
+.head2 equ $ - curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_butterfly_by_x1_glue_adx_99225d3cc091
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03 + .head2
+.head1 equ $ - curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03
+	leave
+	ret
+.size equ $ - curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03
+section .pdata
+	dd curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03 wrt ..imagebase
+	dd curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x1_glue_adx_65b7fdfc0da2
+	align 64, int3
+curve25519_cross_x1_glue_adx_65b7fdfc0da2:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x1_glue_adx_65b7fdfc0da2
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x1_glue_adx_65b7fdfc0da2
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_d7d2613df555
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_4af4c6ec4261
+	leave
+	ret
+.size equ $ - curve25519_cross_x1_glue_adx_65b7fdfc0da2
+section .pdata
+	dd curve25519_cross_x1_glue_adx_65b7fdfc0da2 wrt ..imagebase
+	dd curve25519_cross_x1_glue_adx_65b7fdfc0da2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_cross_x0_run_glue_adx_886daece44d6
+	align 64, int3
+curve25519_cross_x0_run_glue_adx_886daece44d6:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_cross_x0_run_glue_adx_886daece44d6
+	mov rbp, rsp
+.frame1 equ $ - curve25519_cross_x0_run_glue_adx_886daece44d6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_cross_x0_run_glue_adx_886daece44d6 + .head1
+.head2 equ $ - curve25519_cross_x0_run_glue_adx_886daece44d6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_cross_x1_glue_adx_65b7fdfc0da2
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_cross_x0_run_glue_adx_886daece44d6 + .head2
+.head1 equ $ - curve25519_cross_x0_run_glue_adx_886daece44d6
+	leave
+	ret
+.size equ $ - curve25519_cross_x0_run_glue_adx_886daece44d6
+section .pdata
+	dd curve25519_cross_x0_run_glue_adx_886daece44d6 wrt ..imagebase
+	dd curve25519_cross_x0_run_glue_adx_886daece44d6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	align 64, int3
+curve25519_interleaved_layer_glue_adx_0bb3408c18b2:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	mov rbp, rsp
+.frame1 equ $ - curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_interleaved_layer_glue_adx_0bb3408c18b2 + .head1
+.head2 equ $ - curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je curve25519_interleaved_layer_glue_adx_0bb3408c18b2 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_butterfly_by_x0_run_glue_adx_ec14b2990b03
+	jmp curve25519_interleaved_layer_glue_adx_0bb3408c18b2 + .head4
+.head3 equ $ - curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call curve25519_cross_x0_run_glue_adx_886daece44d6
+.head4 equ $ - curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call curve25519_mul_adx_d7d2613df555
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_interleaved_layer_glue_adx_0bb3408c18b2 + .head2
+.head1 equ $ - curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	leave
+	ret
+.size equ $ - curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+section .pdata
+	dd curve25519_interleaved_layer_glue_adx_0bb3408c18b2 wrt ..imagebase
+	dd curve25519_interleaved_layer_glue_adx_0bb3408c18b2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_adx_7c19248f203a
+	align 64, int3
+curve25519_powers_glue_adx_7c19248f203a:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_adx_7c19248f203a
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_adx_7c19248f203a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_adx_7c19248f203a + .head1
+.head2 equ $ - curve25519_powers_glue_adx_7c19248f203a
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_adx_1a72ccdc2c80
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_adx_7c19248f203a + .head2
+.head1 equ $ - curve25519_powers_glue_adx_7c19248f203a
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_adx_7c19248f203a
+section .pdata
+	dd curve25519_powers_glue_adx_7c19248f203a wrt ..imagebase
+	dd curve25519_powers_glue_adx_7c19248f203a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x1_glue_adx_f1f95570a7b3
+	align 64, int3
+curve25519_butterfly_x1_glue_adx_f1f95570a7b3:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x1_glue_adx_f1f95570a7b3
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x1_glue_adx_f1f95570a7b3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_mul_adx_d7d2613df555
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_sub_adx_650505af958e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call curve25519_add_adx_4af4c6ec4261
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x1_glue_adx_f1f95570a7b3
+section .pdata
+	dd curve25519_butterfly_x1_glue_adx_f1f95570a7b3 wrt ..imagebase
+	dd curve25519_butterfly_x1_glue_adx_f1f95570a7b3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_butterfly_x0_run_glue_adx_689abdc70e11
+	align 64, int3
+curve25519_butterfly_x0_run_glue_adx_689abdc70e11:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_butterfly_x0_run_glue_adx_689abdc70e11
+	mov rbp, rsp
+.frame1 equ $ - curve25519_butterfly_x0_run_glue_adx_689abdc70e11
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_butterfly_x0_run_glue_adx_689abdc70e11 + .head1
+.head2 equ $ - curve25519_butterfly_x0_run_glue_adx_689abdc70e11
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_butterfly_x1_glue_adx_f1f95570a7b3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_butterfly_x0_run_glue_adx_689abdc70e11 + .head2
+.head1 equ $ - curve25519_butterfly_x0_run_glue_adx_689abdc70e11
+	leave
+	ret
+.size equ $ - curve25519_butterfly_x0_run_glue_adx_689abdc70e11
+section .pdata
+	dd curve25519_butterfly_x0_run_glue_adx_689abdc70e11 wrt ..imagebase
+	dd curve25519_butterfly_x0_run_glue_adx_689abdc70e11 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+	align 64, int3
+curve25519_column_of_blocks_glue_adx_92400e6ff5f5:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+	mov rbp, rsp
+.frame1 equ $ - curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae curve25519_column_of_blocks_glue_adx_92400e6ff5f5 + .head1
+.head2 equ $ - curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_butterfly_x0_run_glue_adx_689abdc70e11
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb curve25519_column_of_blocks_glue_adx_92400e6ff5f5 + .head2
+.head1 equ $ - curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+	leave
+	ret
+.size equ $ - curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+section .pdata
+	dd curve25519_column_of_blocks_glue_adx_92400e6ff5f5 wrt ..imagebase
+	dd curve25519_column_of_blocks_glue_adx_92400e6ff5f5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	align 64, int3
+curve25519_gathered_layer_glue_adx_a7bb44d9ab44:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_adx_a7bb44d9ab44 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_adx_a7bb44d9ab44 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_adx_7c19248f203a
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_adx_a7bb44d9ab44 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_adx_a7bb44d9ab44 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_adx_1a72ccdc2c80
+.head5 equ $ - curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_adx_a7bb44d9ab44 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+section .pdata
+	dd curve25519_gathered_layer_glue_adx_a7bb44d9ab44 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_adx_a7bb44d9ab44 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_adx_333f562826c4
+	align 64, int3
+curve25519_transform_glue_adx_333f562826c4:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_adx_333f562826c4
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_adx_333f562826c4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_adx_333f562826c4 + .head1
+.head2 equ $ - curve25519_transform_glue_adx_333f562826c4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_adx_333f562826c4 + .head2
+.head1 equ $ - curve25519_transform_glue_adx_333f562826c4
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_adx_333f562826c4 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_adx_333f562826c4 + .head4
+.head3 equ $ - curve25519_transform_glue_adx_333f562826c4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_adx_333f562826c4
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_adx_333f562826c4 + .head5
+.head6 equ $ - curve25519_transform_glue_adx_333f562826c4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_adx_a7bb44d9ab44
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_adx_333f562826c4 + .head6
+.head5 equ $ - curve25519_transform_glue_adx_333f562826c4
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_adx_333f562826c4
+section .pdata
+	dd curve25519_transform_glue_adx_333f562826c4 wrt ..imagebase
+	dd curve25519_transform_glue_adx_333f562826c4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_adx_0e887e3ccbe0
+	align 64, int3
+curve25519_ntt_glue_adx_0e887e3ccbe0:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_adx_0e887e3ccbe0 + .head1
+.head2 equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_adx_0e887e3ccbe0 + .head2
+.head1 equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_adx_0e887e3ccbe0 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_adx_333f562826c4
+.head3 equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0
+section .pdata
+	dd curve25519_ntt_glue_adx_0e887e3ccbe0 wrt ..imagebase
+	dd curve25519_ntt_glue_adx_0e887e3ccbe0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1
+	align 64, int3
+curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_adx_1a72ccdc2c80
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_adx_333f562826c4
+.head3 equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1
+section .pdata
+	dd curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_is_odd_glue_avx2_4f7dccb03452
+	align 64, int3
+curve25519_is_odd_glue_avx2_4f7dccb03452:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452
+	mov rbp, rsp
+.frame1 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call curve25519_to_bytes_adx_ee6feb1dc72d
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452
+section .pdata
+	dd curve25519_is_odd_glue_avx2_4f7dccb03452 wrt ..imagebase
+	dd curve25519_is_odd_glue_avx2_4f7dccb03452 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_glue_avx2_768cfb59f3f6
+	align 64, int3
+curve25519_inv_glue_avx2_768cfb59f3f6:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_invert_glue_adx_85e3ec1c99d3
+	lea rsp, [rbp-768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_glue_avx2_768cfb59f3f6
+section .pdata
+	dd curve25519_inv_glue_avx2_768cfb59f3f6 wrt ..imagebase
+	dd curve25519_inv_glue_avx2_768cfb59f3f6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx2_51155627abe0
+	align 64, int3
+curve25519_inv_by_power_glue_avx2_51155627abe0:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_inverse_power_glue_adx_fb34bd6a8421
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_51155627abe0 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_51155627abe0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx2_5faf761e72d1
+	align 64, int3
+curve25519_mul_slice_glue_avx2_5faf761e72d1:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx2_5faf761e72d1 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x8_avx2_7ac124e46a4d
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx2_5faf761e72d1 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx2_5faf761e72d1 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx2_5faf761e72d1 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+section .pdata
+	dd curve25519_mul_slice_glue_avx2_5faf761e72d1 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_5faf761e72d1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_16_glue_avx2_b3e84502cc35
+	align 64, int3
+curve25519_invert_units_16_glue_avx2_b3e84502cc35:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_16_glue_avx2_b3e84502cc35
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_16_glue_avx2_b3e84502cc35
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_way_up_glue_adx_196f0dc63168
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call curve25519_way_down_glue_adx_d5a36dd03be6
+	leave
+	ret
+.size equ $ - curve25519_invert_units_16_glue_avx2_b3e84502cc35
+section .pdata
+	dd curve25519_invert_units_16_glue_avx2_b3e84502cc35 wrt ..imagebase
+	dd curve25519_invert_units_16_glue_avx2_b3e84502cc35 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_32_glue_avx2_02128e63e359
+	align 64, int3
+curve25519_invert_units_32_glue_avx2_02128e63e359:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_02128e63e359 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_02128e63e359 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_16_glue_avx2_b3e84502cc35
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_02128e63e359 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	jmp curve25519_invert_units_32_glue_avx2_02128e63e359 + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_16_glue_avx2_b3e84502cc35
+.head2 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+	leave
+	ret
+.size equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+section .pdata
+	dd curve25519_invert_units_32_glue_avx2_02128e63e359 wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_02128e63e359 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	align 64, int3
+curve25519_invert_units_64_glue_avx2_4804ef4f8f19:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_32_glue_avx2_02128e63e359
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	jmp curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_32_glue_avx2_02128e63e359
+.head2 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	leave
+	ret
+.size equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+section .pdata
+	dd curve25519_invert_units_64_glue_avx2_4804ef4f8f19 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	align 64, int3
+curve25519_invert_units_128_glue_avx2_dcee9e05f38a:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	jmp curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+.head2 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	leave
+	ret
+.size equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+section .pdata
+	dd curve25519_invert_units_128_glue_avx2_dcee9e05f38a wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_run_glue_avx2_2319fb709c34
+	align 64, int3
+curve25519_invert_run_glue_avx2_2319fb709c34:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx2_2319fb709c34 + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx2_2319fb709c34 + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx2_2319fb709c34 + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx2_2319fb709c34 + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	leave
+	ret
+.size equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+section .pdata
+	dd curve25519_invert_run_glue_avx2_2319fb709c34 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_2319fb709c34 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx2_720b4341d963
+	align 64, int3
+curve25519_batch_inv_glue_avx2_720b4341d963:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	mov rbp, rsp
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_batch_inv_glue_avx2_720b4341d963 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae curve25519_batch_inv_glue_avx2_720b4341d963 + .head3
+	mov qword [rsp+32], 128
+	jmp curve25519_batch_inv_glue_avx2_720b4341d963 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call curve25519_invert_run_glue_avx2_2319fb709c34
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_batch_inv_glue_avx2_720b4341d963 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne curve25519_batch_inv_glue_avx2_720b4341d963 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_720b4341d963 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_720b4341d963 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx2_525f3704d1ee
+	align 64, int3
+curve25519_sqrt_glue_avx2_525f3704d1ee:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call curve25519_tonelli_shanks_glue_adx_66843d44fd5d
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call curve25519_square_adx_05e8e7174b5f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call curve25519_equal_adx_5c4f5f95af43
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-640]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee
+section .pdata
+	dd curve25519_sqrt_glue_avx2_525f3704d1ee wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_525f3704d1ee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_from_canonical_bytes_glue_avx2_4504f374a804
+	align 64, int3
+curve25519_from_canonical_bytes_glue_avx2_4504f374a804:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804
+	mov rbp, rsp
+.frame1 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call curve25519_is_canonical_adx_d4838194acb6
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_from_bytes_adx_4b91d46aaf8e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804
+section .pdata
+	dd curve25519_from_canonical_bytes_glue_avx2_4504f374a804 wrt ..imagebase
+	dd curve25519_from_canonical_bytes_glue_avx2_4504f374a804 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+	align 64, int3
+curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee
+	align 64, int3
+curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee
+	mov rbp, rsp
+.frame1 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call curve25519_is_canonical_be_adx_6f0cc008970d
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_from_bytes_be_adx_3166e6c6552e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee
+section .pdata
+	dd curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee wrt ..imagebase
+	dd curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+	align 64, int3
+curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_add_slice_glue_avx2_bf19c1d82276
+	align 64, int3
+curve25519_add_slice_glue_avx2_bf19c1d82276:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276
+	mov rbp, rsp
+.frame1 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_add_slice_glue_avx2_bf19c1d82276 + .head1
+.head2 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_add_x8_avx2_e260676bde44
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_add_slice_glue_avx2_bf19c1d82276 + .head2
+.head1 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_add_slice_glue_avx2_bf19c1d82276 + .head3
+.head4 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_add_slice_glue_avx2_bf19c1d82276 + .head4
+.head3 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276
+	leave
+	ret
+.size equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276
+section .pdata
+	dd curve25519_add_slice_glue_avx2_bf19c1d82276 wrt ..imagebase
+	dd curve25519_add_slice_glue_avx2_bf19c1d82276 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sub_slice_glue_avx2_abdaee92a636
+	align 64, int3
+curve25519_sub_slice_glue_avx2_abdaee92a636:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_sub_slice_glue_avx2_abdaee92a636 + .head1
+.head2 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_sub_x8_avx2_25a126fea573
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_sub_slice_glue_avx2_abdaee92a636 + .head2
+.head1 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_sub_slice_glue_avx2_abdaee92a636 + .head3
+.head4 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_sub_adx_650505af958e
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_sub_slice_glue_avx2_abdaee92a636 + .head4
+.head3 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636
+	leave
+	ret
+.size equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636
+section .pdata
+	dd curve25519_sub_slice_glue_avx2_abdaee92a636 wrt ..imagebase
+	dd curve25519_sub_slice_glue_avx2_abdaee92a636 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx2_e7f004165d08
+	align 64, int3
+curve25519_scale_slice_glue_avx2_e7f004165d08:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx2_e7f004165d08 + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x8_avx2_176dd1607fc7
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx2_e7f004165d08 + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx2_e7f004165d08 + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_be7e4f8d1ee7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx2_e7f004165d08 + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+section .pdata
+	dd curve25519_scale_slice_glue_avx2_e7f004165d08 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_e7f004165d08 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_avx2_a61dbc4eb86b
+	align 64, int3
+curve25519_powers_glue_avx2_a61dbc4eb86b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_avx2_a61dbc4eb86b + .head1
+.head2 equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx2_e7f004165d08
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_avx2_a61dbc4eb86b + .head2
+.head1 equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+section .pdata
+	dd curve25519_powers_glue_avx2_a61dbc4eb86b wrt ..imagebase
+	dd curve25519_powers_glue_avx2_a61dbc4eb86b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	align 64, int3
+curve25519_gathered_layer_glue_avx2_d98c1bd39504:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_avx2_a61dbc4eb86b
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_0a2e279b4933
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx2_e7f004165d08
+.head5 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+section .pdata
+	dd curve25519_gathered_layer_glue_avx2_d98c1bd39504 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_avx2_0c9e8693444e
+	align 64, int3
+curve25519_transform_glue_avx2_0c9e8693444e:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_avx2_0c9e8693444e + .head1
+.head2 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_93b8444f7e3a
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_avx2_0c9e8693444e + .head2
+.head1 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_avx2_0c9e8693444e + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_avx2_0c9e8693444e + .head4
+.head3 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_avx2_0c9e8693444e + .head5
+.head6 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_avx2_0c9e8693444e + .head6
+.head5 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+section .pdata
+	dd curve25519_transform_glue_avx2_0c9e8693444e wrt ..imagebase
+	dd curve25519_transform_glue_avx2_0c9e8693444e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx2_55338dae8cca
+	align 64, int3
+curve25519_ntt_glue_avx2_55338dae8cca:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_avx2_55338dae8cca + .head1
+.head2 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_avx2_55338dae8cca + .head2
+.head1 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_avx2_55338dae8cca + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx2_0c9e8693444e
+.head3 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+section .pdata
+	dd curve25519_ntt_glue_avx2_55338dae8cca wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_55338dae8cca + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	align 64, int3
+curve25519_inverse_ntt_glue_avx2_825c344dc7eb:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_avx2_825c344dc7eb + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_avx2_825c344dc7eb + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_avx2_825c344dc7eb + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_avx2_e7f004165d08
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx2_0c9e8693444e
+.head3 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx2_825c344dc7eb wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_825c344dc7eb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx2_a9cabdc52b10
+	align 64, int3
+curve25519_inv_by_power_glue_avx2_a9cabdc52b10:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_inverse_power_glue_adx_c9424ccaf874
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_a9cabdc52b10 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_a9cabdc52b10 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	align 64, int3
+curve25519_mul_slice_glue_avx2_d8f195d0cfa3:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x8_avx2_7ac124e46a4d
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+section .pdata
+	dd curve25519_mul_slice_glue_avx2_d8f195d0cfa3 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_16_glue_avx2_5bd20bb43f31
+	align 64, int3
+curve25519_invert_units_16_glue_avx2_5bd20bb43f31:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_16_glue_avx2_5bd20bb43f31
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_16_glue_avx2_5bd20bb43f31
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_way_up_glue_adx_c852326d9d99
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call curve25519_way_down_glue_adx_b0e7b4d339eb
+	leave
+	ret
+.size equ $ - curve25519_invert_units_16_glue_avx2_5bd20bb43f31
+section .pdata
+	dd curve25519_invert_units_16_glue_avx2_5bd20bb43f31 wrt ..imagebase
+	dd curve25519_invert_units_16_glue_avx2_5bd20bb43f31 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_32_glue_avx2_835c66045294
+	align 64, int3
+curve25519_invert_units_32_glue_avx2_835c66045294:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_835c66045294 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_835c66045294 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_16_glue_avx2_5bd20bb43f31
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_835c66045294 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	jmp curve25519_invert_units_32_glue_avx2_835c66045294 + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_16_glue_avx2_5bd20bb43f31
+.head2 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+	leave
+	ret
+.size equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+section .pdata
+	dd curve25519_invert_units_32_glue_avx2_835c66045294 wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_835c66045294 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	align 64, int3
+curve25519_invert_units_64_glue_avx2_e263ebbc79e5:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_32_glue_avx2_835c66045294
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	jmp curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_32_glue_avx2_835c66045294
+.head2 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	leave
+	ret
+.size equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+section .pdata
+	dd curve25519_invert_units_64_glue_avx2_e263ebbc79e5 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_128_glue_avx2_f335d4eac520
+	align 64, int3
+curve25519_invert_units_128_glue_avx2_f335d4eac520:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_f335d4eac520 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_f335d4eac520 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_f335d4eac520 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	jmp curve25519_invert_units_128_glue_avx2_f335d4eac520 + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+.head2 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+	leave
+	ret
+.size equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+section .pdata
+	dd curve25519_invert_units_128_glue_avx2_f335d4eac520 wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_f335d4eac520 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_run_glue_avx2_abd6eede31ca
+	align 64, int3
+curve25519_invert_run_glue_avx2_abd6eede31ca:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx2_abd6eede31ca + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx2_abd6eede31ca + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_128_glue_avx2_f335d4eac520
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx2_abd6eede31ca + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_61f4f9606d1c
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx2_abd6eede31ca + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	leave
+	ret
+.size equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+section .pdata
+	dd curve25519_invert_run_glue_avx2_abd6eede31ca wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_abd6eede31ca + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx2_8ad99545cd95
+	align 64, int3
+curve25519_batch_inv_glue_avx2_8ad99545cd95:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	mov rbp, rsp
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head3
+	mov qword [rsp+32], 128
+	jmp curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call curve25519_invert_run_glue_avx2_abd6eede31ca
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_8ad99545cd95 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_8ad99545cd95 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx2_9ccb13c0f632
+	align 64, int3
+curve25519_sqrt_glue_avx2_9ccb13c0f632:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call curve25519_tonelli_shanks_glue_adx_0fc23e33d96d
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call curve25519_square_adx_b2409769a5a7
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call curve25519_equal_adx_5c4f5f95af43
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-640]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632
+section .pdata
+	dd curve25519_sqrt_glue_avx2_9ccb13c0f632 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_9ccb13c0f632 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+	align 64, int3
+curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_3cf8e83b86e7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx2_434e79062587
+	align 64, int3
+curve25519_reduce_bytes_be_glue_avx2_434e79062587:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_be_glue_avx2_434e79062587 + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_be_glue_avx2_434e79062587 + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_be_glue_avx2_434e79062587 + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_3cf8e83b86e7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_99533ab21fd8
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_be_glue_avx2_434e79062587 + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_434e79062587 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_434e79062587 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx2_abf110bab038
+	align 64, int3
+curve25519_scale_slice_glue_avx2_abf110bab038:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx2_abf110bab038 + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x8_avx2_176dd1607fc7
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx2_abf110bab038 + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx2_abf110bab038 + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_3cf8e83b86e7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx2_abf110bab038 + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+section .pdata
+	dd curve25519_scale_slice_glue_avx2_abf110bab038 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_abf110bab038 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_avx2_d3e43b69083d
+	align 64, int3
+curve25519_powers_glue_avx2_d3e43b69083d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_avx2_d3e43b69083d + .head1
+.head2 equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx2_abf110bab038
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_avx2_d3e43b69083d + .head2
+.head1 equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+section .pdata
+	dd curve25519_powers_glue_avx2_d3e43b69083d wrt ..imagebase
+	dd curve25519_powers_glue_avx2_d3e43b69083d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_avx2_46c38693b402
+	align 64, int3
+curve25519_gathered_layer_glue_avx2_46c38693b402:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_avx2_46c38693b402 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_avx2_46c38693b402 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_avx2_d3e43b69083d
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx2_46c38693b402 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_333bfc6b5cb0
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx2_46c38693b402 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx2_abf110bab038
+.head5 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_avx2_46c38693b402 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+section .pdata
+	dd curve25519_gathered_layer_glue_avx2_46c38693b402 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_46c38693b402 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_avx2_8096fb5308ae
+	align 64, int3
+curve25519_transform_glue_avx2_8096fb5308ae:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_avx2_8096fb5308ae + .head1
+.head2 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_833c2cda7a72
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_avx2_8096fb5308ae + .head2
+.head1 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_avx2_8096fb5308ae + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_avx2_8096fb5308ae + .head4
+.head3 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_avx2_8096fb5308ae + .head5
+.head6 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_avx2_46c38693b402
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_avx2_8096fb5308ae + .head6
+.head5 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+section .pdata
+	dd curve25519_transform_glue_avx2_8096fb5308ae wrt ..imagebase
+	dd curve25519_transform_glue_avx2_8096fb5308ae + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx2_31a00048306f
+	align 64, int3
+curve25519_ntt_glue_avx2_31a00048306f:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_avx2_31a00048306f + .head1
+.head2 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_avx2_31a00048306f + .head2
+.head1 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_avx2_31a00048306f + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx2_8096fb5308ae
+.head3 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_avx2_31a00048306f
+section .pdata
+	dd curve25519_ntt_glue_avx2_31a00048306f wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_31a00048306f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	align 64, int3
+curve25519_inverse_ntt_glue_avx2_54adf1999aa7:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_avx2_54adf1999aa7 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_avx2_54adf1999aa7 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_avx2_54adf1999aa7 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_avx2_abf110bab038
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx2_8096fb5308ae
+.head3 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx2_54adf1999aa7 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_54adf1999aa7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_is_odd_glue_avx2_92085cd74609
+	align 64, int3
+curve25519_is_odd_glue_avx2_92085cd74609:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_is_odd_glue_avx2_92085cd74609
+	mov rbp, rsp
+.frame1 equ $ - curve25519_is_odd_glue_avx2_92085cd74609
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call curve25519_to_bytes_adx_c58fd55ab213
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_is_odd_glue_avx2_92085cd74609
+section .pdata
+	dd curve25519_is_odd_glue_avx2_92085cd74609 wrt ..imagebase
+	dd curve25519_is_odd_glue_avx2_92085cd74609 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_glue_avx2_51902e8cb901
+	align 64, int3
+curve25519_inv_glue_avx2_51902e8cb901:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_glue_avx2_51902e8cb901
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_glue_avx2_51902e8cb901
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_invert_glue_adx_c9558f278b8e
+	lea rsp, [rbp-768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_glue_avx2_51902e8cb901
+section .pdata
+	dd curve25519_inv_glue_avx2_51902e8cb901 wrt ..imagebase
+	dd curve25519_inv_glue_avx2_51902e8cb901 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx2_c973c0713786
+	align 64, int3
+curve25519_inv_by_power_glue_avx2_c973c0713786:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call curve25519_inverse_power_glue_adx_221c5a0a1dfa
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_c973c0713786 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_c973c0713786 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	align 64, int3
+curve25519_mul_slice_glue_avx2_3cd0b15b0120:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rbp, rsp
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_x8_avx2_7ac124e46a4d
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_mul_adx_d7d2613df555
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	leave
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+section .pdata
+	dd curve25519_mul_slice_glue_avx2_3cd0b15b0120 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_16_glue_avx2_351072fd42d4
+	align 64, int3
+curve25519_invert_units_16_glue_avx2_351072fd42d4:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_16_glue_avx2_351072fd42d4
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_16_glue_avx2_351072fd42d4
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_way_up_glue_adx_ec943f55c3aa
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call curve25519_way_down_glue_adx_92bce4f21ec7
+	leave
+	ret
+.size equ $ - curve25519_invert_units_16_glue_avx2_351072fd42d4
+section .pdata
+	dd curve25519_invert_units_16_glue_avx2_351072fd42d4 wrt ..imagebase
+	dd curve25519_invert_units_16_glue_avx2_351072fd42d4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_32_glue_avx2_9d76caf93264
+	align 64, int3
+curve25519_invert_units_32_glue_avx2_9d76caf93264:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_9d76caf93264 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_9d76caf93264 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_16_glue_avx2_351072fd42d4
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_32_glue_avx2_9d76caf93264 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	jmp curve25519_invert_units_32_glue_avx2_9d76caf93264 + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_16_glue_avx2_351072fd42d4
+.head2 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+	leave
+	ret
+.size equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+section .pdata
+	dd curve25519_invert_units_32_glue_avx2_9d76caf93264 wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_9d76caf93264 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	align 64, int3
+curve25519_invert_units_64_glue_avx2_35d3bb4a3d91:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_32_glue_avx2_9d76caf93264
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	jmp curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_32_glue_avx2_9d76caf93264
+.head2 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	leave
+	ret
+.size equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+section .pdata
+	dd curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	align 64, int3
+curve25519_invert_units_128_glue_avx2_924c27a70e4e:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_924c27a70e4e + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_924c27a70e4e + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_units_128_glue_avx2_924c27a70e4e + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	jmp curve25519_invert_units_128_glue_avx2_924c27a70e4e + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+.head2 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	leave
+	ret
+.size equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+section .pdata
+	dd curve25519_invert_units_128_glue_avx2_924c27a70e4e wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_924c27a70e4e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_invert_run_glue_avx2_ca99f7783a8e
+	align 64, int3
+curve25519_invert_run_glue_avx2_ca99f7783a8e:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	mov rbp, rsp
+.frame1 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx2_ca99f7783a8e + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_cf40daa983fc
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx2_ca99f7783a8e + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_invert_run_glue_avx2_ca99f7783a8e + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call curve25519_is_zero_adx_cf40daa983fc
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_invert_run_glue_avx2_ca99f7783a8e + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	leave
+	ret
+.size equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+section .pdata
+	dd curve25519_invert_run_glue_avx2_ca99f7783a8e wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_ca99f7783a8e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx2_39334a924b1b
+	align 64, int3
+curve25519_batch_inv_glue_avx2_39334a924b1b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae curve25519_batch_inv_glue_avx2_39334a924b1b + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae curve25519_batch_inv_glue_avx2_39334a924b1b + .head3
+	mov qword [rsp+32], 128
+	jmp curve25519_batch_inv_glue_avx2_39334a924b1b + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call curve25519_invert_run_glue_avx2_ca99f7783a8e
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb curve25519_batch_inv_glue_avx2_39334a924b1b + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne curve25519_batch_inv_glue_avx2_39334a924b1b + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_39334a924b1b wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_39334a924b1b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx2_d32a10aac660
+	align 64, int3
+curve25519_sqrt_glue_avx2_d32a10aac660:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660
+	mov rbp, rsp
+.frame1 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call curve25519_tonelli_shanks_glue_adx_c9e233c75fc2
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call curve25519_square_adx_f835e3914c9f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call curve25519_equal_adx_834a9674466b
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call curve25519_select_adx_0f4eed791090
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-640]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_sqrt_glue_avx2_d32a10aac660
+section .pdata
+	dd curve25519_sqrt_glue_avx2_d32a10aac660 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_d32a10aac660 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+	align 64, int3
+curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 + .head1
+.head2 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 + .head2
+.head1 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 + .head3
+.head4 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_d7d2613df555
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call curve25519_reduce_block_glue_adx_0b49d205eb0f
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_4af4c6ec4261
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 + .head4
+.head3 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+	align 64, int3
+curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+	mov rbp, rsp
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 + .head1
+.head2 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 + .head2
+.head1 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 + .head3
+.head4 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0x5a4
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_mul_adx_d7d2613df555
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call curve25519_reduce_block_be_glue_adx_a1b40b1483c9
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call curve25519_add_adx_4af4c6ec4261
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 + .head4
+.head3 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_add_slice_glue_avx2_e118b5a40c25
+	align 64, int3
+curve25519_add_slice_glue_avx2_e118b5a40c25:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25
+	mov rbp, rsp
+.frame1 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_add_slice_glue_avx2_e118b5a40c25 + .head1
+.head2 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_add_x8_avx2_e260676bde44
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_add_slice_glue_avx2_e118b5a40c25 + .head2
+.head1 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_add_slice_glue_avx2_e118b5a40c25 + .head3
+.head4 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call curve25519_add_adx_4af4c6ec4261
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_add_slice_glue_avx2_e118b5a40c25 + .head4
+.head3 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25
+	leave
+	ret
+.size equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25
+section .pdata
+	dd curve25519_add_slice_glue_avx2_e118b5a40c25 wrt ..imagebase
+	dd curve25519_add_slice_glue_avx2_e118b5a40c25 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx2_64b14985970d
+	align 64, int3
+curve25519_scale_slice_glue_avx2_64b14985970d:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	mov rbp, rsp
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx2_64b14985970d + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_scale_x8_avx2_176dd1607fc7
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx2_64b14985970d + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb curve25519_scale_slice_glue_avx2_64b14985970d + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call curve25519_mul_adx_d7d2613df555
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae curve25519_scale_slice_glue_avx2_64b14985970d + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	leave
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+section .pdata
+	dd curve25519_scale_slice_glue_avx2_64b14985970d wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_64b14985970d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_powers_glue_avx2_03055020b381
+	align 64, int3
+curve25519_powers_glue_avx2_03055020b381:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_powers_glue_avx2_03055020b381
+	mov rbp, rsp
+.frame1 equ $ - curve25519_powers_glue_avx2_03055020b381
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae curve25519_powers_glue_avx2_03055020b381 + .head1
+.head2 equ $ - curve25519_powers_glue_avx2_03055020b381
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx2_64b14985970d
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb curve25519_powers_glue_avx2_03055020b381 + .head2
+.head1 equ $ - curve25519_powers_glue_avx2_03055020b381
+	leave
+	ret
+.size equ $ - curve25519_powers_glue_avx2_03055020b381
+section .pdata
+	dd curve25519_powers_glue_avx2_03055020b381 wrt ..imagebase
+	dd curve25519_powers_glue_avx2_03055020b381 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_gathered_layer_glue_avx2_f6c122315218
+	align 64, int3
+curve25519_gathered_layer_glue_avx2_f6c122315218:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	mov rbp, rsp
+.frame1 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae curve25519_gathered_layer_glue_avx2_f6c122315218 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp curve25519_gathered_layer_glue_avx2_f6c122315218 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	mov qword [rsp+40], 7
+.head2 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call curve25519_powers_glue_avx2_03055020b381
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx2_f6c122315218 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_column_of_blocks_glue_adx_92400e6ff5f5
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae curve25519_gathered_layer_glue_avx2_f6c122315218 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call curve25519_scale_slice_glue_avx2_64b14985970d
+.head5 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb curve25519_gathered_layer_glue_avx2_f6c122315218 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	leave
+	ret
+.size equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+section .pdata
+	dd curve25519_gathered_layer_glue_avx2_f6c122315218 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_f6c122315218 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_transform_glue_avx2_2ea185f0a63b
+	align 64, int3
+curve25519_transform_glue_avx2_2ea185f0a63b:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	mov rbp, rsp
+.frame1 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_transform_glue_avx2_2ea185f0a63b + .head1
+.head2 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_interleaved_layer_glue_adx_0bb3408c18b2
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_transform_glue_avx2_2ea185f0a63b + .head2
+.head1 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae curve25519_transform_glue_avx2_2ea185f0a63b + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+	jmp curve25519_transform_glue_avx2_2ea185f0a63b + .head4
+.head3 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
+.head4 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae curve25519_transform_glue_avx2_2ea185f0a63b + .head5
+.head6 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call curve25519_gathered_layer_glue_avx2_f6c122315218
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb curve25519_transform_glue_avx2_2ea185f0a63b + .head6
+.head5 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	leave
+	ret
+.size equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+section .pdata
+	dd curve25519_transform_glue_avx2_2ea185f0a63b wrt ..imagebase
+	dd curve25519_transform_glue_avx2_2ea185f0a63b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx2_073d85a26bc8
+	align 64, int3
+curve25519_ntt_glue_avx2_073d85a26bc8:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+	mov rbp, rsp
+.frame1 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_b398d08a8cdd]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_ntt_glue_avx2_073d85a26bc8 + .head1
+.head2 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_ntt_glue_avx2_073d85a26bc8 + .head2
+.head1 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_ntt_glue_avx2_073d85a26bc8 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call curve25519_copy_slice_glue_baseline_37d173a073a5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx2_2ea185f0a63b
+.head3 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+section .pdata
+	dd curve25519_ntt_glue_avx2_073d85a26bc8 wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_073d85a26bc8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	align 64, int3
+curve25519_inverse_ntt_glue_avx2_fcddbb3ea110:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	mov rbp, rsp
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel curve25519_roots_glue_table_edd100094f49]
+	mov qword [rsp+32], rax
+	lea rax, [rel curve25519_halves_glue_table_1856d730ea11]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call curve25519_scale_slice_glue_avx2_64b14985970d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call curve25519_transform_glue_avx2_2ea185f0a63b
+.head3 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16857,6 +32902,270 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_add_slice_glue_baseline_ee4023f4b164_win64
+	align 32, int3
+curve25519_add_slice_glue_baseline_ee4023f4b164_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164_win64
+	push rsi
+.frame1 equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_add_slice_glue_baseline_ee4023f4b164
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_add_slice_glue_baseline_ee4023f4b164_win64
+section .pdata
+	dd curve25519_add_slice_glue_baseline_ee4023f4b164_win64 wrt ..imagebase
+	dd curve25519_add_slice_glue_baseline_ee4023f4b164_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64
+	align 32, int3
+curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64
+	push rsi
+.frame1 equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_sub_slice_glue_baseline_1cb27490b5cf
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64
+section .pdata
+	dd curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64 wrt ..imagebase
+	dd curve25519_sub_slice_glue_baseline_1cb27490b5cf_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_baseline_20dee0718126_win64
+	align 32, int3
+curve25519_mul_slice_glue_baseline_20dee0718126_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_baseline_20dee0718126_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_baseline_20dee0718126_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_mul_slice_glue_baseline_20dee0718126_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_baseline_20dee0718126
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_baseline_20dee0718126_win64
+section .pdata
+	dd curve25519_mul_slice_glue_baseline_20dee0718126_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_baseline_20dee0718126_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_baseline_42b3832172bf_win64
+	align 32, int3
+curve25519_scale_slice_glue_baseline_42b3832172bf_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_baseline_42b3832172bf
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_baseline_42b3832172bf_win64
+section .pdata
+	dd curve25519_scale_slice_glue_baseline_42b3832172bf_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_baseline_42b3832172bf_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_baseline_43c40287c488_win64
+	align 32, int3
+curve25519_dot_glue_baseline_43c40287c488_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_dot_glue_baseline_43c40287c488_win64
+	push rsi
+.frame1 equ $ - curve25519_dot_glue_baseline_43c40287c488_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_dot_glue_baseline_43c40287c488_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_dot_glue_baseline_43c40287c488
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_dot_glue_baseline_43c40287c488_win64
+section .pdata
+	dd curve25519_dot_glue_baseline_43c40287c488_win64 wrt ..imagebase
+	dd curve25519_dot_glue_baseline_43c40287c488_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_root_of_unity_glue_baseline_ae06212dabad_win64
+	align 32, int3
+curve25519_root_of_unity_glue_baseline_ae06212dabad_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad_win64
+	push rsi
+.frame1 equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_root_of_unity_glue_baseline_ae06212dabad
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_root_of_unity_glue_baseline_ae06212dabad_win64
+section .pdata
+	dd curve25519_root_of_unity_glue_baseline_ae06212dabad_win64 wrt ..imagebase
+	dd curve25519_root_of_unity_glue_baseline_ae06212dabad_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_baseline_e3fb7dba6c54_win64
+	align 32, int3
+curve25519_ntt_glue_baseline_e3fb7dba6c54_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_baseline_e3fb7dba6c54
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_baseline_e3fb7dba6c54_win64
+section .pdata
+	dd curve25519_ntt_glue_baseline_e3fb7dba6c54_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_baseline_e3fb7dba6c54_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_baseline_348908854fb5_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_baseline_348908854fb5_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_baseline_348908854fb5
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_baseline_348908854fb5_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_baseline_348908854fb5_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_baseline_348908854fb5_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global curve25519_cswap_glue_baseline_67d0d6757482_win64
 	align 32, int3
 curve25519_cswap_glue_baseline_67d0d6757482_win64:
@@ -17282,6 +33591,206 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_add_slice_glue_baseline_636ea31f0153_win64
+	align 32, int3
+curve25519_add_slice_glue_baseline_636ea31f0153_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_add_slice_glue_baseline_636ea31f0153_win64
+	push rsi
+.frame1 equ $ - curve25519_add_slice_glue_baseline_636ea31f0153_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_add_slice_glue_baseline_636ea31f0153_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_add_slice_glue_baseline_636ea31f0153
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_add_slice_glue_baseline_636ea31f0153_win64
+section .pdata
+	dd curve25519_add_slice_glue_baseline_636ea31f0153_win64 wrt ..imagebase
+	dd curve25519_add_slice_glue_baseline_636ea31f0153_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64
+	align 32, int3
+curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_baseline_cbc8e4569c2e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64
+section .pdata
+	dd curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_baseline_cbc8e4569c2e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_baseline_0deaafa23edb_win64
+	align 32, int3
+curve25519_scale_slice_glue_baseline_0deaafa23edb_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_baseline_0deaafa23edb
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_baseline_0deaafa23edb_win64
+section .pdata
+	dd curve25519_scale_slice_glue_baseline_0deaafa23edb_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_baseline_0deaafa23edb_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_baseline_40d5aabaa10d_win64
+	align 32, int3
+curve25519_dot_glue_baseline_40d5aabaa10d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d_win64
+	push rsi
+.frame1 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_dot_glue_baseline_40d5aabaa10d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_dot_glue_baseline_40d5aabaa10d
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_dot_glue_baseline_40d5aabaa10d_win64
+section .pdata
+	dd curve25519_dot_glue_baseline_40d5aabaa10d_win64 wrt ..imagebase
+	dd curve25519_dot_glue_baseline_40d5aabaa10d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_baseline_958638e86684_win64
+	align 32, int3
+curve25519_ntt_glue_baseline_958638e86684_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_baseline_958638e86684_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_baseline_958638e86684_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_ntt_glue_baseline_958638e86684_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_baseline_958638e86684
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_baseline_958638e86684_win64
+section .pdata
+	dd curve25519_ntt_glue_baseline_958638e86684_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_baseline_958638e86684_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_baseline_cd9e063235cc
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_baseline_cd9e063235cc_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -17955,6 +34464,270 @@ section .xdata
 	align 4, db 0
 
 section .text
+global curve25519_add_slice_glue_adx_5e7e8edfe85f_win64
+	align 32, int3
+curve25519_add_slice_glue_adx_5e7e8edfe85f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f_win64
+	push rsi
+.frame1 equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_add_slice_glue_adx_5e7e8edfe85f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_add_slice_glue_adx_5e7e8edfe85f_win64
+section .pdata
+	dd curve25519_add_slice_glue_adx_5e7e8edfe85f_win64 wrt ..imagebase
+	dd curve25519_add_slice_glue_adx_5e7e8edfe85f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64
+	align 32, int3
+curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64
+	push rsi
+.frame1 equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_sub_slice_glue_adx_b5b4fc5ced6d
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64
+section .pdata
+	dd curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64 wrt ..imagebase
+	dd curve25519_sub_slice_glue_adx_b5b4fc5ced6d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_adx_478420a6cd8e_win64
+	align 32, int3
+curve25519_mul_slice_glue_adx_478420a6cd8e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_adx_478420a6cd8e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_adx_478420a6cd8e_win64
+section .pdata
+	dd curve25519_mul_slice_glue_adx_478420a6cd8e_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_adx_478420a6cd8e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_adx_8519aa220331_win64
+	align 32, int3
+curve25519_scale_slice_glue_adx_8519aa220331_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_adx_8519aa220331_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_adx_8519aa220331_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_scale_slice_glue_adx_8519aa220331_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_adx_8519aa220331
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_adx_8519aa220331_win64
+section .pdata
+	dd curve25519_scale_slice_glue_adx_8519aa220331_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_adx_8519aa220331_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_adx_e33b0ab41ec7_win64
+	align 32, int3
+curve25519_dot_glue_adx_e33b0ab41ec7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7_win64
+	push rsi
+.frame1 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_dot_glue_adx_e33b0ab41ec7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_dot_glue_adx_e33b0ab41ec7
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_dot_glue_adx_e33b0ab41ec7_win64
+section .pdata
+	dd curve25519_dot_glue_adx_e33b0ab41ec7_win64 wrt ..imagebase
+	dd curve25519_dot_glue_adx_e33b0ab41ec7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_root_of_unity_glue_adx_2ad9ba638358_win64
+	align 32, int3
+curve25519_root_of_unity_glue_adx_2ad9ba638358_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358_win64
+	push rsi
+.frame1 equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_root_of_unity_glue_adx_2ad9ba638358
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_root_of_unity_glue_adx_2ad9ba638358_win64
+section .pdata
+	dd curve25519_root_of_unity_glue_adx_2ad9ba638358_win64 wrt ..imagebase
+	dd curve25519_root_of_unity_glue_adx_2ad9ba638358_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_adx_0970ace0bd99_win64
+	align 32, int3
+curve25519_ntt_glue_adx_0970ace0bd99_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_adx_0970ace0bd99_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_adx_0970ace0bd99_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_ntt_glue_adx_0970ace0bd99_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_adx_0970ace0bd99
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_adx_0970ace0bd99_win64
+section .pdata
+	dd curve25519_ntt_glue_adx_0970ace0bd99_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_adx_0970ace0bd99_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_adx_24cb4250bf61
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_adx_24cb4250bf61_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global curve25519_square_times_glue_adx_c6c6e9c80094_win64
 	align 32, int3
 curve25519_square_times_glue_adx_c6c6e9c80094_win64:
@@ -18237,6 +35010,173 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_adx_b63fc55c9527_win64
+	align 32, int3
+curve25519_mul_slice_glue_adx_b63fc55c9527_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_adx_b63fc55c9527
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_adx_b63fc55c9527_win64
+section .pdata
+	dd curve25519_mul_slice_glue_adx_b63fc55c9527_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_adx_b63fc55c9527_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64
+	align 32, int3
+curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_adx_f0f1e0589f2b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64
+section .pdata
+	dd curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_adx_f0f1e0589f2b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_adx_661661b4ef0b_win64
+	align 32, int3
+curve25519_dot_glue_adx_661661b4ef0b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_dot_glue_adx_661661b4ef0b_win64
+	push rsi
+.frame1 equ $ - curve25519_dot_glue_adx_661661b4ef0b_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_dot_glue_adx_661661b4ef0b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_dot_glue_adx_661661b4ef0b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_dot_glue_adx_661661b4ef0b_win64
+section .pdata
+	dd curve25519_dot_glue_adx_661661b4ef0b_win64 wrt ..imagebase
+	dd curve25519_dot_glue_adx_661661b4ef0b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_adx_d1c538d795ba_win64
+	align 32, int3
+curve25519_ntt_glue_adx_d1c538d795ba_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_adx_d1c538d795ba_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_adx_d1c538d795ba_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_ntt_glue_adx_d1c538d795ba_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_adx_d1c538d795ba
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_adx_d1c538d795ba_win64
+section .pdata
+	dd curve25519_ntt_glue_adx_d1c538d795ba_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_adx_d1c538d795ba_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_adx_738a22f04715_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_adx_738a22f04715_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_adx_738a22f04715
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_adx_738a22f04715_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_adx_738a22f04715_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_adx_738a22f04715_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -18714,4 +35654,3721 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_add_slice_glue_adx_04c8549ef7e8_win64
+	align 32, int3
+curve25519_add_slice_glue_adx_04c8549ef7e8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8_win64
+	push rsi
+.frame1 equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_add_slice_glue_adx_04c8549ef7e8
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_add_slice_glue_adx_04c8549ef7e8_win64
+section .pdata
+	dd curve25519_add_slice_glue_adx_04c8549ef7e8_win64 wrt ..imagebase
+	dd curve25519_add_slice_glue_adx_04c8549ef7e8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_adx_e45736fd694c_win64
+	align 32, int3
+curve25519_mul_slice_glue_adx_e45736fd694c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_adx_e45736fd694c_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_adx_e45736fd694c_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_mul_slice_glue_adx_e45736fd694c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_adx_e45736fd694c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_adx_e45736fd694c_win64
+section .pdata
+	dd curve25519_mul_slice_glue_adx_e45736fd694c_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_adx_e45736fd694c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64
+	align 32, int3
+curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_adx_1a72ccdc2c80
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64
+section .pdata
+	dd curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_adx_1a72ccdc2c80_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_dot_glue_adx_0fb35e56b6da_win64
+	align 32, int3
+curve25519_dot_glue_adx_0fb35e56b6da_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_dot_glue_adx_0fb35e56b6da_win64
+	push rsi
+.frame1 equ $ - curve25519_dot_glue_adx_0fb35e56b6da_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_dot_glue_adx_0fb35e56b6da_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_dot_glue_adx_0fb35e56b6da
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_dot_glue_adx_0fb35e56b6da_win64
+section .pdata
+	dd curve25519_dot_glue_adx_0fb35e56b6da_win64 wrt ..imagebase
+	dd curve25519_dot_glue_adx_0fb35e56b6da_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_adx_0e887e3ccbe0_win64
+	align 32, int3
+curve25519_ntt_glue_adx_0e887e3ccbe0_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_adx_0e887e3ccbe0
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_adx_0e887e3ccbe0_win64
+section .pdata
+	dd curve25519_ntt_glue_adx_0e887e3ccbe0_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_adx_0e887e3ccbe0_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64
+	sub rsp, 8
+.frame2 equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	align 32, int3
+curve25519_is_odd_glue_avx2_4f7dccb03452_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	mov rdi, rcx
+	call curve25519_is_odd_glue_avx2_4f7dccb03452
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_is_odd_glue_avx2_4f7dccb03452_win64
+section .pdata
+	dd curve25519_is_odd_glue_avx2_4f7dccb03452_win64 wrt ..imagebase
+	dd curve25519_is_odd_glue_avx2_4f7dccb03452_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_is_odd_glue_avx2_4f7dccb03452_win64 + .rest wrt ..imagebase
+	dd curve25519_is_odd_glue_avx2_4f7dccb03452_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	align 32, int3
+curve25519_inv_glue_avx2_768cfb59f3f6_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_glue_avx2_768cfb59f3f6
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_glue_avx2_768cfb59f3f6_win64
+section .pdata
+	dd curve25519_inv_glue_avx2_768cfb59f3f6_win64 wrt ..imagebase
+	dd curve25519_inv_glue_avx2_768cfb59f3f6_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_glue_avx2_768cfb59f3f6_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_avx2_768cfb59f3f6_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	align 32, int3
+curve25519_inv_by_power_glue_avx2_51155627abe0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_by_power_glue_avx2_51155627abe0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx2_51155627abe0_win64
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_51155627abe0_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_51155627abe0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_51155627abe0_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_51155627abe0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	align 32, int3
+curve25519_mul_slice_glue_avx2_5faf761e72d1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+section .pdata
+	dd curve25519_mul_slice_glue_avx2_5faf761e72d1_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_5faf761e72d1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	align 32, int3
+curve25519_batch_inv_glue_avx2_720b4341d963_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_batch_inv_glue_avx2_720b4341d963
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_720b4341d963_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_720b4341d963_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_720b4341d963_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_720b4341d963_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	align 32, int3
+curve25519_sqrt_glue_avx2_525f3704d1ee_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_sqrt_glue_avx2_525f3704d1ee
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_sqrt_glue_avx2_525f3704d1ee_win64
+section .pdata
+	dd curve25519_sqrt_glue_avx2_525f3704d1ee_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_525f3704d1ee_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_sqrt_glue_avx2_525f3704d1ee_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_525f3704d1ee_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	align 32, int3
+curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_from_canonical_bytes_glue_avx2_4504f374a804
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
+section .pdata
+	dd curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64 wrt ..imagebase
+	dd curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64 + .rest wrt ..imagebase
+	dd curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	align 32, int3
+curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	align 32, int3
+curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64
+section .pdata
+	dd curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64 wrt ..imagebase
+	dd curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64 + .rest wrt ..imagebase
+	dd curve25519_from_canonical_bytes_be_glue_avx2_b2e4b4f5abee_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	align 32, int3
+curve25519_add_slice_glue_avx2_bf19c1d82276_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	push rsi
+.frame1 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_add_slice_glue_avx2_bf19c1d82276
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_add_slice_glue_avx2_bf19c1d82276_win64
+section .pdata
+	dd curve25519_add_slice_glue_avx2_bf19c1d82276_win64 wrt ..imagebase
+	dd curve25519_add_slice_glue_avx2_bf19c1d82276_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	align 32, int3
+curve25519_sub_slice_glue_avx2_abdaee92a636_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	push rsi
+.frame1 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_sub_slice_glue_avx2_abdaee92a636
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_sub_slice_glue_avx2_abdaee92a636_win64
+section .pdata
+	dd curve25519_sub_slice_glue_avx2_abdaee92a636_win64 wrt ..imagebase
+	dd curve25519_sub_slice_glue_avx2_abdaee92a636_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	align 32, int3
+curve25519_scale_slice_glue_avx2_e7f004165d08_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_avx2_e7f004165d08
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+section .pdata
+	dd curve25519_scale_slice_glue_avx2_e7f004165d08_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_e7f004165d08_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx2_55338dae8cca_win64
+	align 32, int3
+curve25519_ntt_glue_avx2_55338dae8cca_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_avx2_55338dae8cca
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+section .pdata
+	dd curve25519_ntt_glue_avx2_55338dae8cca_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_55338dae8cca_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	align 32, int3
+curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_by_power_glue_avx2_a9cabdc52b10
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	align 32, int3
+curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+section .pdata
+	dd curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	align 32, int3
+curve25519_batch_inv_glue_avx2_8ad99545cd95_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_batch_inv_glue_avx2_8ad99545cd95
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_8ad99545cd95_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_8ad99545cd95_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_8ad99545cd95_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_8ad99545cd95_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	align 32, int3
+curve25519_sqrt_glue_avx2_9ccb13c0f632_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_sqrt_glue_avx2_9ccb13c0f632
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
+section .pdata
+	dd curve25519_sqrt_glue_avx2_9ccb13c0f632_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_9ccb13c0f632_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_sqrt_glue_avx2_9ccb13c0f632_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_9ccb13c0f632_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	align 32, int3
+curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_avx2_434e79062587
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	align 32, int3
+curve25519_scale_slice_glue_avx2_abf110bab038_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_avx2_abf110bab038
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+section .pdata
+	dd curve25519_scale_slice_glue_avx2_abf110bab038_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_abf110bab038_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx2_31a00048306f_win64
+	align 32, int3
+curve25519_ntt_glue_avx2_31a00048306f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_avx2_31a00048306f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+section .pdata
+	dd curve25519_ntt_glue_avx2_31a00048306f_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_31a00048306f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_is_odd_glue_avx2_92085cd74609_win64
+	align 32, int3
+curve25519_is_odd_glue_avx2_92085cd74609_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	mov rdi, rcx
+	call curve25519_is_odd_glue_avx2_92085cd74609
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_is_odd_glue_avx2_92085cd74609_win64
+section .pdata
+	dd curve25519_is_odd_glue_avx2_92085cd74609_win64 wrt ..imagebase
+	dd curve25519_is_odd_glue_avx2_92085cd74609_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_is_odd_glue_avx2_92085cd74609_win64 + .rest wrt ..imagebase
+	dd curve25519_is_odd_glue_avx2_92085cd74609_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_glue_avx2_51902e8cb901_win64
+	align 32, int3
+curve25519_inv_glue_avx2_51902e8cb901_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_glue_avx2_51902e8cb901
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_glue_avx2_51902e8cb901_win64
+section .pdata
+	dd curve25519_inv_glue_avx2_51902e8cb901_win64 wrt ..imagebase
+	dd curve25519_inv_glue_avx2_51902e8cb901_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_glue_avx2_51902e8cb901_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_glue_avx2_51902e8cb901_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	align 32, int3
+curve25519_inv_by_power_glue_avx2_c973c0713786_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_inv_by_power_glue_avx2_c973c0713786
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_inv_by_power_glue_avx2_c973c0713786_win64
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_c973c0713786_win64 wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_c973c0713786_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_inv_by_power_glue_avx2_c973c0713786_win64 + .rest wrt ..imagebase
+	dd curve25519_inv_by_power_glue_avx2_c973c0713786_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	align 32, int3
+curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	push rsi
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+section .pdata
+	dd curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	align 32, int3
+curve25519_batch_inv_glue_avx2_39334a924b1b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_batch_inv_glue_avx2_39334a924b1b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_39334a924b1b_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_39334a924b1b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_batch_inv_glue_avx2_39334a924b1b_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_39334a924b1b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	align 32, int3
+curve25519_sqrt_glue_avx2_d32a10aac660_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call curve25519_sqrt_glue_avx2_d32a10aac660
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_sqrt_glue_avx2_d32a10aac660_win64
+section .pdata
+	dd curve25519_sqrt_glue_avx2_d32a10aac660_win64 wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_d32a10aac660_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_sqrt_glue_avx2_d32a10aac660_win64 + .rest wrt ..imagebase
+	dd curve25519_sqrt_glue_avx2_d32a10aac660_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	align 32, int3
+curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	align 32, int3
+curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	sub rsp, 160
+.frame1 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	mov rbp, rsp
+.frame2 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64 wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64 + .rest wrt ..imagebase
+	dd curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	align 32, int3
+curve25519_add_slice_glue_avx2_e118b5a40c25_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	push rsi
+.frame1 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_add_slice_glue_avx2_e118b5a40c25
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_add_slice_glue_avx2_e118b5a40c25_win64
+section .pdata
+	dd curve25519_add_slice_glue_avx2_e118b5a40c25_win64 wrt ..imagebase
+	dd curve25519_add_slice_glue_avx2_e118b5a40c25_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	align 32, int3
+curve25519_scale_slice_glue_avx2_64b14985970d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	push rsi
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call curve25519_scale_slice_glue_avx2_64b14985970d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+section .pdata
+	dd curve25519_scale_slice_glue_avx2_64b14985970d_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_64b14985970d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	align 32, int3
+curve25519_ntt_glue_avx2_073d85a26bc8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	push rsi
+.frame1 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_ntt_glue_avx2_073d85a26bc8
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+section .pdata
+	dd curve25519_ntt_glue_avx2_073d85a26bc8_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_073d85a26bc8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	align 32, int3
+curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	push rsi
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	sub rsp, 168
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+section .pdata
+	dd curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0

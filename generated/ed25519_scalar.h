@@ -22,9 +22,9 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
- * ED25519_SCALAR_FORCE_ADX, ED25519_SCALAR_FORCE_BASELINE or ED25519_SCALAR_FORCE_PORTABLE, or for every header
- * FIELDSMITH_FORCE_ADX and so on.
+ * define ED25519_SCALAR_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force
+ * one, define ED25519_SCALAR_FORCE_ADX, ED25519_SCALAR_FORCE_BASELINE or ED25519_SCALAR_FORCE_PORTABLE, or for every
+ * header FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define ED25519_SCALAR_PIN_ZEN3 and so on, or ED25519_SCALAR_PIN_GENERAL; or for every header,
@@ -269,6 +269,36 @@
  *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   No output overlaps another argument
  *
+ * ed25519_scalar_add_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] + b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *
+ * ed25519_scalar_sub_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] - b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *
+ * ed25519_scalar_mul_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *
+ * ed25519_scalar_scale_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *
+ * ed25519_scalar_dot_x32
+ *   Promises, for 32 elements, all in the form that a product has: sum = sum + a[0] * b[0] + a[1] * b[1] + ...
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *
+ * ed25519_scalar_dot_x4
+ *   Promises, for 4 elements, all in the form that a product has: sum = sum + a[0] * b[0] + a[1] * b[1] + ...
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *
  * On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the
  * contracts below. The printing and the compiler are tested and not proved. The representation is montgomery, and
  * ED25519_SCALAR_LIMBS is 8.
@@ -506,7 +536,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0xfa918e428997
+#define FIELDSMITH_ED25519_SCALAR_H 0x99cb0657cbb9
 
 #include <stddef.h>
 #include <stdint.h>
@@ -638,14 +668,58 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_inv(ed25519_scalar_fe out, const ed2551
 ED25519_SCALAR_LOCAL void ed25519_scalar_inv_by_power(ed25519_scalar_fe out, const ed25519_scalar_fe a);
 
 /*
- * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
- * inversion; in place, one inversion for every 64 elements.
+ * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element, and at
+ * most one inversion for every 64 elements.
  */
 ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
     ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
 ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a);
+
+/* out[i] = a[i] + b[i] for each i below count. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_add_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count);
+
+/* out[i] = a[i] - b[i] for each i below count. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count);
+
+/* out[i] = a[i] * b[i] for each i below count. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count);
+
+/* out[i] = a[i] * k for each i below count. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_scale_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, const ed25519_scalar_fe k, size_t count);
+
+/* out = the sum of a[i] * b[i] for each i below count. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_dot(
+    ed25519_scalar_fe out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count);
+
+/*
+ * out = w, the root of unity of order count that the transforms use. Returns 0 and writes nothing unless count is a
+ * power of 2 that divides p - 1, and else returns 1.
+ */
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_root_of_unity(ed25519_scalar_fe out, size_t count);
+
+/*
+ * out[k] = the sum of a[i] * w^(i k), in natural order. Returns 0 and writes nothing unless count is a power of 2
+ * that divides p - 1, and else returns 1.
+ */
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_ntt(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count);
+
+/*
+ * Undoes ed25519_scalar_ntt. Returns 0 and writes nothing unless count is a power of 2 that divides p - 1, and else
+ * returns 1.
+ */
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_inverse_ntt(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]);
@@ -3210,6 +3284,296 @@ ED25519_SCALAR_PORTABLE void ed25519_scalar_divsteps_reduce_portable(uint64_t ou
   ED25519_SCALAR_ALONE(out[3]) = x8;
 }
 
+ED25519_SCALAR_PORTABLE void ed25519_scalar_dot_x4_portable(
+    uint64_t sum[4], const uint64_t a[16], const uint64_t b[16]) {
+  uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, b[0], a[0]);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, b[0], a[1]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
+  uint64_t h3; const uint64_t x3 = ed25519_scalar_mulx(&h3, b[0], a[2]);
+  uint64_t c4; const uint64_t x4 = ed25519_scalar_adc(&c4, c2, x3, h1);
+  uint64_t h5; const uint64_t x5 = ed25519_scalar_mulx(&h5, b[0], a[3]);
+  uint64_t c6; const uint64_t x6 = ed25519_scalar_adc(&c6, c4, x5, h3);
+  const uint64_t x7 = ED25519_SCALAR_APART(h5 + c6);
+  uint64_t h8; const uint64_t x8 = ed25519_scalar_mulx(&h8, b[1], a[0]);
+  uint64_t c9; const uint64_t x9 = ed25519_scalar_adc(&c9, 0, x2, x8);
+  uint64_t h10; const uint64_t x10 = ed25519_scalar_mulx(&h10, b[1], a[1]);
+  uint64_t c11; const uint64_t x11 = ed25519_scalar_adc(&c11, c9, x4, x10);
+  uint64_t c12; const uint64_t x12 = ed25519_scalar_adc(&c12, 0, x11, h8);
+  uint64_t h13; const uint64_t x13 = ed25519_scalar_mulx(&h13, b[1], a[2]);
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, c11, x6, x13);
+  uint64_t c15; const uint64_t x15 = ed25519_scalar_adc(&c15, c12, x14, h10);
+  uint64_t h16; const uint64_t x16 = ed25519_scalar_mulx(&h16, b[1], a[3]);
+  uint64_t c17; const uint64_t x17 = ed25519_scalar_adc(&c17, c14, x7, x16);
+  uint64_t c18; const uint64_t x18 = ed25519_scalar_adc(&c18, c15, x17, h13);
+  const uint64_t x19 = ED25519_SCALAR_APART(h16 + c17);
+  uint64_t c20; const uint64_t x20 = ed25519_scalar_adc(&c20, c18, x19, 0);
+  uint64_t h21; const uint64_t x21 = ed25519_scalar_mulx(&h21, b[2], a[0]);
+  uint64_t c22; const uint64_t x22 = ed25519_scalar_adc(&c22, 0, x12, x21);
+  uint64_t h23; const uint64_t x23 = ed25519_scalar_mulx(&h23, b[2], a[1]);
+  uint64_t c24; const uint64_t x24 = ed25519_scalar_adc(&c24, c22, x15, x23);
+  uint64_t c25; const uint64_t x25 = ed25519_scalar_adc(&c25, 0, x24, h21);
+  uint64_t h26; const uint64_t x26 = ed25519_scalar_mulx(&h26, b[2], a[2]);
+  uint64_t c27; const uint64_t x27 = ed25519_scalar_adc(&c27, c24, x18, x26);
+  uint64_t c28; const uint64_t x28 = ed25519_scalar_adc(&c28, c25, x27, h23);
+  uint64_t h29; const uint64_t x29 = ed25519_scalar_mulx(&h29, b[2], a[3]);
+  uint64_t c30; const uint64_t x30 = ed25519_scalar_adc(&c30, c27, x20, x29);
+  uint64_t c31; const uint64_t x31 = ed25519_scalar_adc(&c31, c28, x30, h26);
+  const uint64_t x32 = ED25519_SCALAR_APART(h29 + c30);
+  uint64_t c33; const uint64_t x33 = ed25519_scalar_adc(&c33, c31, x32, 0);
+  uint64_t h34; const uint64_t x34 = ed25519_scalar_mulx(&h34, b[3], a[0]);
+  uint64_t c35; const uint64_t x35 = ed25519_scalar_adc(&c35, 0, x25, x34);
+  uint64_t h36; const uint64_t x36 = ed25519_scalar_mulx(&h36, b[3], a[1]);
+  uint64_t c37; const uint64_t x37 = ed25519_scalar_adc(&c37, c35, x28, x36);
+  uint64_t c38; const uint64_t x38 = ed25519_scalar_adc(&c38, 0, x37, h34);
+  uint64_t h39; const uint64_t x39 = ed25519_scalar_mulx(&h39, b[3], a[2]);
+  uint64_t c40; const uint64_t x40 = ed25519_scalar_adc(&c40, c37, x31, x39);
+  uint64_t c41; const uint64_t x41 = ed25519_scalar_adc(&c41, c38, x40, h36);
+  uint64_t h42; const uint64_t x42 = ed25519_scalar_mulx(&h42, b[3], a[3]);
+  uint64_t c43; const uint64_t x43 = ed25519_scalar_adc(&c43, c40, x33, x42);
+  uint64_t c44; const uint64_t x44 = ed25519_scalar_adc(&c44, c41, x43, h39);
+  const uint64_t x45 = ED25519_SCALAR_APART(h42 + c43);
+  uint64_t c46; const uint64_t x46 = ed25519_scalar_adc(&c46, c44, x45, 0);
+  uint64_t h47; const uint64_t x47 = ed25519_scalar_mulx(&h47, b[4], a[4]);
+  uint64_t h48; const uint64_t x48 = ed25519_scalar_mulx(&h48, b[4], a[5]);
+  uint64_t c49; const uint64_t x49 = ed25519_scalar_adc(&c49, 0, x48, h47);
+  uint64_t h50; const uint64_t x50 = ed25519_scalar_mulx(&h50, b[4], a[6]);
+  uint64_t c51; const uint64_t x51 = ed25519_scalar_adc(&c51, c49, x50, h48);
+  uint64_t h52; const uint64_t x52 = ed25519_scalar_mulx(&h52, b[4], a[7]);
+  uint64_t c53; const uint64_t x53 = ed25519_scalar_adc(&c53, c51, x52, h50);
+  const uint64_t x54 = ED25519_SCALAR_APART(h52 + c53);
+  uint64_t h55; const uint64_t x55 = ed25519_scalar_mulx(&h55, b[5], a[4]);
+  uint64_t c56; const uint64_t x56 = ed25519_scalar_adc(&c56, 0, x49, x55);
+  uint64_t h57; const uint64_t x57 = ed25519_scalar_mulx(&h57, b[5], a[5]);
+  uint64_t c58; const uint64_t x58 = ed25519_scalar_adc(&c58, c56, x51, x57);
+  uint64_t c59; const uint64_t x59 = ed25519_scalar_adc(&c59, 0, x58, h55);
+  uint64_t h60; const uint64_t x60 = ed25519_scalar_mulx(&h60, b[5], a[6]);
+  uint64_t c61; const uint64_t x61 = ed25519_scalar_adc(&c61, c58, x53, x60);
+  uint64_t c62; const uint64_t x62 = ed25519_scalar_adc(&c62, c59, x61, h57);
+  uint64_t h63; const uint64_t x63 = ed25519_scalar_mulx(&h63, b[5], a[7]);
+  uint64_t c64; const uint64_t x64 = ed25519_scalar_adc(&c64, c61, x54, x63);
+  uint64_t c65; const uint64_t x65 = ed25519_scalar_adc(&c65, c62, x64, h60);
+  const uint64_t x66 = ED25519_SCALAR_APART(h63 + c64);
+  uint64_t c67; const uint64_t x67 = ed25519_scalar_adc(&c67, c65, x66, 0);
+  uint64_t h68; const uint64_t x68 = ed25519_scalar_mulx(&h68, b[6], a[4]);
+  uint64_t c69; const uint64_t x69 = ed25519_scalar_adc(&c69, 0, x59, x68);
+  uint64_t h70; const uint64_t x70 = ed25519_scalar_mulx(&h70, b[6], a[5]);
+  uint64_t c71; const uint64_t x71 = ed25519_scalar_adc(&c71, c69, x62, x70);
+  uint64_t c72; const uint64_t x72 = ed25519_scalar_adc(&c72, 0, x71, h68);
+  uint64_t h73; const uint64_t x73 = ed25519_scalar_mulx(&h73, b[6], a[6]);
+  uint64_t c74; const uint64_t x74 = ed25519_scalar_adc(&c74, c71, x65, x73);
+  uint64_t c75; const uint64_t x75 = ed25519_scalar_adc(&c75, c72, x74, h70);
+  uint64_t h76; const uint64_t x76 = ed25519_scalar_mulx(&h76, b[6], a[7]);
+  uint64_t c77; const uint64_t x77 = ed25519_scalar_adc(&c77, c74, x67, x76);
+  uint64_t c78; const uint64_t x78 = ed25519_scalar_adc(&c78, c75, x77, h73);
+  const uint64_t x79 = ED25519_SCALAR_APART(h76 + c77);
+  uint64_t c80; const uint64_t x80 = ed25519_scalar_adc(&c80, c78, x79, 0);
+  uint64_t h81; const uint64_t x81 = ed25519_scalar_mulx(&h81, b[7], a[4]);
+  uint64_t c82; const uint64_t x82 = ed25519_scalar_adc(&c82, 0, x72, x81);
+  uint64_t h83; const uint64_t x83 = ed25519_scalar_mulx(&h83, b[7], a[5]);
+  uint64_t c84; const uint64_t x84 = ed25519_scalar_adc(&c84, c82, x75, x83);
+  uint64_t c85; const uint64_t x85 = ed25519_scalar_adc(&c85, 0, x84, h81);
+  uint64_t h86; const uint64_t x86 = ed25519_scalar_mulx(&h86, b[7], a[6]);
+  uint64_t c87; const uint64_t x87 = ed25519_scalar_adc(&c87, c84, x78, x86);
+  uint64_t c88; const uint64_t x88 = ed25519_scalar_adc(&c88, c85, x87, h83);
+  uint64_t h89; const uint64_t x89 = ed25519_scalar_mulx(&h89, b[7], a[7]);
+  uint64_t c90; const uint64_t x90 = ed25519_scalar_adc(&c90, c87, x80, x89);
+  uint64_t c91; const uint64_t x91 = ed25519_scalar_adc(&c91, c88, x90, h86);
+  const uint64_t x92 = ED25519_SCALAR_APART(h89 + c90);
+  uint64_t c93; const uint64_t x93 = ed25519_scalar_adc(&c93, c91, x92, 0);
+  uint64_t c94; const uint64_t x94 = ed25519_scalar_adc(&c94, 0, x0, x47);
+  uint64_t c95; const uint64_t x95 = ed25519_scalar_adc(&c95, c94, x9, x56);
+  uint64_t c96; const uint64_t x96 = ed25519_scalar_adc(&c96, c95, x22, x69);
+  uint64_t c97; const uint64_t x97 = ed25519_scalar_adc(&c97, c96, x35, x82);
+  uint64_t c98; const uint64_t x98 = ed25519_scalar_adc(&c98, c97, x38, x85);
+  uint64_t c99; const uint64_t x99 = ed25519_scalar_adc(&c99, c98, x41, x88);
+  uint64_t c100; const uint64_t x100 = ed25519_scalar_adc(&c100, c99, x44, x91);
+  uint64_t c101; const uint64_t x101 = ed25519_scalar_adc(&c101, c100, x46, x93);
+  uint64_t h102; const uint64_t x102 = ed25519_scalar_mulx(&h102, b[8], a[8]);
+  uint64_t h103; const uint64_t x103 = ed25519_scalar_mulx(&h103, b[8], a[9]);
+  uint64_t c104; const uint64_t x104 = ed25519_scalar_adc(&c104, 0, x103, h102);
+  uint64_t h105; const uint64_t x105 = ed25519_scalar_mulx(&h105, b[8], a[10]);
+  uint64_t c106; const uint64_t x106 = ed25519_scalar_adc(&c106, c104, x105, h103);
+  uint64_t h107; const uint64_t x107 = ed25519_scalar_mulx(&h107, b[8], a[11]);
+  uint64_t c108; const uint64_t x108 = ed25519_scalar_adc(&c108, c106, x107, h105);
+  const uint64_t x109 = ED25519_SCALAR_APART(h107 + c108);
+  uint64_t h110; const uint64_t x110 = ed25519_scalar_mulx(&h110, b[9], a[8]);
+  uint64_t c111; const uint64_t x111 = ed25519_scalar_adc(&c111, 0, x104, x110);
+  uint64_t h112; const uint64_t x112 = ed25519_scalar_mulx(&h112, b[9], a[9]);
+  uint64_t c113; const uint64_t x113 = ed25519_scalar_adc(&c113, c111, x106, x112);
+  uint64_t c114; const uint64_t x114 = ed25519_scalar_adc(&c114, 0, x113, h110);
+  uint64_t h115; const uint64_t x115 = ed25519_scalar_mulx(&h115, b[9], a[10]);
+  uint64_t c116; const uint64_t x116 = ed25519_scalar_adc(&c116, c113, x108, x115);
+  uint64_t c117; const uint64_t x117 = ed25519_scalar_adc(&c117, c114, x116, h112);
+  uint64_t h118; const uint64_t x118 = ed25519_scalar_mulx(&h118, b[9], a[11]);
+  uint64_t c119; const uint64_t x119 = ed25519_scalar_adc(&c119, c116, x109, x118);
+  uint64_t c120; const uint64_t x120 = ed25519_scalar_adc(&c120, c117, x119, h115);
+  const uint64_t x121 = ED25519_SCALAR_APART(h118 + c119);
+  uint64_t c122; const uint64_t x122 = ed25519_scalar_adc(&c122, c120, x121, 0);
+  uint64_t h123; const uint64_t x123 = ed25519_scalar_mulx(&h123, b[10], a[8]);
+  uint64_t c124; const uint64_t x124 = ed25519_scalar_adc(&c124, 0, x114, x123);
+  uint64_t h125; const uint64_t x125 = ed25519_scalar_mulx(&h125, b[10], a[9]);
+  uint64_t c126; const uint64_t x126 = ed25519_scalar_adc(&c126, c124, x117, x125);
+  uint64_t c127; const uint64_t x127 = ed25519_scalar_adc(&c127, 0, x126, h123);
+  uint64_t h128; const uint64_t x128 = ed25519_scalar_mulx(&h128, b[10], a[10]);
+  uint64_t c129; const uint64_t x129 = ed25519_scalar_adc(&c129, c126, x120, x128);
+  uint64_t c130; const uint64_t x130 = ed25519_scalar_adc(&c130, c127, x129, h125);
+  uint64_t h131; const uint64_t x131 = ed25519_scalar_mulx(&h131, b[10], a[11]);
+  uint64_t c132; const uint64_t x132 = ed25519_scalar_adc(&c132, c129, x122, x131);
+  uint64_t c133; const uint64_t x133 = ed25519_scalar_adc(&c133, c130, x132, h128);
+  const uint64_t x134 = ED25519_SCALAR_APART(h131 + c132);
+  uint64_t c135; const uint64_t x135 = ed25519_scalar_adc(&c135, c133, x134, 0);
+  uint64_t h136; const uint64_t x136 = ed25519_scalar_mulx(&h136, b[11], a[8]);
+  uint64_t c137; const uint64_t x137 = ed25519_scalar_adc(&c137, 0, x127, x136);
+  uint64_t h138; const uint64_t x138 = ed25519_scalar_mulx(&h138, b[11], a[9]);
+  uint64_t c139; const uint64_t x139 = ed25519_scalar_adc(&c139, c137, x130, x138);
+  uint64_t c140; const uint64_t x140 = ed25519_scalar_adc(&c140, 0, x139, h136);
+  uint64_t h141; const uint64_t x141 = ed25519_scalar_mulx(&h141, b[11], a[10]);
+  uint64_t c142; const uint64_t x142 = ed25519_scalar_adc(&c142, c139, x133, x141);
+  uint64_t c143; const uint64_t x143 = ed25519_scalar_adc(&c143, c140, x142, h138);
+  uint64_t h144; const uint64_t x144 = ed25519_scalar_mulx(&h144, b[11], a[11]);
+  uint64_t c145; const uint64_t x145 = ed25519_scalar_adc(&c145, c142, x135, x144);
+  uint64_t c146; const uint64_t x146 = ed25519_scalar_adc(&c146, c143, x145, h141);
+  const uint64_t x147 = ED25519_SCALAR_APART(h144 + c145);
+  uint64_t c148; const uint64_t x148 = ed25519_scalar_adc(&c148, c146, x147, 0);
+  uint64_t c149; const uint64_t x149 = ed25519_scalar_adc(&c149, 0, x94, x102);
+  uint64_t c150; const uint64_t x150 = ed25519_scalar_adc(&c150, c149, x95, x111);
+  uint64_t c151; const uint64_t x151 = ed25519_scalar_adc(&c151, c150, x96, x124);
+  uint64_t c152; const uint64_t x152 = ed25519_scalar_adc(&c152, c151, x97, x137);
+  uint64_t c153; const uint64_t x153 = ed25519_scalar_adc(&c153, c152, x98, x140);
+  uint64_t c154; const uint64_t x154 = ed25519_scalar_adc(&c154, c153, x99, x143);
+  uint64_t c155; const uint64_t x155 = ed25519_scalar_adc(&c155, c154, x100, x146);
+  uint64_t c156; const uint64_t x156 = ed25519_scalar_adc(&c156, c155, x101, x148);
+  uint64_t h157; const uint64_t x157 = ed25519_scalar_mulx(&h157, b[12], a[12]);
+  uint64_t h158; const uint64_t x158 = ed25519_scalar_mulx(&h158, b[12], a[13]);
+  uint64_t c159; const uint64_t x159 = ed25519_scalar_adc(&c159, 0, x158, h157);
+  uint64_t h160; const uint64_t x160 = ed25519_scalar_mulx(&h160, b[12], a[14]);
+  uint64_t c161; const uint64_t x161 = ed25519_scalar_adc(&c161, c159, x160, h158);
+  uint64_t h162; const uint64_t x162 = ed25519_scalar_mulx(&h162, b[12], a[15]);
+  uint64_t c163; const uint64_t x163 = ed25519_scalar_adc(&c163, c161, x162, h160);
+  const uint64_t x164 = ED25519_SCALAR_APART(h162 + c163);
+  uint64_t h165; const uint64_t x165 = ed25519_scalar_mulx(&h165, b[13], a[12]);
+  uint64_t c166; const uint64_t x166 = ed25519_scalar_adc(&c166, 0, x159, x165);
+  uint64_t h167; const uint64_t x167 = ed25519_scalar_mulx(&h167, b[13], a[13]);
+  uint64_t c168; const uint64_t x168 = ed25519_scalar_adc(&c168, c166, x161, x167);
+  uint64_t c169; const uint64_t x169 = ed25519_scalar_adc(&c169, 0, x168, h165);
+  uint64_t h170; const uint64_t x170 = ed25519_scalar_mulx(&h170, b[13], a[14]);
+  uint64_t c171; const uint64_t x171 = ed25519_scalar_adc(&c171, c168, x163, x170);
+  uint64_t c172; const uint64_t x172 = ed25519_scalar_adc(&c172, c169, x171, h167);
+  uint64_t h173; const uint64_t x173 = ed25519_scalar_mulx(&h173, b[13], a[15]);
+  uint64_t c174; const uint64_t x174 = ed25519_scalar_adc(&c174, c171, x164, x173);
+  uint64_t c175; const uint64_t x175 = ed25519_scalar_adc(&c175, c172, x174, h170);
+  const uint64_t x176 = ED25519_SCALAR_APART(h173 + c174);
+  uint64_t c177; const uint64_t x177 = ed25519_scalar_adc(&c177, c175, x176, 0);
+  uint64_t h178; const uint64_t x178 = ed25519_scalar_mulx(&h178, b[14], a[12]);
+  uint64_t c179; const uint64_t x179 = ed25519_scalar_adc(&c179, 0, x169, x178);
+  uint64_t h180; const uint64_t x180 = ed25519_scalar_mulx(&h180, b[14], a[13]);
+  uint64_t c181; const uint64_t x181 = ed25519_scalar_adc(&c181, c179, x172, x180);
+  uint64_t c182; const uint64_t x182 = ed25519_scalar_adc(&c182, 0, x181, h178);
+  uint64_t h183; const uint64_t x183 = ed25519_scalar_mulx(&h183, b[14], a[14]);
+  uint64_t c184; const uint64_t x184 = ed25519_scalar_adc(&c184, c181, x175, x183);
+  uint64_t c185; const uint64_t x185 = ed25519_scalar_adc(&c185, c182, x184, h180);
+  uint64_t h186; const uint64_t x186 = ed25519_scalar_mulx(&h186, b[14], a[15]);
+  uint64_t c187; const uint64_t x187 = ed25519_scalar_adc(&c187, c184, x177, x186);
+  uint64_t c188; const uint64_t x188 = ed25519_scalar_adc(&c188, c185, x187, h183);
+  const uint64_t x189 = ED25519_SCALAR_APART(h186 + c187);
+  uint64_t c190; const uint64_t x190 = ed25519_scalar_adc(&c190, c188, x189, 0);
+  uint64_t h191; const uint64_t x191 = ed25519_scalar_mulx(&h191, b[15], a[12]);
+  uint64_t c192; const uint64_t x192 = ed25519_scalar_adc(&c192, 0, x182, x191);
+  uint64_t h193; const uint64_t x193 = ed25519_scalar_mulx(&h193, b[15], a[13]);
+  uint64_t c194; const uint64_t x194 = ed25519_scalar_adc(&c194, c192, x185, x193);
+  uint64_t c195; const uint64_t x195 = ed25519_scalar_adc(&c195, 0, x194, h191);
+  uint64_t h196; const uint64_t x196 = ed25519_scalar_mulx(&h196, b[15], a[14]);
+  uint64_t c197; const uint64_t x197 = ed25519_scalar_adc(&c197, c194, x188, x196);
+  uint64_t c198; const uint64_t x198 = ed25519_scalar_adc(&c198, c195, x197, h193);
+  uint64_t h199; const uint64_t x199 = ed25519_scalar_mulx(&h199, b[15], a[15]);
+  uint64_t c200; const uint64_t x200 = ed25519_scalar_adc(&c200, c197, x190, x199);
+  uint64_t c201; const uint64_t x201 = ed25519_scalar_adc(&c201, c198, x200, h196);
+  const uint64_t x202 = ED25519_SCALAR_APART(h199 + c200);
+  uint64_t c203; const uint64_t x203 = ed25519_scalar_adc(&c203, c201, x202, 0);
+  uint64_t c204; const uint64_t x204 = ed25519_scalar_adc(&c204, 0, x149, x157);
+  uint64_t c205; const uint64_t x205 = ed25519_scalar_adc(&c205, c204, x150, x166);
+  uint64_t c206; const uint64_t x206 = ed25519_scalar_adc(&c206, c205, x151, x179);
+  uint64_t c207; const uint64_t x207 = ed25519_scalar_adc(&c207, c206, x152, x192);
+  uint64_t c208; const uint64_t x208 = ed25519_scalar_adc(&c208, c207, x153, x195);
+  uint64_t c209; const uint64_t x209 = ed25519_scalar_adc(&c209, c208, x154, x198);
+  uint64_t c210; const uint64_t x210 = ed25519_scalar_adc(&c210, c209, x155, x201);
+  uint64_t c211; const uint64_t x211 = ed25519_scalar_adc(&c211, c210, x156, x203);
+  const uint64_t x212 = ed25519_scalar_low_product(x204, UINT64_C(0xd2b51da312547e1b));
+  uint64_t h213; const uint64_t x213 = ed25519_scalar_mulx(&h213, x212, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c214; (void)ed25519_scalar_adc(&c214, 0, x204, x213);
+  uint64_t h215; const uint64_t x215 = ed25519_scalar_mulx(&h215, x212, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c216; const uint64_t x216 = ed25519_scalar_adc(&c216, c214, x205, x215);
+  uint64_t c217; const uint64_t x217 = ed25519_scalar_adc(&c217, 0, x216, h213);
+  const uint64_t x218 = ED25519_SCALAR_APART(h215 + c216);
+  uint64_t c219; const uint64_t x219 = ed25519_scalar_adc(&c219, c217, x218, x206);
+  uint64_t h220; const uint64_t x220 = ed25519_scalar_mulx(&h220, x212, UINT64_C(0x1000000000000000));
+  uint64_t c221; const uint64_t x221 = ed25519_scalar_adc(&c221, c219, x220, x207);
+  const uint64_t x222 = ED25519_SCALAR_APART(h220 + c221);
+  const uint64_t x223 = ed25519_scalar_low_product(x217, UINT64_C(0xd2b51da312547e1b));
+  uint64_t h224; const uint64_t x224 = ed25519_scalar_mulx(&h224, x223, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c225; (void)ed25519_scalar_adc(&c225, 0, x217, x224);
+  uint64_t h226; const uint64_t x226 = ed25519_scalar_mulx(&h226, x223, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c227; const uint64_t x227 = ed25519_scalar_adc(&c227, c225, x219, x226);
+  uint64_t c228; const uint64_t x228 = ed25519_scalar_adc(&c228, 0, x227, h224);
+  const uint64_t x229 = ED25519_SCALAR_APART(h226 + c227);
+  uint64_t c230; const uint64_t x230 = ed25519_scalar_adc(&c230, c228, x229, x221);
+  uint64_t h231; const uint64_t x231 = ed25519_scalar_mulx(&h231, x223, UINT64_C(0x1000000000000000));
+  uint64_t c232; const uint64_t x232 = ed25519_scalar_adc(&c232, c230, x222, x231);
+  const uint64_t x233 = ED25519_SCALAR_APART(h231 + c232);
+  const uint64_t x234 = ed25519_scalar_low_product(x228, UINT64_C(0xd2b51da312547e1b));
+  uint64_t h235; const uint64_t x235 = ed25519_scalar_mulx(&h235, x234, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c236; (void)ed25519_scalar_adc(&c236, 0, x228, x235);
+  uint64_t h237; const uint64_t x237 = ed25519_scalar_mulx(&h237, x234, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c238; const uint64_t x238 = ed25519_scalar_adc(&c238, c236, x230, x237);
+  uint64_t c239; const uint64_t x239 = ed25519_scalar_adc(&c239, 0, x238, h235);
+  const uint64_t x240 = ED25519_SCALAR_APART(h237 + c238);
+  uint64_t c241; const uint64_t x241 = ed25519_scalar_adc(&c241, c239, x240, x232);
+  uint64_t h242; const uint64_t x242 = ed25519_scalar_mulx(&h242, x234, UINT64_C(0x1000000000000000));
+  uint64_t c243; const uint64_t x243 = ed25519_scalar_adc(&c243, c241, x233, x242);
+  const uint64_t x244 = ED25519_SCALAR_APART(h242 + c243);
+  const uint64_t x245 = ed25519_scalar_low_product(x239, UINT64_C(0xd2b51da312547e1b));
+  uint64_t h246; const uint64_t x246 = ed25519_scalar_mulx(&h246, x245, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c247; (void)ed25519_scalar_adc(&c247, 0, x239, x246);
+  uint64_t h248; const uint64_t x248 = ed25519_scalar_mulx(&h248, x245, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c249; const uint64_t x249 = ed25519_scalar_adc(&c249, c247, x241, x248);
+  uint64_t c250; const uint64_t x250 = ed25519_scalar_adc(&c250, 0, x249, h246);
+  const uint64_t x251 = ED25519_SCALAR_APART(h248 + c249);
+  uint64_t c252; const uint64_t x252 = ed25519_scalar_adc(&c252, c250, x251, x243);
+  uint64_t h253; const uint64_t x253 = ed25519_scalar_mulx(&h253, x245, UINT64_C(0x1000000000000000));
+  uint64_t c254; const uint64_t x254 = ed25519_scalar_adc(&c254, c252, x244, x253);
+  const uint64_t x255 = ED25519_SCALAR_APART(h253 + c254);
+  uint64_t c256; const uint64_t x256 = ed25519_scalar_adc(&c256, 0, x208, x250);
+  uint64_t c257; const uint64_t x257 = ed25519_scalar_adc(&c257, c256, x209, x252);
+  uint64_t c258; const uint64_t x258 = ed25519_scalar_adc(&c258, c257, x210, x254);
+  uint64_t c259; const uint64_t x259 = ed25519_scalar_adc(&c259, c258, x211, x255);
+  uint64_t c260; const uint64_t x260 = ed25519_scalar_adc(&c260, 0, x256, sum[0]);
+  uint64_t c261; const uint64_t x261 = ed25519_scalar_adc(&c261, c260, x257, sum[1]);
+  uint64_t c262; const uint64_t x262 = ed25519_scalar_adc(&c262, c261, x258, sum[2]);
+  uint64_t c263; const uint64_t x263 = ed25519_scalar_adc(&c263, c262, x259, sum[3]);
+  uint64_t c264; const uint64_t x264 = ed25519_scalar_sbb(&c264, 0, x260, UINT64_C(0xb024c634b9eba7da));
+  uint64_t c265; const uint64_t x265 = ed25519_scalar_sbb(&c265, c264, x261, UINT64_C(0x29bdf3bd45ef39ac));
+  uint64_t c266; const uint64_t x266 = ed25519_scalar_sbb(&c266, c265, x262, 0);
+  uint64_t c267; const uint64_t x267 = ed25519_scalar_sbb(&c267, c266, x263, UINT64_C(0x2000000000000000));
+  const uint64_t m268 = ed25519_scalar_mask(c267);
+  const uint64_t x269 = x264 ^ (m268 & (x264 ^ x260));
+  const uint64_t x270 = ED25519_SCALAR_EARLY(x265 ^ (m268 & (x265 ^ x261)));
+  const uint64_t x271 = ED25519_SCALAR_EARLY(x266 ^ (m268 & (x266 ^ x262)));
+  const uint64_t x272 = ED25519_SCALAR_EARLY(x267 ^ (m268 & (x267 ^ x263)));
+  uint64_t c273; const uint64_t x273 = ed25519_scalar_sbb(&c273, 0, x269, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c274; const uint64_t x274 = ed25519_scalar_sbb(&c274, c273, x270, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c275; const uint64_t x275 = ed25519_scalar_sbb(&c275, c274, x271, 0);
+  uint64_t c276; const uint64_t x276 = ed25519_scalar_sbb(&c276, c275, x272, UINT64_C(0x1000000000000000));
+  const uint64_t m277 = ed25519_scalar_mask(c276);
+  const uint64_t x278 = x273 ^ (m277 & (x273 ^ x269));
+  const uint64_t x279 = x274 ^ (m277 & (x274 ^ x270));
+  const uint64_t x280 = x275 ^ (m277 & (x275 ^ x271));
+  const uint64_t x281 = x276 ^ (m277 & (x276 ^ x272));
+  ED25519_SCALAR_ALONE(sum[0]) = x278;
+  ED25519_SCALAR_ALONE(sum[1]) = x279;
+  ED25519_SCALAR_ALONE(sum[2]) = x280;
+  ED25519_SCALAR_ALONE(sum[3]) = x281;
+}
+
 #else /* assembly */
 
 #if defined(ED25519_SCALAR_MSVC_FILE)
@@ -3695,6 +4059,20 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_divsteps_reduce_adx(uint64_t out[4], c
     ED25519_SCALAR_SYMBOL(ed25519_scalar_divsteps_reduce_adx, ed25519_scalar_divsteps_reduce_adx_f6af15cf40aa);
 ED25519_SCALAR_KERNEL void ed25519_scalar_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_divsteps_reduce_baseline, ed25519_scalar_divsteps_reduce_baseline_a83681b4c240);
+ED25519_SCALAR_KERNEL void ed25519_scalar_add_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_add_x8_avx2, ed25519_scalar_add_x8_avx2_951d62a65633);
+ED25519_SCALAR_KERNEL void ed25519_scalar_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_sub_x8_avx2, ed25519_scalar_sub_x8_avx2_e317b7de568f);
+ED25519_SCALAR_KERNEL void ed25519_scalar_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_x8_avx2, ed25519_scalar_mul_x8_avx2_2c1f55b06971);
+ED25519_SCALAR_KERNEL void ed25519_scalar_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_scale_x8_avx2, ed25519_scalar_scale_x8_avx2_541c94523908);
+ED25519_SCALAR_KERNEL void ed25519_scalar_dot_x32_avx2(uint64_t sum[4], const uint64_t a[128], const uint64_t b[128])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_dot_x32_avx2, ed25519_scalar_dot_x32_avx2_9b657630af0b);
+ED25519_SCALAR_KERNEL void ed25519_scalar_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_dot_x4_adx, ed25519_scalar_dot_x4_adx_383e2a40c90e);
+ED25519_SCALAR_KERNEL void ed25519_scalar_dot_x4_baseline(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_dot_x4_baseline, ed25519_scalar_dot_x4_baseline_1ff27c290672);
 #endif
 
 #if !defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY) && !defined(ED25519_SCALAR_MSVC_FILE)
@@ -14901,6 +15279,6550 @@ __asm__(
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_add_x8_avx2_951d62a65633", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    128(%rsi), %rax\n"
+    "addq    128(%rdx), %rax\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "vbroadcasti128 (%rdx), %ymm2\n"
+    "vbroadcasti128 64(%rdx), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movq    136(%rsi), %rcx\n"
+    "adcq    136(%rdx), %rcx\n"
+    "vbroadcasti128 32(%rdx), %ymm3\n"
+    "vbroadcasti128 96(%rdx), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "movq    144(%rsi), %r8\n"
+    "adcq    144(%rdx), %r8\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm4\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm5\n"
+    "movq    152(%rsi), %r9\n"
+    "adcq    152(%rdx), %r9\n"
+    "vbroadcasti128 16(%rsi), %ymm6\n"
+    "vbroadcasti128 80(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm6, %ymm6\n"
+    "vbroadcasti128 48(%rsi), %ymm7\n"
+    "vbroadcasti128 112(%rsi), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "movq    %rax, %r10\n"
+    "subq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+320(%rip), %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm0\n"
+    "movq    %rcx, %r11\n"
+    "sbbq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+328(%rip), %r11\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm1\n"
+    "vbroadcasti128 16(%rdx), %ymm2\n"
+    "vbroadcasti128 80(%rdx), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movq    %r8, %rbx\n"
+    "sbbq    $0, %rbx\n"
+    "vbroadcasti128 48(%rdx), %ymm3\n"
+    "vbroadcasti128 112(%rdx), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm3, %ymm3\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants(%rip), %ymm4, %ymm8\n"
+    "movq    %r9, %rbp\n"
+    "sbbq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+336(%rip), %rbp\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants(%rip), %ymm5, %ymm9\n"
+    "vpunpcklqdq %ymm7, %ymm6, %ymm10\n"
+    "cmovcq  %rax, %r10\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm11\n"
+    "movq    %r10, 128(%rdi)\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+32(%rip), %ymm0, %ymm12\n"
+    "vpsrlq  $62, %ymm0, %ymm0\n"
+    "cmovcq  %rcx, %r11\n"
+    "vpsllq  $2, %ymm8, %ymm8\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+32(%rip), %ymm1, %ymm13\n"
+    "movq    %r11, 136(%rdi)\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "cmovcq  %r8, %rbx\n"
+    "vpsllq  $2, %ymm9, %ymm9\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "movq    %rbx, 144(%rdi)\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+64(%rip), %ymm10, %ymm8\n"
+    "vpaddq  %ymm1, %ymm9, %ymm1\n"
+    "cmovcq  %r9, %rbp\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+64(%rip), %ymm11, %ymm9\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "movq    %rbp, 152(%rdi)\n"
+    "vpunpckhqdq %ymm7, %ymm6, %ymm6\n"
+    "movq    160(%rsi), %rax\n"
+    "addq    160(%rdx), %rax\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "vpsrlq  $60, %ymm4, %ymm3\n"
+    "movq    168(%rsi), %rcx\n"
+    "adcq    168(%rdx), %rcx\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "vpaddq  .Led25519_scalar_add_x8_avx2_951d62a65633_constants+96(%rip), %ymm12, %ymm1\n"
+    "movq    176(%rsi), %rbx\n"
+    "adcq    176(%rdx), %rbx\n"
+    "vpsllq  $4, %ymm8, %ymm4\n"
+    "vpsrlq  $60, %ymm5, %ymm5\n"
+    "movq    184(%rsi), %rbp\n"
+    "adcq    184(%rdx), %rbp\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+128(%rip), %ymm6, %ymm7\n"
+    "movq    %rax, %r8\n"
+    "subq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+320(%rip), %r8\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+128(%rip), %ymm2, %ymm8\n"
+    "vpsllq  $4, %ymm9, %ymm9\n"
+    "movq    %rcx, %r9\n"
+    "sbbq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+328(%rip), %r9\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpaddq  .Led25519_scalar_add_x8_avx2_951d62a65633_constants+160(%rip), %ymm0, %ymm4\n"
+    "movq    %rbx, %r10\n"
+    "sbbq    $0, %r10\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "movq    %rbp, %r11\n"
+    "sbbq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+336(%rip), %r11\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "vpsrlq  $58, %ymm10, %ymm9\n"
+    "cmovcq  %rax, %r8\n"
+    "vpsllq  $6, %ymm7, %ymm7\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "movq    %r8, 160(%rdi)\n"
+    "vpsrlq  $58, %ymm11, %ymm4\n"
+    "vpsllq  $6, %ymm8, %ymm8\n"
+    "cmovcq  %rcx, %r9\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    %r9, 168(%rdi)\n"
+    "vpaddq  %ymm7, %ymm9, %ymm5\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "cmovcq  %rbx, %r10\n"
+    "vpaddq  .Led25519_scalar_add_x8_avx2_951d62a65633_constants+192(%rip), %ymm3, %ymm7\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "movq    %r10, 176(%rdi)\n"
+    "vpsrlq  $56, %ymm6, %ymm6\n"
+    "cmovcq  %rbp, %r11\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "movq    %r11, 184(%rdi)\n"
+    "vpsrlq  $56, %ymm2, %ymm2\n"
+    "vpaddq  .Led25519_scalar_add_x8_avx2_951d62a65633_constants+32(%rip), %ymm4, %ymm5\n"
+    "movq    192(%rsi), %rax\n"
+    "addq    192(%rdx), %rax\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    200(%rsi), %rcx\n"
+    "adcq    200(%rdx), %rcx\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "movq    208(%rsi), %rbx\n"
+    "adcq    208(%rdx), %rbx\n"
+    "vpaddq  .Led25519_scalar_add_x8_avx2_951d62a65633_constants+224(%rip), %ymm2, %ymm5\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "movq    216(%rsi), %rbp\n"
+    "adcq    216(%rdx), %rbp\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "vpsrlq  $5, %ymm1, %ymm1\n"
+    "movq    %rax, %r8\n"
+    "subq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+320(%rip), %r8\n"
+    "vmovdqu .Led25519_scalar_add_x8_avx2_951d62a65633_constants+256(%rip), %ymm5\n"
+    "vpsubq  %ymm1, %ymm5, %ymm1\n"
+    "movq    %rcx, %r9\n"
+    "sbbq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+328(%rip), %r9\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+96(%rip), %ymm1, %ymm5\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+160(%rip), %ymm1, %ymm6\n"
+    "movq    %rbx, %r10\n"
+    "sbbq    $0, %r10\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+192(%rip), %ymm1, %ymm7\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+32(%rip), %ymm1, %ymm8\n"
+    "movq    %rbp, %r11\n"
+    "sbbq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+336(%rip), %r11\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "cmovcq  %rax, %r8\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "movq    %r8, 192(%rdi)\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "vpsrlq  $62, %ymm5, %ymm6\n"
+    "cmovcq  %rcx, %r9\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+224(%rip), %ymm1, %ymm1\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+32(%rip), %ymm5, %ymm5\n"
+    "movq    %r9, 200(%rdi)\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "cmovcq  %rbx, %r10\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "vpsrlq  $62, %ymm0, %ymm2\n"
+    "movq    %r10, 208(%rdi)\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "cmovcq  %rbp, %r11\n"
+    "vpsllq  $62, %ymm0, %ymm3\n"
+    "vpsrlq  $2, %ymm0, %ymm0\n"
+    "movq    %r11, 216(%rdi)\n"
+    "vpsrlq  $62, %ymm2, %ymm6\n"
+    "movq    224(%rsi), %rax\n"
+    "addq    224(%rdx), %rax\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+32(%rip), %ymm2, %ymm2\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    232(%rsi), %rcx\n"
+    "adcq    232(%rdx), %rcx\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpsllq  $60, %ymm2, %ymm5\n"
+    "movq    240(%rsi), %rbx\n"
+    "adcq    240(%rdx), %rbx\n"
+    "vpsrlq  $4, %ymm2, %ymm2\n"
+    "vpsrlq  $62, %ymm4, %ymm6\n"
+    "movq    248(%rsi), %rbp\n"
+    "adcq    248(%rdx), %rbp\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+32(%rip), %ymm4, %ymm4\n"
+    "movq    %rax, %rdx\n"
+    "subq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+320(%rip), %rdx\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+328(%rip), %rsi\n"
+    "vpsllq  $58, %ymm4, %ymm5\n"
+    "vpsrlq  $6, %ymm4, %ymm4\n"
+    "movq    %rbx, %r8\n"
+    "sbbq    $0, %r8\n"
+    "vpand   .Led25519_scalar_add_x8_avx2_951d62a65633_constants+288(%rip), %ymm1, %ymm1\n"
+    "movq    %rbp, %r9\n"
+    "sbbq    .Led25519_scalar_add_x8_avx2_951d62a65633_constants+336(%rip), %r9\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpunpcklqdq %ymm0, %ymm3, %ymm5\n"
+    "cmovcq  %rax, %rdx\n"
+    "vpunpckhqdq %ymm0, %ymm3, %ymm0\n"
+    "vpsllq  $56, %ymm1, %ymm1\n"
+    "movq    %rdx, 224(%rdi)\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "cmovcq  %rcx, %rsi\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "movq    %rsi, 232(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "vpaddq  %ymm1, %ymm4, %ymm0\n"
+    "cmovcq  %rbx, %r8\n"
+    "vpunpcklqdq %ymm0, %ymm2, %ymm1\n"
+    "vpunpckhqdq %ymm0, %ymm2, %ymm0\n"
+    "movq    %r8, 240(%rdi)\n"
+    "vmovdqu %xmm1, 16(%rdi)\n"
+    "cmovcq  %rbp, %r9\n"
+    "vextracti128 $1, %ymm1, 80(%rdi)\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %r9, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "popq    %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_add_x8_avx2_951d62a65633")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_add_x8_avx2_951d62a65633")
+    ".p2align 5\n"
+    ".Led25519_scalar_add_x8_avx2_951d62a65633_constants:\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x27ed9ce5a30a2c13\n"
+    ".quad 0x27ed9ce5a30a2c13\n"
+    ".quad 0x27ed9ce5a30a2c13\n"
+    ".quad 0x27ed9ce5a30a2c13\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x2c84188574218ca6\n"
+    ".quad 0x2c84188574218ca6\n"
+    ".quad 0x2c84188574218ca6\n"
+    ".quad 0x2c84188574218ca6\n"
+    ".quad 0x3ffffffffffffffe\n"
+    ".quad 0x3ffffffffffffffe\n"
+    ".quad 0x3ffffffffffffffe\n"
+    ".quad 0x3ffffffffffffffe\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x000000000000001f\n"
+    ".quad 0x000000000000001f\n"
+    ".quad 0x000000000000001f\n"
+    ".quad 0x000000000000001f\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ED25519_SCALAR_ASM_END_CONSTANTS()
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sub_x8_avx2_e317b7de568f", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rdx), %ymm0\n"
+    "vbroadcasti128 64(%rdx), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    128(%rsi), %rax\n"
+    "subq    128(%rdx), %rax\n"
+    "vbroadcasti128 32(%rdx), %ymm1\n"
+    "vbroadcasti128 96(%rdx), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "vbroadcasti128 (%rsi), %ymm2\n"
+    "vbroadcasti128 64(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movq    136(%rsi), %rcx\n"
+    "sbbq    136(%rdx), %rcx\n"
+    "vbroadcasti128 32(%rsi), %ymm3\n"
+    "vbroadcasti128 96(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm4\n"
+    "movq    144(%rsi), %r8\n"
+    "sbbq    144(%rdx), %r8\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm5\n"
+    "vbroadcasti128 16(%rdx), %ymm6\n"
+    "vbroadcasti128 80(%rdx), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm6, %ymm6\n"
+    "movq    152(%rsi), %r9\n"
+    "sbbq    152(%rdx), %r9\n"
+    "vbroadcasti128 48(%rdx), %ymm7\n"
+    "vbroadcasti128 112(%rdx), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm0\n"
+    "sbbq    %r10, %r10\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants(%rip), %ymm4, %ymm1\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm2\n"
+    "movq    $0x5812631a5cf5d3ed, %r11\n"
+    "andq    %r10, %r11\n"
+    "vbroadcasti128 16(%rsi), %ymm3\n"
+    "vbroadcasti128 80(%rsi), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm3, %ymm3\n"
+    "vbroadcasti128 48(%rsi), %ymm8\n"
+    "vbroadcasti128 112(%rsi), %ymm9\n"
+    "vpblendd $240, %ymm9, %ymm8, %ymm8\n"
+    "movq    $0x14def9dea2f79cd6, %rbx\n"
+    "andq    %r10, %rbx\n"
+    "vpunpcklqdq %ymm7, %ymm6, %ymm9\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants(%rip), %ymm5, %ymm10\n"
+    "andq    .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+416(%rip), %r10\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+32(%rip), %ymm0, %ymm11\n"
+    "vpsrlq  $62, %ymm0, %ymm0\n"
+    "addq    %r11, %rax\n"
+    "vpsllq  $2, %ymm1, %ymm1\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+32(%rip), %ymm2, %ymm12\n"
+    "movq    %rax, 128(%rdi)\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+64(%rip), %ymm9, %ymm13\n"
+    "vpunpcklqdq %ymm8, %ymm3, %ymm14\n"
+    "adcq    %rbx, %rcx\n"
+    "vpsrlq  $62, %ymm2, %ymm2\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "movq    %rcx, 136(%rdi)\n"
+    "vmovdqu .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+96(%rip), %ymm1\n"
+    "vpsubq  %ymm11, %ymm1, %ymm1\n"
+    "vpsllq  $2, %ymm10, %ymm10\n"
+    "adcq    $0, %r8\n"
+    "vpunpckhqdq %ymm7, %ymm6, %ymm6\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+64(%rip), %ymm14, %ymm7\n"
+    "movq    %r8, 144(%rdi)\n"
+    "vmovdqu .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+128(%rip), %ymm11\n"
+    "vpsubq  %ymm0, %ymm11, %ymm0\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "adcq    %r10, %r9\n"
+    "vpsrlq  $60, %ymm4, %ymm4\n"
+    "vpsllq  $4, %ymm13, %ymm10\n"
+    "movq    %r9, 152(%rdi)\n"
+    "vpaddq  %ymm1, %ymm12, %ymm1\n"
+    "vpunpckhqdq %ymm8, %ymm3, %ymm3\n"
+    "movq    160(%rsi), %rax\n"
+    "subq    160(%rdx), %rax\n"
+    "vpsrlq  $60, %ymm5, %ymm5\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    168(%rsi), %rcx\n"
+    "sbbq    168(%rdx), %rcx\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+160(%rip), %ymm6, %ymm8\n"
+    "vpsllq  $4, %ymm7, %ymm7\n"
+    "movq    176(%rsi), %rbx\n"
+    "sbbq    176(%rdx), %rbx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpsrlq  $62, %ymm1, %ymm2\n"
+    "movq    184(%rsi), %r8\n"
+    "sbbq    184(%rdx), %r8\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+160(%rip), %ymm3, %ymm10\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "sbbq    %r9, %r9\n"
+    "vpsrlq  $58, %ymm9, %ymm7\n"
+    "vpsllq  $6, %ymm8, %ymm8\n"
+    "movq    $0x5812631a5cf5d3ed, %r10\n"
+    "andq    %r9, %r10\n"
+    "vmovdqu .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+192(%rip), %ymm9\n"
+    "vpsubq  %ymm4, %ymm9, %ymm4\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+32(%rip), %ymm1, %ymm1\n"
+    "movq    $0x14def9dea2f79cd6, %r11\n"
+    "andq    %r9, %r11\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpsrlq  $58, %ymm14, %ymm2\n"
+    "andq    .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+416(%rip), %r9\n"
+    "vpsllq  $6, %ymm10, %ymm9\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "addq    %r10, %rax\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpsrlq  $62, %ymm0, %ymm5\n"
+    "movq    %rax, 160(%rdi)\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpaddq  .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+224(%rip), %ymm1, %ymm8\n"
+    "adcq    %r11, %rcx\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "vmovdqu .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+32(%rip), %ymm9\n"
+    "vpsubq  %ymm7, %ymm9, %ymm7\n"
+    "movq    %rcx, 168(%rdi)\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpaddq  .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+256(%rip), %ymm0, %ymm5\n"
+    "adcq    $0, %rbx\n"
+    "vpsrlq  $62, %ymm8, %ymm8\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "movq    %rbx, 176(%rdi)\n"
+    "vpsrlq  $62, %ymm4, %ymm7\n"
+    "vpand   %ymm4, %ymm9, %ymm4\n"
+    "adcq    %r9, %r8\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "vpsrlq  $56, %ymm6, %ymm6\n"
+    "movq    %r8, 184(%rdi)\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "movq    192(%rsi), %rax\n"
+    "subq    192(%rdx), %rax\n"
+    "vpaddq  .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+288(%rip), %ymm4, %ymm7\n"
+    "vpsrlq  $62, %ymm5, %ymm5\n"
+    "movq    200(%rsi), %rcx\n"
+    "sbbq    200(%rdx), %rcx\n"
+    "vpsrlq  $56, %ymm3, %ymm3\n"
+    "vmovdqu .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+320(%rip), %ymm8\n"
+    "vpsubq  %ymm6, %ymm8, %ymm6\n"
+    "movq    208(%rsi), %rbx\n"
+    "sbbq    208(%rdx), %rbx\n"
+    "vpand   %ymm2, %ymm9, %ymm10\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "movq    216(%rsi), %r8\n"
+    "sbbq    216(%rdx), %r8\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpsrlq  $62, %ymm2, %ymm2\n"
+    "sbbq    %r9, %r9\n"
+    "vpaddq  %ymm9, %ymm10, %ymm6\n"
+    "vpsrlq  $62, %ymm5, %ymm5\n"
+    "movq    $0x5812631a5cf5d3ed, %r10\n"
+    "andq    %r9, %r10\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "vpaddq  %ymm5, %ymm6, %ymm3\n"
+    "movq    $0x14def9dea2f79cd6, %r11\n"
+    "andq    %r9, %r11\n"
+    "vpaddq  %ymm2, %ymm8, %ymm5\n"
+    "vpsrlq  $62, %ymm3, %ymm3\n"
+    "andq    .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+416(%rip), %r9\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpsrlq  $5, %ymm3, %ymm3\n"
+    "addq    %r10, %rax\n"
+    "vmovdqu .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+352(%rip), %ymm5\n"
+    "vpsubq  %ymm3, %ymm5, %ymm3\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+224(%rip), %ymm3, %ymm5\n"
+    "movq    %rax, 192(%rdi)\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+256(%rip), %ymm3, %ymm6\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+288(%rip), %ymm3, %ymm7\n"
+    "adcq    %r11, %rcx\n"
+    "vpand   %ymm3, %ymm9, %ymm11\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "movq    %rcx, 200(%rdi)\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "adcq    $0, %rbx\n"
+    "vpaddq  %ymm10, %ymm11, %ymm5\n"
+    "vpsrlq  $62, %ymm1, %ymm6\n"
+    "movq    %rbx, 208(%rdi)\n"
+    "vpand   %ymm3, %ymm8, %ymm3\n"
+    "vpand   %ymm1, %ymm9, %ymm1\n"
+    "adcq    %r9, %r8\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "movq    %r8, 216(%rdi)\n"
+    "vpsrlq  $62, %ymm0, %ymm3\n"
+    "vpand   %ymm0, %ymm9, %ymm0\n"
+    "movq    224(%rsi), %rax\n"
+    "subq    224(%rdx), %rax\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpsllq  $62, %ymm0, %ymm4\n"
+    "movq    232(%rsi), %rcx\n"
+    "sbbq    232(%rdx), %rcx\n"
+    "vpsrlq  $2, %ymm0, %ymm0\n"
+    "vpsrlq  $62, %ymm3, %ymm6\n"
+    "movq    240(%rsi), %rbx\n"
+    "sbbq    240(%rdx), %rbx\n"
+    "vpand   %ymm3, %ymm9, %ymm3\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "movq    248(%rsi), %r8\n"
+    "sbbq    248(%rdx), %r8\n"
+    "vpaddq  %ymm5, %ymm6, %ymm4\n"
+    "vpsllq  $60, %ymm3, %ymm5\n"
+    "sbbq    %rdx, %rdx\n"
+    "vpsrlq  $4, %ymm3, %ymm3\n"
+    "vpsrlq  $62, %ymm4, %ymm6\n"
+    "movq    $0x5812631a5cf5d3ed, %rsi\n"
+    "andq    %rdx, %rsi\n"
+    "vpand   %ymm4, %ymm9, %ymm4\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "movq    $0x14def9dea2f79cd6, %r9\n"
+    "andq    %rdx, %r9\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "vpsllq  $58, %ymm4, %ymm5\n"
+    "andq    .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+416(%rip), %rdx\n"
+    "vpsrlq  $6, %ymm4, %ymm4\n"
+    "vpand   .Led25519_scalar_sub_x8_avx2_e317b7de568f_constants+384(%rip), %ymm2, %ymm2\n"
+    "addq    %rsi, %rax\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpunpcklqdq %ymm0, %ymm1, %ymm5\n"
+    "movq    %rax, 224(%rdi)\n"
+    "vpunpckhqdq %ymm0, %ymm1, %ymm0\n"
+    "vpsllq  $56, %ymm2, %ymm1\n"
+    "adcq    %r9, %rcx\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "movq    %rcx, 232(%rdi)\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "adcq    $0, %rbx\n"
+    "vpaddq  %ymm1, %ymm4, %ymm0\n"
+    "vpunpcklqdq %ymm0, %ymm3, %ymm1\n"
+    "movq    %rbx, 240(%rdi)\n"
+    "vpunpckhqdq %ymm0, %ymm3, %ymm0\n"
+    "vmovdqu %xmm1, 16(%rdi)\n"
+    "adcq    %rdx, %r8\n"
+    "vextracti128 $1, %ymm1, 80(%rdi)\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %r8, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "popq    %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sub_x8_avx2_e317b7de568f")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_sub_x8_avx2_e317b7de568f")
+    ".p2align 5\n"
+    ".Led25519_scalar_sub_x8_avx2_e317b7de568f_constants:\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x537be77a8bde7358\n"
+    ".quad 0x537be77a8bde7358\n"
+    ".quad 0x537be77a8bde7358\n"
+    ".quad 0x537be77a8bde7358\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x4000000000000000\n"
+    ".quad 0x4000000000000000\n"
+    ".quad 0x4000000000000000\n"
+    ".quad 0x4000000000000000\n"
+    ".quad 0x27ed9ce5a30a2c13\n"
+    ".quad 0x27ed9ce5a30a2c13\n"
+    ".quad 0x27ed9ce5a30a2c13\n"
+    ".quad 0x27ed9ce5a30a2c13\n"
+    ".quad 0x2c84188574218ca6\n"
+    ".quad 0x2c84188574218ca6\n"
+    ".quad 0x2c84188574218ca6\n"
+    ".quad 0x2c84188574218ca6\n"
+    ".quad 0x3ffffffffffffffe\n"
+    ".quad 0x3ffffffffffffffe\n"
+    ".quad 0x3ffffffffffffffe\n"
+    ".quad 0x3ffffffffffffffe\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x000000000000001f\n"
+    ".quad 0x000000000000001f\n"
+    ".quad 0x000000000000001f\n"
+    ".quad 0x000000000000001f\n"
+    ".quad 0x1000000000000000\n"
+    ED25519_SCALAR_ASM_END_CONSTANTS()
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_x8_avx2_2c1f55b06971", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $0x168, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 416", ".seh_stackalloc 360")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    %rdx, %rax\n"
+    "movq    128(%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vbroadcasti128 80(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm1, %ymm1\n"
+    "adcxq   %r8, %r10\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "mulxq   152(%rsi), %r8, %rdx\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm4\n"
+    "adcxq   %rbx, %r8\n"
+    "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 (%rax), %ymm3\n"
+    "vbroadcasti128 64(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm3, %ymm3\n"
+    "movq    %rdx, %rbx\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %rbp\n"
+    "vbroadcasti128 32(%rax), %ymm5\n"
+    "vbroadcasti128 96(%rax), %ymm6\n"
+    "vpblendd $240, %ymm6, %ymm5, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpunpcklqdq %ymm5, %ymm3, %ymm6\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r12\n"
+    "vpunpckhqdq %ymm5, %ymm3, %ymm3\n"
+    "adcxq   %r9, %r10\n"
+    "vbroadcasti128 16(%rax), %ymm5\n"
+    "vbroadcasti128 80(%rax), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %rbp, %r10\n"
+    "vbroadcasti128 48(%rax), %ymm7\n"
+    "vbroadcasti128 112(%rax), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rbp, %r9\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm8\n"
+    "adcxq   %rbp, %r8\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %r12, %r8\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm2, %ymm7\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rbp, %rdx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm2, %ymm9\n"
+    "adoxq   %r9, %rbx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   %r11, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+32(%rip), %ymm0, %ymm10\n"
+    "adoxq   %r11, %rdx\n"
+    "vpsllq  $6, %ymm10, %ymm10\n"
+    "movq    %rdx, %rbp\n"
+    "movq    136(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "mulxq   136(%rsi), %r9, %r13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm10\n"
+    "adcxq   %r9, %r10\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r12, %r10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+64(%rip), %ymm4, %ymm11\n"
+    "mulxq   144(%rsi), %r9, %r12\n"
+    "vpsllq  $12, %ymm11, %ymm11\n"
+    "adcxq   %r9, %r8\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "adoxq   %r13, %r8\n"
+    "vpsrlq  $17, %ymm4, %ymm4\n"
+    "mulxq   152(%rsi), %r9, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm4, %ymm11\n"
+    "adcxq   %r9, %rbx\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adoxq   %r12, %rbx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+96(%rip), %ymm1, %ymm12\n"
+    "adcxq   %r11, %rbp\n"
+    "vpsllq  $18, %ymm12, %ymm12\n"
+    "adoxq   %rdx, %rbp\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %rcx, %r9\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm1, %ymm12\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %rcx, %r12\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   %rcx, %r8\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+128(%rip), %ymm6, %ymm13\n"
+    "adoxq   %r9, %r8\n"
+    "vpsllq  $5, %ymm13, %ymm13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rcx, %r9\n"
+    "vpsrlq  $24, %ymm6, %ymm6\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm6, %ymm14\n"
+    "adoxq   %r12, %rbx\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rcx, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+160(%rip), %ymm3, %ymm15\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpsllq  $11, %ymm15, %ymm15\n"
+    "adoxq   %r9, %rbp\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsrlq  $18, %ymm3, %ymm3\n"
+    "adoxq   %r11, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm3, %ymm15\n"
+    "movq    %rdx, %rcx\n"
+    "movq    144(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r9, %r12\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r10\n"
+    "vmovdqu %ymm1, (%rsp)\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+192(%rip), %ymm8, %ymm1\n"
+    "mulxq   136(%rsi), %r9, %r13\n"
+    "vpsllq  $17, %ymm1, %ymm1\n"
+    "adcxq   %r9, %r8\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "adoxq   %r12, %r8\n"
+    "vpsrlq  $12, %ymm8, %ymm3\n"
+    "mulxq   144(%rsi), %r9, %r12\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm3, %ymm8\n"
+    "adcxq   %r9, %rbx\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adoxq   %r13, %rbx\n"
+    "vmovdqu %ymm12, 32(%rsp)\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+224(%rip), %ymm5, %ymm12\n"
+    "mulxq   152(%rsi), %r9, %rdx\n"
+    "vpsllq  $23, %ymm12, %ymm12\n"
+    "adcxq   %r9, %rbp\n"
+    "vpaddq  %ymm3, %ymm12, %ymm3\n"
+    "adoxq   %r12, %rbp\n"
+    "vpsrlq  $6, %ymm5, %ymm5\n"
+    "adcxq   %r11, %rcx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm5, %ymm12\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %r10\n"
+    "vmovdqu %ymm4, 64(%rsp)\n"
+    "vpmuludq %ymm7, %ymm13, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r8\n"
+    "vmovdqu %ymm11, 96(%rsp)\n"
+    "vpmuludq %ymm7, %ymm14, %ymm11\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r12\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vpmuludq %ymm6, %ymm7, %ymm0\n"
+    "adcxq   %r9, %rbx\n"
+    "vmovdqu %ymm10, 160(%rsp)\n"
+    "vpmuludq %ymm7, %ymm15, %ymm10\n"
+    "adoxq   %r10, %rbx\n"
+    "vmovdqu %ymm2, 192(%rsp)\n"
+    "vpmuludq %ymm1, %ymm7, %ymm2\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r9, %r10\n"
+    "vmovdqu %ymm8, 224(%rsp)\n"
+    "vpmuludq %ymm7, %ymm8, %ymm8\n"
+    "adcxq   %r9, %rbp\n"
+    "vmovdqu %ymm3, 256(%rsp)\n"
+    "vpmuludq %ymm3, %ymm7, %ymm3\n"
+    "adoxq   %r12, %rbp\n"
+    "vmovdqu %ymm12, 288(%rsp)\n"
+    "vpmuludq %ymm7, %ymm12, %ymm12\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r9, %rdx\n"
+    "vpmuludq %ymm5, %ymm7, %ymm7\n"
+    "adcxq   %r9, %rcx\n"
+    "vmovdqu %ymm5, 320(%rsp)\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm4, %ymm5\n"
+    "adoxq   %r10, %rcx\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm5, %ymm11\n"
+    "movq    %rdx, %r9\n"
+    "movq    152(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r10, %r12\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm5, %ymm11\n"
+    "mulxq   136(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "adcxq   %r10, %rbx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm5, %ymm11\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "mulxq   144(%rsi), %r10, %r12\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm5, %ymm11\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm5, %ymm11\n"
+    "mulxq   152(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm5, %ymm11\n"
+    "adoxq   %r12, %rcx\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm5, %ymm5\n"
+    "adoxq   %rdx, %r9\n"
+    "vpmuludq %ymm9, %ymm13, %ymm11\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+928(%rip), %rdx\n"
+    "imulq   %r8, %rdx\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %r10, %r12\n"
+    "vpmuludq %ymm9, %ymm14, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %r8, %r10\n"
+    "vpmuludq %ymm6, %ymm9, %ymm11\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq %ymm9, %ymm15, %ymm11\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "adoxq   %rbp, %r10\n"
+    "vpmuludq %ymm1, %ymm9, %ymm11\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+952(%rip), %rbp\n"
+    "shlxq   %rbp, %rdx, %r8\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+960(%rip), %r12\n"
+    "shrxq   %r12, %rdx, %rdx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adoxq   %rcx, %r8\n"
+    "vpmuludq 224(%rsp), %ymm9, %ymm11\n"
+    "adoxq   %rdx, %r9\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "movq    %rbx, %rcx\n"
+    "subq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rcx\n"
+    "vpmuludq 256(%rsp), %ymm9, %ymm11\n"
+    "movq    %r10, %r13\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %r13\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "movq    %r8, %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "vpmuludq 288(%rsp), %ymm9, %ymm12\n"
+    "movq    %r9, %r14\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+968(%rip), %r14\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "cmovcq  %rbx, %rcx\n"
+    "vpmuludq 320(%rsp), %ymm9, %ymm9\n"
+    "movq    %rcx, 128(%rdi)\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "cmovcq  %r10, %r13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm4, %ymm9\n"
+    "movq    %r13, 136(%rdi)\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "cmovncq %rdx, %r8\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %r8, 144(%rdi)\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm9, %ymm4\n"
+    "cmovcq  %r9, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %r14, 152(%rdi)\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm9, %ymm4\n"
+    "movq    160(%rax), %rdx\n"
+    "mulxq   168(%rsi), %rcx, %rbx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "mulxq   160(%rsi), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm9, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "mulxq   176(%rsi), %r9, %r10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm9, %ymm10\n"
+    "adcxq   %rbx, %r9\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "mulxq   184(%rsi), %rbx, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm9, %ymm10\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm9, %ymm10\n"
+    "movq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r8, %r13\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm9, %ymm9\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r8, %r14\n"
+    "vpmuludq 192(%rsp), %ymm13, %ymm10\n"
+    "adcxq   %r8, %r9\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq 192(%rsp), %ymm14, %ymm10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r8, %r13\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq 192(%rsp), %ymm6, %ymm10\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r8, %rdx\n"
+    "vpmuludq 192(%rsp), %ymm15, %ymm10\n"
+    "adcxq   %r8, %r10\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r13, %r10\n"
+    "vpmuludq 192(%rsp), %ymm1, %ymm10\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "adoxq   %r11, %rdx\n"
+    "vmovdqu 192(%rsp), %ymm10\n"
+    "vpmuludq 224(%rsp), %ymm10, %ymm12\n"
+    "movq    %rdx, %r8\n"
+    "movq    168(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rcx\n"
+    "vpmuludq 256(%rsp), %ymm10, %ymm12\n"
+    "mulxq   168(%rsi), %r13, %r15\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adcxq   %r13, %r9\n"
+    "vpmuludq 288(%rsp), %ymm10, %ymm12\n"
+    "adoxq   %r14, %r9\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   176(%rsi), %r13, %r14\n"
+    "vpmuludq 320(%rsp), %ymm10, %ymm10\n"
+    "adcxq   %r13, %rbx\n"
+    "vpaddq  %ymm9, %ymm10, %ymm9\n"
+    "adoxq   %r15, %rbx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm10\n"
+    "mulxq   184(%rsi), %r13, %rdx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %r13, %r10\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r14, %r10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm10, %ymm4\n"
+    "adcxq   %r11, %r8\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %rdx, %r8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm10, %ymm4\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %rcx, %r13\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r9\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm10, %ymm4\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %rcx, %r14\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm10, %ymm8\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rcx, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm10, %ymm8\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adoxq   %r14, %r10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm10, %ymm11\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   %rcx, %r8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm10, %ymm10\n"
+    "adoxq   %r13, %r8\n"
+    "vpmuludq 160(%rsp), %ymm13, %ymm11\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq 160(%rsp), %ymm14, %ymm11\n"
+    "movq    %rdx, %rcx\n"
+    "movq    176(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r9\n"
+    "vpmuludq 160(%rsp), %ymm6, %ymm11\n"
+    "mulxq   168(%rsi), %r13, %r15\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "adcxq   %r13, %rbx\n"
+    "vpmuludq 160(%rsp), %ymm15, %ymm11\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "mulxq   176(%rsi), %r13, %r14\n"
+    "vpmuludq 160(%rsp), %ymm1, %ymm11\n"
+    "adcxq   %r13, %r10\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adoxq   %r15, %r10\n"
+    "vmovdqu 160(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm12\n"
+    "mulxq   184(%rsi), %r13, %rdx\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adcxq   %r13, %r8\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm12\n"
+    "adoxq   %r14, %r8\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm12\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %r13\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r14\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm11\n"
+    "adcxq   %r9, %r10\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r9, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm11, %ymm2\n"
+    "adcxq   %r9, %r8\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "adoxq   %r14, %r8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm11, %ymm2\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r9, %rdx\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm11, %ymm4\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm11, %ymm4\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "movq    %rdx, %r9\n"
+    "movq    184(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r13, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm11, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbx\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "mulxq   168(%rsi), %r13, %r15\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm11, %ymm8\n"
+    "adcxq   %r13, %r10\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r14, %r10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm11, %ymm10\n"
+    "mulxq   176(%rsi), %r13, %r14\n"
+    "vpmuludq 128(%rsp), %ymm13, %ymm11\n"
+    "adcxq   %r13, %r8\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "adoxq   %r15, %r8\n"
+    "vpmuludq 128(%rsp), %ymm14, %ymm11\n"
+    "mulxq   184(%rsi), %r13, %rdx\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "adcxq   %r13, %rcx\n"
+    "vpmuludq 128(%rsp), %ymm6, %ymm11\n"
+    "adoxq   %r14, %rcx\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 128(%rsp), %ymm15, %ymm11\n"
+    "adoxq   %rdx, %r9\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+928(%rip), %rdx\n"
+    "imulq   %rbx, %rdx\n"
+    "vpmuludq 128(%rsp), %ymm1, %ymm11\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %r13, %r14\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbx\n"
+    "vmovdqu 128(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm12\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %rbx, %r13\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %rbx, %r10\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm12\n"
+    "adoxq   %r14, %r10\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adcxq   %r11, %r13\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm12\n"
+    "adoxq   %r8, %r13\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "shlxq   %rbp, %rdx, %rbx\n"
+    "shrxq   %r12, %rdx, %rdx\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %rcx, %rbx\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "adoxq   %rdx, %r9\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm11\n"
+    "movq    %r10, %rcx\n"
+    "subq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rcx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "movq    %r13, %r8\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %r8\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "movq    %rbx, %r14\n"
+    "sbbq    $0, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm11, %ymm2\n"
+    "movq    %r9, %r15\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+968(%rip), %r15\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "cmovcq  %r10, %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm11, %ymm2\n"
+    "movq    %rcx, 160(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "cmovcq  %r13, %r8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm11, %ymm3\n"
+    "movq    %r8, 168(%rdi)\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "cmovcq  %rbx, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm11, %ymm4\n"
+    "movq    %r14, 176(%rdi)\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "cmovcq  %r9, %r15\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm11, %ymm7\n"
+    "movq    %r15, 184(%rdi)\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "movq    192(%rax), %rdx\n"
+    "mulxq   200(%rsi), %rcx, %rbx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm11, %ymm7\n"
+    "mulxq   192(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm11, %ymm10\n"
+    "mulxq   208(%rsi), %r9, %r10\n"
+    "vpmuludq 96(%rsp), %ymm13, %ymm11\n"
+    "adcxq   %rbx, %r9\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "mulxq   216(%rsi), %rbx, %rdx\n"
+    "vpmuludq 96(%rsp), %ymm14, %ymm11\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 96(%rsp), %ymm6, %ymm11\n"
+    "movq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r8, %r13\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq 96(%rsp), %ymm15, %ymm11\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r8, %r14\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "adcxq   %r8, %r9\n"
+    "vpmuludq 96(%rsp), %ymm1, %ymm11\n"
+    "adoxq   %r13, %r9\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r8, %r13\n"
+    "vmovdqu 96(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm12\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r8, %rdx\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm12\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "movq    %rdx, %r8\n"
+    "movq    200(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r13, %r14\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rcx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "mulxq   200(%rsi), %r13, %r15\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "adcxq   %r13, %r9\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm11, %ymm2\n"
+    "adoxq   %r14, %r9\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "mulxq   208(%rsi), %r13, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm11, %ymm2\n"
+    "adcxq   %r13, %rbx\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "adoxq   %r15, %rbx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm11, %ymm3\n"
+    "mulxq   216(%rsi), %r13, %rdx\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %r13, %r10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm11, %ymm4\n"
+    "adoxq   %r14, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r11, %r8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm11, %ymm5\n"
+    "adoxq   %rdx, %r8\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %rcx, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm11, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r9\n"
+    "vpaddq  %ymm9, %ymm10, %ymm9\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %rcx, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm11, %ymm10\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm11\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rcx, %r13\n"
+    "vpmuludq 64(%rsp), %ymm14, %ymm11\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "adoxq   %r14, %r10\n"
+    "vpmuludq 64(%rsp), %ymm6, %ymm11\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "adcxq   %rcx, %r8\n"
+    "vpmuludq 64(%rsp), %ymm15, %ymm11\n"
+    "adoxq   %r13, %r8\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm1, %ymm11\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "movq    %rdx, %rcx\n"
+    "movq    208(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r13, %r14\n"
+    "vmovdqu 64(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r9\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "mulxq   200(%rsi), %r13, %r15\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %r13, %rbx\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm12\n"
+    "mulxq   208(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adcxq   %r13, %r10\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %r15, %r10\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "mulxq   216(%rsi), %r13, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm11\n"
+    "adcxq   %r13, %r8\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r14, %r8\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm11, %ymm2\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm11, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm11, %ymm3\n"
+    "adcxq   %r9, %r10\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adoxq   %r13, %r10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm11, %ymm4\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r9, %r13\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r9, %r8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm11, %ymm5\n"
+    "adoxq   %r14, %r8\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r9, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm11, %ymm8\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r13, %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm11, %ymm10\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 32(%rsp), %ymm13, %ymm11\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "movq    %rdx, %r9\n"
+    "movq    216(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r13, %r14\n"
+    "vpmuludq 32(%rsp), %ymm14, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbx\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "mulxq   200(%rsi), %r13, %r15\n"
+    "vpmuludq 32(%rsp), %ymm6, %ymm11\n"
+    "adcxq   %r13, %r10\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "adoxq   %r14, %r10\n"
+    "vpmuludq 32(%rsp), %ymm15, %ymm11\n"
+    "mulxq   208(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "adcxq   %r13, %r8\n"
+    "vpmuludq 32(%rsp), %ymm1, %ymm11\n"
+    "adoxq   %r15, %r8\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "mulxq   216(%rsi), %r13, %rdx\n"
+    "vmovdqu 32(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %r13, %rcx\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adoxq   %r14, %rcx\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adoxq   %rdx, %r9\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm12\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+928(%rip), %rdx\n"
+    "imulq   %rbx, %rdx\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %r13, %r14\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbx\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %rbx, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+480(%rip), %ymm0, %ymm11\n"
+    "adcxq   %rbx, %r10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm11, %ymm11\n"
+    "adoxq   %r14, %r10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+512(%rip), %ymm11, %ymm12\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  %ymm0, %ymm12, %ymm0\n"
+    "adoxq   %r8, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+544(%rip), %ymm11, %ymm12\n"
+    "shlxq   %rbp, %rdx, %rbx\n"
+    "shrxq   %r12, %rdx, %rdx\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "adoxq   %rcx, %rbx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+576(%rip), %ymm11, %ymm12\n"
+    "adoxq   %rdx, %r9\n"
+    "vpaddq  %ymm3, %ymm12, %ymm3\n"
+    "movq    %r10, %rcx\n"
+    "subq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+608(%rip), %ymm11, %ymm12\n"
+    "movq    %r13, %r8\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %r8\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "movq    %rbx, %r14\n"
+    "sbbq    $0, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+640(%rip), %ymm11, %ymm12\n"
+    "movq    %r9, %r15\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+968(%rip), %r15\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "cmovcq  %r10, %rcx\n"
+    "vpsllq  $20, %ymm11, %ymm11\n"
+    "movq    %rcx, 192(%rdi)\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "cmovcq  %r13, %r8\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "movq    %r8, 200(%rdi)\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "cmovcq  %rbx, %r14\n"
+    "vpmuludq (%rsp), %ymm13, %ymm2\n"
+    "movq    %r14, 208(%rdi)\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "cmovcq  %r9, %r15\n"
+    "vpmuludq (%rsp), %ymm14, %ymm2\n"
+    "movq    %r15, 216(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "movq    224(%rax), %rdx\n"
+    "mulxq   232(%rsi), %rcx, %rbx\n"
+    "vpmuludq (%rsp), %ymm6, %ymm3\n"
+    "mulxq   224(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq (%rsp), %ymm15, %ymm4\n"
+    "mulxq   240(%rsi), %r9, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rbx, %r9\n"
+    "vpmuludq (%rsp), %ymm1, %ymm1\n"
+    "mulxq   248(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "adcxq   %r10, %rbx\n"
+    "vmovdqu (%rsp), %ymm5\n"
+    "vpmuludq 224(%rsp), %ymm5, %ymm6\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "movq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r8, %r13\n"
+    "vpmuludq 256(%rsp), %ymm5, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r8, %r14\n"
+    "vpmuludq 288(%rsp), %ymm5, %ymm8\n"
+    "adcxq   %r8, %r9\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq 320(%rsp), %ymm5, %ymm5\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r8, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+480(%rip), %ymm0, %ymm9\n"
+    "adcxq   %r8, %rbx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm9, %ymm9\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+512(%rip), %ymm9, %ymm10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r8, %rdx\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+544(%rip), %ymm9, %ymm10\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+576(%rip), %ymm9, %ymm10\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "movq    %rdx, %r8\n"
+    "movq    232(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r13, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+608(%rip), %ymm9, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rcx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "mulxq   232(%rsi), %r13, %r15\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+640(%rip), %ymm9, %ymm10\n"
+    "adcxq   %r13, %r9\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "adoxq   %r14, %r9\n"
+    "vpsllq  $20, %ymm9, %ymm9\n"
+    "mulxq   240(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "adcxq   %r13, %rbx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r15, %rbx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "mulxq   248(%rsi), %r13, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm3, %ymm2\n"
+    "adcxq   %r13, %r10\n"
+    "vpsllq  $29, %ymm2, %ymm2\n"
+    "adoxq   %r14, %r10\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "adcxq   %r11, %r8\n"
+    "vpsrlq  $29, %ymm3, %ymm2\n"
+    "adoxq   %rdx, %r8\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %rcx, %r13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm1, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r9\n"
+    "vpsllq  $29, %ymm3, %ymm3\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %rcx, %r14\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rcx, %r13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm7, %ymm3\n"
+    "adcxq   %rcx, %r10\n"
+    "vpsllq  $29, %ymm3, %ymm3\n"
+    "adoxq   %r14, %r10\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rcx, %rdx\n"
+    "vpsrlq  $29, %ymm7, %ymm3\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "adoxq   %r13, %r8\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm5, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsllq  $29, %ymm4, %ymm4\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "movq    %rdx, %rcx\n"
+    "movq    240(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r13, %r14\n"
+    "vpsrlq  $29, %ymm5, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r9\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+672(%rip), %ymm0, %ymm5\n"
+    "mulxq   232(%rsi), %r13, %r15\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+704(%rip), %ymm2, %ymm6\n"
+    "adcxq   %r13, %rbx\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+736(%rip), %ymm1, %ymm7\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm3, %ymm8\n"
+    "mulxq   240(%rsi), %r13, %r14\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+800(%rip), %ymm4, %ymm9\n"
+    "adcxq   %r13, %r10\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adoxq   %r15, %r10\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   248(%rsi), %r13, %rdx\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adcxq   %r13, %r8\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "adoxq   %r14, %r8\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %r13\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rbx\n"
+    "vpsrlq  $21, %ymm5, %ymm5\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r14\n"
+    "vmovdqu .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+832(%rip), %ymm6\n"
+    "vpsubq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %r9, %r10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+672(%rip), %ymm5, %ymm6\n"
+    "adoxq   %r13, %r10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+704(%rip), %ymm5, %ymm7\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r9, %r13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+736(%rip), %ymm5, %ymm8\n"
+    "adcxq   %r9, %r8\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm5, %ymm9\n"
+    "adoxq   %r14, %r8\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+800(%rip), %ymm5, %ymm5\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r9, %rdx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm3, %ymm9, %ymm3\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdx, %r9\n"
+    "movq    248(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r13, %r14\n"
+    "vpsrlq  $58, %ymm0, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm0, %ymm0\n"
+    "mulxq   232(%rsi), %r13, %r15\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adcxq   %r13, %r10\n"
+    "vpsrlq  $58, %ymm2, %ymm5\n"
+    "adoxq   %r14, %r10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm2, %ymm2\n"
+    "mulxq   240(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "adcxq   %r13, %r8\n"
+    "vpsrlq  $58, %ymm1, %ymm5\n"
+    "adoxq   %r15, %r8\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm1, %ymm1\n"
+    "mulxq   248(%rsi), %r13, %rdx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %r13, %rcx\n"
+    "vpsrlq  $58, %ymm3, %ymm5\n"
+    "adoxq   %r14, %rcx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm3, %ymm3\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %rdx, %r9\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+864(%rip), %ymm4, %ymm4\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+928(%rip), %rdx\n"
+    "imulq   %rbx, %rdx\n"
+    "vpsllq  $58, %ymm2, %ymm5\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rax, %rsi\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rbx\n"
+    "vpsrlq  $6, %ymm2, %ymm2\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %rax, %rbx\n"
+    "vpsllq  $52, %ymm1, %ymm5\n"
+    "adcxq   %rax, %r10\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adoxq   %rsi, %r10\n"
+    "vpsrlq  $12, %ymm1, %ymm1\n"
+    "adcxq   %r11, %rbx\n"
+    "vpsllq  $46, %ymm3, %ymm5\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "shlxq   %rbp, %rdx, %rax\n"
+    "shrxq   %r12, %rdx, %rdx\n"
+    "vpsrlq  $18, %ymm3, %ymm3\n"
+    "adoxq   %rcx, %rax\n"
+    "vpsllq  $40, %ymm4, %ymm4\n"
+    "adoxq   %rdx, %r9\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "movq    %r10, %rcx\n"
+    "subq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rcx\n"
+    "vpunpcklqdq %ymm2, %ymm0, %ymm4\n"
+    "movq    %rbx, %rdx\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %rdx\n"
+    "vmovdqu %xmm4, (%rdi)\n"
+    "movq    %rax, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "vextracti128 $1, %ymm4, 64(%rdi)\n"
+    "movq    %r9, %rsi\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+968(%rip), %rsi\n"
+    "vpunpckhqdq %ymm2, %ymm0, %ymm0\n"
+    "cmovcq  %r10, %rcx\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "movq    %rcx, 224(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "cmovcq  %rbx, %rdx\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm0\n"
+    "movq    %rdx, 232(%rdi)\n"
+    "vmovdqu %xmm0, 16(%rdi)\n"
+    "cmovcq  %rax, %rbp\n"
+    "vextracti128 $1, %ymm0, 80(%rdi)\n"
+    "movq    %rbp, 240(%rdi)\n"
+    "vpunpckhqdq %ymm3, %ymm1, %ymm0\n"
+    "cmovcq  %r9, %rsi\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %rsi, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x168, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_x8_avx2_2c1f55b06971")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_mul_x8_avx2_2c1f55b06971")
+    ".p2align 5\n"
+    ".Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000f39b8c8\n"
+    ".quad 0x000000000f39b8c8\n"
+    ".quad 0x000000000f39b8c8\n"
+    ".quad 0x000000000f39b8c8\n"
+    ".quad 0x00000000154ebd2d\n"
+    ".quad 0x00000000154ebd2d\n"
+    ".quad 0x00000000154ebd2d\n"
+    ".quad 0x00000000154ebd2d\n"
+    ".quad 0x0000000005a1ef2f\n"
+    ".quad 0x0000000005a1ef2f\n"
+    ".quad 0x0000000005a1ef2f\n"
+    ".quad 0x0000000005a1ef2f\n"
+    ".quad 0x0000000009103970\n"
+    ".quad 0x0000000009103970\n"
+    ".quad 0x0000000009103970\n"
+    ".quad 0x0000000009103970\n"
+    ".quad 0x00000000000000bf\n"
+    ".quad 0x00000000000000bf\n"
+    ".quad 0x00000000000000bf\n"
+    ".quad 0x00000000000000bf\n"
+    ".quad 0x0000000001b00000\n"
+    ".quad 0x0000000001b00000\n"
+    ".quad 0x0000000001b00000\n"
+    ".quad 0x0000000001b00000\n"
+    ".quad 0x0000000000092a3f\n"
+    ".quad 0x0000000000092a3f\n"
+    ".quad 0x0000000000092a3f\n"
+    ".quad 0x0000000000092a3f\n"
+    ".quad 0x0000000012547e1b\n"
+    ".quad 0x0000000012547e1b\n"
+    ".quad 0x0000000012547e1b\n"
+    ".quad 0x0000000012547e1b\n"
+    ".quad 0x000000001cf5d3ed\n"
+    ".quad 0x000000001cf5d3ed\n"
+    ".quad 0x000000001cf5d3ed\n"
+    ".quad 0x000000001cf5d3ed\n"
+    ".quad 0x00000000009318d2\n"
+    ".quad 0x00000000009318d2\n"
+    ".quad 0x00000000009318d2\n"
+    ".quad 0x00000000009318d2\n"
+    ".quad 0x000000001de73596\n"
+    ".quad 0x000000001de73596\n"
+    ".quad 0x000000001de73596\n"
+    ".quad 0x000000001de73596\n"
+    ".quad 0x000000001df3bd45\n"
+    ".quad 0x000000001df3bd45\n"
+    ".quad 0x000000001df3bd45\n"
+    ".quad 0x000000001df3bd45\n"
+    ".quad 0x000000000000014d\n"
+    ".quad 0x000000000000014d\n"
+    ".quad 0x000000000000014d\n"
+    ".quad 0x000000000000014d\n"
+    ".quad 0x03ed9ce5a30a2c13\n"
+    ".quad 0x03ed9ce5a30a2c13\n"
+    ".quad 0x03ed9ce5a30a2c13\n"
+    ".quad 0x03ed9ce5a30a2c13\n"
+    ".quad 0x004188574218ca69\n"
+    ".quad 0x004188574218ca69\n"
+    ".quad 0x004188574218ca69\n"
+    ".quad 0x004188574218ca69\n"
+    ".quad 0x03fffffffffffeb2\n"
+    ".quad 0x03fffffffffffeb2\n"
+    ".quad 0x03fffffffffffeb2\n"
+    ".quad 0x03fffffffffffeb2\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x00000000000fffff\n"
+    ".quad 0x00000000000fffff\n"
+    ".quad 0x00000000000fffff\n"
+    ".quad 0x00000000000fffff\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x00000000001fffff\n"
+    ".quad 0x00000000001fffff\n"
+    ".quad 0x00000000001fffff\n"
+    ".quad 0x00000000001fffff\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x000000000000003c\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x1000000000000000\n"
+    ED25519_SCALAR_ASM_END_CONSTANTS()
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_x8_avx2_541c94523908", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "subq    $0x178, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 416", ".seh_stackalloc 376")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "adcxq   %r8, %r10\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vbroadcasti128 80(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm1, %ymm1\n"
+    "mulxq   152(%rsi), %r8, %rbp\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "adcxq   %rbx, %r8\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm4\n"
+    "adcxq   %r11, %rbp\n"
+    "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rbx, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm2, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rbx, %r12\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm2, %ymm5\n"
+    "adcxq   %rbx, %r10\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adoxq   %r9, %r10\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+32(%rip), %ymm0, %ymm6\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rbx, %r9\n"
+    "vpsllq  $6, %ymm6, %ymm6\n"
+    "adcxq   %rbx, %r8\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adoxq   %r12, %r8\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rbx, %rdx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm6\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r9, %rbp\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+64(%rip), %ymm4, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsllq  $12, %ymm7, %ymm7\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r9, %r12\n"
+    "vpsrlq  $17, %ymm4, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm4, %ymm7\n"
+    "mulxq   136(%rsi), %r9, %r13\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   %r9, %r10\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+96(%rip), %ymm1, %ymm8\n"
+    "adoxq   %r12, %r10\n"
+    "vpsllq  $18, %ymm8, %ymm8\n"
+    "mulxq   144(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adcxq   %r9, %r8\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "adoxq   %r13, %r8\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm1, %ymm8\n"
+    "mulxq   152(%rsi), %r9, %r13\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   %r9, %rbp\n"
+    "vpbroadcastq (%rax), %ymm9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+128(%rip), %ymm9, %ymm10\n"
+    "adoxq   %r12, %rbp\n"
+    "vpsllq  $5, %ymm10, %ymm10\n"
+    "adcxq   %r11, %rbx\n"
+    "vpsrlq  $24, %ymm9, %ymm9\n"
+    "adoxq   %r13, %rbx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm9, %ymm11\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rcx, %r9\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r10\n"
+    "vpbroadcastq 8(%rax), %ymm12\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+160(%rip), %ymm12, %ymm13\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rcx, %r12\n"
+    "vpsllq  $11, %ymm13, %ymm13\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "adoxq   %r9, %r8\n"
+    "vpsrlq  $18, %ymm12, %ymm12\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rcx, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm12, %ymm13\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpsrlq  $29, %ymm12, %ymm12\n"
+    "adoxq   %r12, %rbp\n"
+    "vpbroadcastq 16(%rax), %ymm14\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+192(%rip), %ymm14, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rcx, %rdx\n"
+    "vpsllq  $17, %ymm15, %ymm15\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "adoxq   %r9, %rbx\n"
+    "vpsrlq  $12, %ymm14, %ymm14\n"
+    "adcxq   %r11, %rdx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm14, %ymm15\n"
+    "adoxq   %r11, %rdx\n"
+    "vpsrlq  $29, %ymm14, %ymm14\n"
+    "movq    %rdx, %rcx\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r9, %r12\n"
+    "vmovdqu %ymm1, (%rsp)\n"
+    "vpbroadcastq 24(%rax), %ymm1\n"
+    "vmovdqu %ymm8, 32(%rsp)\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+224(%rip), %ymm1, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r10\n"
+    "vpsllq  $23, %ymm8, %ymm8\n"
+    "mulxq   136(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adcxq   %r9, %r8\n"
+    "vpsrlq  $6, %ymm1, %ymm1\n"
+    "adoxq   %r12, %r8\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm1, %ymm14\n"
+    "mulxq   144(%rsi), %r9, %r12\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   %r9, %rbp\n"
+    "vmovdqu %ymm4, 64(%rsp)\n"
+    "vpmuludq %ymm3, %ymm10, %ymm4\n"
+    "adoxq   %r13, %rbp\n"
+    "vmovdqu %ymm7, 96(%rsp)\n"
+    "vpmuludq %ymm3, %ymm11, %ymm7\n"
+    "mulxq   152(%rsi), %r9, %r13\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vpmuludq %ymm3, %ymm9, %ymm0\n"
+    "adcxq   %r9, %rbx\n"
+    "vmovdqu %ymm6, 160(%rsp)\n"
+    "vpmuludq %ymm3, %ymm13, %ymm6\n"
+    "adoxq   %r12, %rbx\n"
+    "vmovdqu %ymm2, 192(%rsp)\n"
+    "vpmuludq %ymm3, %ymm12, %ymm2\n"
+    "adcxq   %r11, %rcx\n"
+    "vmovdqu %ymm15, 224(%rsp)\n"
+    "vpmuludq %ymm3, %ymm15, %ymm15\n"
+    "adoxq   %r13, %rcx\n"
+    "vmovdqu %ymm8, 256(%rsp)\n"
+    "vpmuludq %ymm3, %ymm8, %ymm8\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %r9, %r10\n"
+    "vmovdqu %ymm14, 288(%rsp)\n"
+    "vpmuludq %ymm3, %ymm14, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %r9, %r12\n"
+    "vpmuludq %ymm1, %ymm3, %ymm3\n"
+    "adcxq   %r9, %rbp\n"
+    "vmovdqu %ymm1, 320(%rsp)\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm4, %ymm1\n"
+    "adoxq   %r10, %rbp\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %r9, %r10\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm1, %ymm7\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %r9, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm1, %ymm7\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "adoxq   %r10, %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm1, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm1, %ymm7\n"
+    "movq    %rdx, %r9\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r10, %r12\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm1, %ymm7\n"
+    "mulxq   136(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm1, %ymm15\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "mulxq   144(%rsi), %r10, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm1, %ymm1\n"
+    "adcxq   %r10, %rbx\n"
+    "vpmuludq %ymm5, %ymm10, %ymm15\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm4, %ymm15, %ymm4\n"
+    "mulxq   152(%rsi), %r10, %r13\n"
+    "vpmuludq %ymm5, %ymm11, %ymm15\n"
+    "adcxq   %r10, %rcx\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "adoxq   %r12, %rcx\n"
+    "vpmuludq %ymm5, %ymm9, %ymm15\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "adoxq   %r9, %r13\n"
+    "vpmuludq %ymm5, %ymm13, %ymm15\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+928(%rip), %r9, %r10\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %r9, %r10\n"
+    "vpmuludq %ymm5, %ymm12, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r8\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %r8, %r9\n"
+    "vpmuludq 224(%rsp), %ymm5, %ymm15\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "adoxq   %r10, %rbp\n"
+    "vpmuludq 256(%rsp), %ymm5, %ymm15\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  %ymm14, %ymm15, %ymm14\n"
+    "adoxq   %rbx, %r9\n"
+    "vpmuludq 288(%rsp), %ymm5, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rbx, %rdx\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adoxq   %rcx, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm5, %ymm5\n"
+    "adoxq   %rdx, %r13\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "movq    %rbp, %rcx\n"
+    "subq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rcx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm4, %ymm5\n"
+    "movq    %r9, %r8\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %r8\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "movq    %rbx, %r10\n"
+    "sbbq    $0, %r10\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %r13, %r12\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm5, %ymm4\n"
+    "cmovcq  %rbp, %rcx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %rcx, 128(%rdi)\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm5, %ymm4\n"
+    "cmovcq  %r9, %r8\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "movq    %r8, 136(%rdi)\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm5, %ymm6\n"
+    "cmovcq  %rbx, %r10\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    %r10, 144(%rdi)\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm5, %ymm6\n"
+    "cmovcq  %r13, %r12\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "movq    %r12, 152(%rdi)\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm5, %ymm7\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   168(%rsi), %rcx, %rbx\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "mulxq   160(%rsi), %rbp, %r8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm5, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "mulxq   176(%rsi), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm5, %ymm5\n"
+    "adcxq   %rbx, %r8\n"
+    "vpmuludq 192(%rsp), %ymm10, %ymm8\n"
+    "mulxq   184(%rsi), %rbx, %r10\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq 192(%rsp), %ymm11, %ymm8\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rbp, %r9\n"
+    "vpmuludq 192(%rsp), %ymm9, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rbp, %r12\n"
+    "vpmuludq 192(%rsp), %ymm13, %ymm8\n"
+    "adcxq   %rbp, %r8\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "adoxq   %r9, %r8\n"
+    "vpmuludq 192(%rsp), %ymm12, %ymm8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rbp, %r9\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adcxq   %rbp, %rbx\n"
+    "vmovdqu 192(%rsp), %ymm8\n"
+    "vpmuludq 224(%rsp), %ymm8, %ymm15\n"
+    "adoxq   %r12, %rbx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rbp, %rdx\n"
+    "vpaddq  %ymm14, %ymm15, %ymm14\n"
+    "adcxq   %rbp, %r10\n"
+    "vpmuludq 256(%rsp), %ymm8, %ymm15\n"
+    "adoxq   %r9, %r10\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm15\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "movq    %rdx, %rbp\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r9, %r12\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "mulxq   168(%rsi), %r9, %r13\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm8\n"
+    "adcxq   %r9, %r8\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r12, %r8\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   176(%rsi), %r9, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm8, %ymm4\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm8, %ymm4\n"
+    "mulxq   184(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "adcxq   %r9, %r10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm8, %ymm4\n"
+    "adoxq   %r12, %r10\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %r11, %rbp\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm8, %ymm6\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rcx, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm8, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rcx, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm8, %ymm14\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  %ymm5, %ymm14, %ymm5\n"
+    "adoxq   %r9, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm8, %ymm8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rcx, %r9\n"
+    "vpmuludq 160(%rsp), %ymm10, %ymm14\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "adoxq   %r12, %r10\n"
+    "vpmuludq 160(%rsp), %ymm11, %ymm14\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpmuludq 160(%rsp), %ymm9, %ymm14\n"
+    "adoxq   %r9, %rbp\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 160(%rsp), %ymm13, %ymm14\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "movq    %rdx, %rcx\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r9, %r12\n"
+    "vpmuludq 160(%rsp), %ymm12, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r8\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "mulxq   168(%rsi), %r9, %r13\n"
+    "vmovdqu 160(%rsp), %ymm14\n"
+    "vpmuludq 224(%rsp), %ymm14, %ymm15\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq 256(%rsp), %ymm14, %ymm15\n"
+    "mulxq   176(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adcxq   %r9, %r10\n"
+    "vpmuludq 288(%rsp), %ymm14, %ymm15\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm5, %ymm15, %ymm5\n"
+    "mulxq   184(%rsi), %r9, %r13\n"
+    "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
+    "adcxq   %r9, %rbp\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adoxq   %r12, %rbp\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm14\n"
+    "adcxq   %r11, %rcx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm14, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %r8, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm14, %ymm2\n"
+    "adcxq   %r8, %r10\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "adoxq   %r9, %r10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm14, %ymm4\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %r8, %r9\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm14, %ymm6\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %r8, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm14, %ymm7\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "adoxq   %r9, %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm14, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm14, %ymm8\n"
+    "movq    %rdx, %r8\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r9, %r12\n"
+    "vpmuludq 128(%rsp), %ymm10, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "mulxq   168(%rsi), %r9, %r13\n"
+    "vpmuludq 128(%rsp), %ymm11, %ymm14\n"
+    "adcxq   %r9, %r10\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r12, %r10\n"
+    "mulxq   176(%rsi), %r9, %r12\n"
+    "vpmuludq 128(%rsp), %ymm9, %ymm14\n"
+    "adcxq   %r9, %rbp\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq 128(%rsp), %ymm13, %ymm14\n"
+    "mulxq   184(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq 128(%rsp), %ymm12, %ymm14\n"
+    "adoxq   %r12, %rcx\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r11, %r13\n"
+    "vmovdqu 128(%rsp), %ymm14\n"
+    "vpmuludq 224(%rsp), %ymm14, %ymm15\n"
+    "adoxq   %r8, %r13\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+928(%rip), %r8, %r9\n"
+    "vpmuludq 256(%rsp), %ymm14, %ymm15\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %r8, %r9\n"
+    "vpaddq  %ymm5, %ymm15, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq 288(%rsp), %ymm14, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rbx, %r8\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "adcxq   %rbx, %r10\n"
+    "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
+    "adoxq   %r9, %r10\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adcxq   %r11, %r8\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm14\n"
+    "adoxq   %rbp, %r8\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rbx, %rdx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "adoxq   %rcx, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm14, %ymm2\n"
+    "adoxq   %rdx, %r13\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "movq    %r10, %rcx\n"
+    "subq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm14, %ymm2\n"
+    "movq    %r8, %rbp\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rbp\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "movq    %rbx, %r9\n"
+    "sbbq    $0, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm14, %ymm4\n"
+    "movq    %r13, %r12\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %r12\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "cmovcq  %r10, %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm14, %ymm6\n"
+    "movq    %rcx, 160(%rdi)\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "cmovcq  %r8, %rbp\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm14, %ymm6\n"
+    "movq    %rbp, 168(%rdi)\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "cmovcq  %rbx, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm14, %ymm6\n"
+    "movq    %r9, 176(%rdi)\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "cmovcq  %r13, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm14, %ymm8\n"
+    "movq    %r12, 184(%rdi)\n"
+    "vpmuludq 96(%rsp), %ymm10, %ymm14\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   200(%rsi), %rcx, %rbx\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "mulxq   192(%rsi), %rbp, %r8\n"
+    "vpmuludq 96(%rsp), %ymm11, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "mulxq   208(%rsi), %r8, %r9\n"
+    "vpmuludq 96(%rsp), %ymm9, %ymm14\n"
+    "adcxq   %rbx, %r8\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "mulxq   216(%rsi), %rbx, %r10\n"
+    "vpmuludq 96(%rsp), %ymm13, %ymm14\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r11, %r10\n"
+    "vpmuludq 96(%rsp), %ymm12, %ymm14\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rbp, %r9\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vmovdqu 96(%rsp), %ymm14\n"
+    "vpmuludq 224(%rsp), %ymm14, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rbp, %r12\n"
+    "vpaddq  %ymm5, %ymm15, %ymm5\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq 256(%rsp), %ymm14, %ymm15\n"
+    "adoxq   %r9, %r8\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rbp, %r9\n"
+    "vpmuludq 288(%rsp), %ymm14, %ymm15\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rbp, %rdx\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adcxq   %rbp, %r10\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm14\n"
+    "adoxq   %r9, %r10\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm14, %ymm2\n"
+    "movq    %rdx, %rbp\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm14, %ymm2\n"
+    "mulxq   200(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "adcxq   %r9, %r8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm14, %ymm4\n"
+    "adoxq   %r12, %r8\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "mulxq   208(%rsi), %r9, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm14, %ymm4\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm14, %ymm4\n"
+    "mulxq   216(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r9, %r10\n"
+    "adoxq   %r12, %r10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm14, %ymm5\n"
+    "adcxq   %r11, %rbp\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm14, %ymm8\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rcx, %r9\n"
+    "vpmuludq 64(%rsp), %ymm10, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rcx, %r12\n"
+    "vpmuludq 64(%rsp), %ymm11, %ymm14\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r9, %rbx\n"
+    "vpmuludq 64(%rsp), %ymm9, %ymm14\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rcx, %r9\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %rcx, %r10\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm14\n"
+    "adoxq   %r12, %r10\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rcx, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm12, %ymm14\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "adoxq   %r9, %rbp\n"
+    "vmovdqu 64(%rsp), %ymm14\n"
+    "vpmuludq 224(%rsp), %ymm14, %ymm15\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq 256(%rsp), %ymm14, %ymm15\n"
+    "movq    %rdx, %rcx\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r8\n"
+    "vpmuludq 288(%rsp), %ymm14, %ymm15\n"
+    "mulxq   200(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm5, %ymm15, %ymm5\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "mulxq   208(%rsi), %r9, %r12\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm14\n"
+    "adcxq   %r9, %r10\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "mulxq   216(%rsi), %r9, %r13\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm14, %ymm2\n"
+    "adcxq   %r9, %rbp\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm14, %ymm2\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "adoxq   %r13, %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm14, %ymm3\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %r8, %r9\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm14, %ymm3\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm14, %ymm4\n"
+    "adoxq   %r9, %r10\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm14, %ymm7\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm14, %ymm8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %r8, %rdx\n"
+    "vpmuludq 32(%rsp), %ymm10, %ymm14\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "adoxq   %r9, %rcx\n"
+    "vpmuludq 32(%rsp), %ymm11, %ymm14\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq 32(%rsp), %ymm9, %ymm14\n"
+    "movq    %rdx, %r8\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq 32(%rsp), %ymm13, %ymm14\n"
+    "mulxq   200(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r9, %r10\n"
+    "vpmuludq 32(%rsp), %ymm12, %ymm14\n"
+    "adoxq   %r12, %r10\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "mulxq   208(%rsi), %r9, %r12\n"
+    "vmovdqu 32(%rsp), %ymm14\n"
+    "vpmuludq 224(%rsp), %ymm14, %ymm15\n"
+    "adcxq   %r9, %rbp\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq 256(%rsp), %ymm14, %ymm15\n"
+    "mulxq   216(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm5, %ymm15, %ymm5\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq 288(%rsp), %ymm14, %ymm15\n"
+    "adoxq   %r12, %rcx\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "adcxq   %r11, %r13\n"
+    "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
+    "adoxq   %r8, %r13\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+928(%rip), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+480(%rip), %ymm0, %ymm14\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %r8, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm14, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+512(%rip), %ymm14, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rbx, %r8\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "adcxq   %rbx, %r10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+544(%rip), %ymm14, %ymm15\n"
+    "adoxq   %r9, %r10\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "adcxq   %r11, %r8\n"
+    "adoxq   %rbp, %r8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+576(%rip), %ymm14, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rbx, %rdx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adoxq   %rcx, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+608(%rip), %ymm14, %ymm15\n"
+    "adoxq   %rdx, %r13\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "movq    %r10, %rcx\n"
+    "subq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+640(%rip), %ymm14, %ymm15\n"
+    "movq    %r8, %rbp\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rbp\n"
+    "vpaddq  %ymm4, %ymm15, %ymm4\n"
+    "movq    %rbx, %r9\n"
+    "sbbq    $0, %r9\n"
+    "vpsllq  $20, %ymm14, %ymm14\n"
+    "movq    %r13, %r12\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %r12\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "cmovcq  %r10, %rcx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "movq    %rcx, 192(%rdi)\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "cmovcq  %r8, %rbp\n"
+    "vpmuludq (%rsp), %ymm10, %ymm2\n"
+    "movq    %rbp, 200(%rdi)\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "cmovcq  %rbx, %r9\n"
+    "vpmuludq (%rsp), %ymm11, %ymm2\n"
+    "movq    %r9, 208(%rdi)\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "cmovcq  %r13, %r12\n"
+    "vpmuludq (%rsp), %ymm9, %ymm2\n"
+    "movq    %r12, 216(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   232(%rsi), %rcx, %rbx\n"
+    "vpmuludq (%rsp), %ymm13, %ymm3\n"
+    "mulxq   224(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq (%rsp), %ymm12, %ymm4\n"
+    "mulxq   240(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %rbx, %r8\n"
+    "vmovdqu (%rsp), %ymm6\n"
+    "vpmuludq 224(%rsp), %ymm6, %ymm9\n"
+    "mulxq   248(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq 256(%rsp), %ymm6, %ymm9\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rbp, %r10\n"
+    "vpmuludq 288(%rsp), %ymm6, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rbp, %r12\n"
+    "vpmuludq 320(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+480(%rip), %ymm0, %ymm9\n"
+    "adoxq   %r10, %r8\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm9, %ymm9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rbp, %r10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+512(%rip), %ymm9, %ymm10\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+544(%rip), %ymm9, %ymm10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rbp, %rdx\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+576(%rip), %ymm9, %ymm10\n"
+    "adoxq   %r10, %r9\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+608(%rip), %ymm9, %ymm10\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "movq    %rdx, %rbp\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r10, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+640(%rip), %ymm9, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "mulxq   232(%rsi), %r10, %r13\n"
+    "vpsllq  $20, %ymm9, %ymm9\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adoxq   %r12, %r8\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "mulxq   240(%rsi), %r10, %r12\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "adcxq   %r10, %rbx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm2, %ymm1\n"
+    "adoxq   %r13, %rbx\n"
+    "vpsllq  $29, %ymm1, %ymm1\n"
+    "mulxq   248(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "adcxq   %r10, %r9\n"
+    "vpsrlq  $29, %ymm2, %ymm1\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "adcxq   %r11, %rbp\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm4, %ymm2\n"
+    "adoxq   %rdx, %rbp\n"
+    "vpsllq  $29, %ymm2, %ymm2\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rcx, %r10\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpsrlq  $29, %ymm4, %ymm2\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rcx, %r12\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm7, %ymm3\n"
+    "adoxq   %r10, %rbx\n"
+    "vpsllq  $29, %ymm3, %ymm3\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rcx, %r10\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "adcxq   %rcx, %r9\n"
+    "vpsrlq  $29, %ymm7, %ymm3\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rcx, %rdx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm6, %ymm4\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpsllq  $29, %ymm4, %ymm4\n"
+    "adoxq   %r10, %rbp\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsrlq  $29, %ymm6, %ymm4\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %rcx\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r10, %r12\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+672(%rip), %ymm0, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+704(%rip), %ymm1, %ymm6\n"
+    "mulxq   232(%rsi), %r10, %r13\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+736(%rip), %ymm2, %ymm7\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm3, %ymm8\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+800(%rip), %ymm4, %ymm9\n"
+    "mulxq   240(%rsi), %r10, %r12\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adcxq   %r10, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %r13, %r9\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "mulxq   248(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "adcxq   %r10, %rbp\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adcxq   %r11, %rcx\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %r8, %r10\n"
+    "vpsrlq  $21, %ymm5, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vmovdqu .Led25519_scalar_scale_x8_avx2_541c94523908_constants+832(%rip), %ymm6\n"
+    "vpsubq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %r8, %r12\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+672(%rip), %ymm5, %ymm6\n"
+    "adcxq   %r8, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+704(%rip), %ymm5, %ymm7\n"
+    "adoxq   %r10, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+736(%rip), %ymm5, %ymm8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %r8, %r10\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm5, %ymm9\n"
+    "adcxq   %r8, %rbp\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+800(%rip), %ymm5, %ymm5\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %r8, %rdx\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "adoxq   %r10, %rcx\n"
+    "vpaddq  %ymm3, %ymm9, %ymm3\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r11, %rdx\n"
+    "vpsrlq  $58, %ymm0, %ymm5\n"
+    "movq    %rdx, %r8\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r10, %r12\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm0, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "mulxq   232(%rsi), %r10, %r13\n"
+    "vpsrlq  $58, %ymm1, %ymm5\n"
+    "adcxq   %r10, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm1, %ymm1\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "mulxq   240(%rsi), %r10, %r12\n"
+    "vpsrlq  $58, %ymm2, %ymm5\n"
+    "adcxq   %r10, %rbp\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm2, %ymm2\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "mulxq   248(%rsi), %r10, %rdx\n"
+    "vpsrlq  $58, %ymm3, %ymm5\n"
+    "adcxq   %r10, %rcx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm3, %ymm3\n"
+    "adoxq   %r12, %rcx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+864(%rip), %ymm4, %ymm4\n"
+    "adoxq   %rdx, %r8\n"
+    "vpsllq  $58, %ymm1, %ymm5\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+928(%rip), %rax, %rsi\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rax, %rsi\n"
+    "vpsrlq  $6, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rbx\n"
+    "vpsllq  $52, %ymm2, %ymm5\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rax, %rbx\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "adcxq   %rax, %r9\n"
+    "vpsrlq  $12, %ymm2, %ymm2\n"
+    "adoxq   %rsi, %r9\n"
+    "vpsllq  $46, %ymm3, %ymm5\n"
+    "adcxq   %r11, %rbx\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adoxq   %rbp, %rbx\n"
+    "vpsrlq  $18, %ymm3, %ymm3\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rax, %rdx\n"
+    "vpsllq  $40, %ymm4, %ymm4\n"
+    "adoxq   %rcx, %rax\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adoxq   %rdx, %r8\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
+    "movq    %r9, %rcx\n"
+    "subq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rcx\n"
+    "vmovdqu %xmm4, (%rdi)\n"
+    "movq    %rbx, %rdx\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rdx\n"
+    "vextracti128 $1, %ymm4, 64(%rdi)\n"
+    "movq    %rax, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "movq    %r8, %rsi\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rsi\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "cmovcq  %r9, %rcx\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "movq    %rcx, 224(%rdi)\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm0\n"
+    "cmovcq  %rbx, %rdx\n"
+    "vmovdqu %xmm0, 16(%rdi)\n"
+    "movq    %rdx, 232(%rdi)\n"
+    "vextracti128 $1, %ymm0, 80(%rdi)\n"
+    "cmovcq  %rax, %rbp\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm0\n"
+    "movq    %rbp, 240(%rdi)\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "cmovcq  %r8, %rsi\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "movq    %rsi, 248(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x178, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40", "")
+    "popq    %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_x8_avx2_541c94523908")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_scale_x8_avx2_541c94523908")
+    ".p2align 5\n"
+    ".Led25519_scalar_scale_x8_avx2_541c94523908_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000f39b8c8\n"
+    ".quad 0x000000000f39b8c8\n"
+    ".quad 0x000000000f39b8c8\n"
+    ".quad 0x000000000f39b8c8\n"
+    ".quad 0x00000000154ebd2d\n"
+    ".quad 0x00000000154ebd2d\n"
+    ".quad 0x00000000154ebd2d\n"
+    ".quad 0x00000000154ebd2d\n"
+    ".quad 0x0000000005a1ef2f\n"
+    ".quad 0x0000000005a1ef2f\n"
+    ".quad 0x0000000005a1ef2f\n"
+    ".quad 0x0000000005a1ef2f\n"
+    ".quad 0x0000000009103970\n"
+    ".quad 0x0000000009103970\n"
+    ".quad 0x0000000009103970\n"
+    ".quad 0x0000000009103970\n"
+    ".quad 0x00000000000000bf\n"
+    ".quad 0x00000000000000bf\n"
+    ".quad 0x00000000000000bf\n"
+    ".quad 0x00000000000000bf\n"
+    ".quad 0x0000000001b00000\n"
+    ".quad 0x0000000001b00000\n"
+    ".quad 0x0000000001b00000\n"
+    ".quad 0x0000000001b00000\n"
+    ".quad 0x0000000000092a3f\n"
+    ".quad 0x0000000000092a3f\n"
+    ".quad 0x0000000000092a3f\n"
+    ".quad 0x0000000000092a3f\n"
+    ".quad 0x0000000012547e1b\n"
+    ".quad 0x0000000012547e1b\n"
+    ".quad 0x0000000012547e1b\n"
+    ".quad 0x0000000012547e1b\n"
+    ".quad 0x000000001cf5d3ed\n"
+    ".quad 0x000000001cf5d3ed\n"
+    ".quad 0x000000001cf5d3ed\n"
+    ".quad 0x000000001cf5d3ed\n"
+    ".quad 0x00000000009318d2\n"
+    ".quad 0x00000000009318d2\n"
+    ".quad 0x00000000009318d2\n"
+    ".quad 0x00000000009318d2\n"
+    ".quad 0x000000001de73596\n"
+    ".quad 0x000000001de73596\n"
+    ".quad 0x000000001de73596\n"
+    ".quad 0x000000001de73596\n"
+    ".quad 0x000000001df3bd45\n"
+    ".quad 0x000000001df3bd45\n"
+    ".quad 0x000000001df3bd45\n"
+    ".quad 0x000000001df3bd45\n"
+    ".quad 0x000000000000014d\n"
+    ".quad 0x000000000000014d\n"
+    ".quad 0x000000000000014d\n"
+    ".quad 0x000000000000014d\n"
+    ".quad 0x03ed9ce5a30a2c13\n"
+    ".quad 0x03ed9ce5a30a2c13\n"
+    ".quad 0x03ed9ce5a30a2c13\n"
+    ".quad 0x03ed9ce5a30a2c13\n"
+    ".quad 0x004188574218ca69\n"
+    ".quad 0x004188574218ca69\n"
+    ".quad 0x004188574218ca69\n"
+    ".quad 0x004188574218ca69\n"
+    ".quad 0x03fffffffffffeb2\n"
+    ".quad 0x03fffffffffffeb2\n"
+    ".quad 0x03fffffffffffeb2\n"
+    ".quad 0x03fffffffffffeb2\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x00000000000fffff\n"
+    ".quad 0x00000000000fffff\n"
+    ".quad 0x00000000000fffff\n"
+    ".quad 0x00000000000fffff\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x00000000001fffff\n"
+    ".quad 0x00000000001fffff\n"
+    ".quad 0x00000000001fffff\n"
+    ".quad 0x00000000001fffff\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ED25519_SCALAR_ASM_END_CONSTANTS()
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_x32_avx2_9b657630af0b", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $0x628, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 1632", ".seh_stackalloc 1576")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "movq    %rdx, %rax\n"
+    "movq    128(%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vbroadcasti128 16(%rax), %ymm2\n"
+    "vbroadcasti128 80(%rax), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vbroadcasti128 48(%rax), %ymm3\n"
+    "vbroadcasti128 112(%rax), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "adcxq   %r8, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
+    "mulxq   152(%rsi), %r8, %rdx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "adcxq   %rbx, %r8\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vbroadcasti128 80(%rsi), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm1, %ymm1\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 48(%rsi), %ymm5\n"
+    "vbroadcasti128 112(%rsi), %ymm6\n"
+    "vpblendd $240, %ymm6, %ymm5, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    136(%rax), %rdx\n"
+    "mulxq   128(%rsi), %rbp, %r12\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "mulxq   136(%rsi), %rbp, %r13\n"
+    "vbroadcasti128 (%rax), %ymm3\n"
+    "vbroadcasti128 64(%rax), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm3, %ymm3\n"
+    "adcxq   %rbp, %r10\n"
+    "vbroadcasti128 32(%rax), %ymm7\n"
+    "vbroadcasti128 96(%rax), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "adoxq   %r12, %r10\n"
+    "vpunpcklqdq %ymm5, %ymm1, %ymm8\n"
+    "mulxq   144(%rsi), %rbp, %r12\n"
+    "vpunpckhqdq %ymm7, %ymm3, %ymm9\n"
+    "adcxq   %rbp, %r8\n"
+    "vbroadcasti128 272(%rax), %ymm10\n"
+    "vbroadcasti128 336(%rax), %ymm11\n"
+    "vpblendd $240, %ymm11, %ymm10, %ymm10\n"
+    "adoxq   %r13, %r8\n"
+    "vbroadcasti128 304(%rax), %ymm11\n"
+    "vbroadcasti128 368(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm11, %ymm11\n"
+    "mulxq   152(%rsi), %rbp, %rdx\n"
+    "vpunpckhqdq %ymm5, %ymm1, %ymm1\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpunpcklqdq %ymm7, %ymm3, %ymm3\n"
+    "adoxq   %r12, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 256(%rsi), %ymm5\n"
+    "vbroadcasti128 320(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %r11, %rdx\n"
+    "vbroadcasti128 288(%rsi), %ymm7\n"
+    "vbroadcasti128 352(%rsi), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "movq    %rdx, %rbp\n"
+    "movq    144(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vpunpcklqdq %ymm11, %ymm10, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "vpunpckhqdq %ymm11, %ymm10, %ymm10\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vbroadcasti128 256(%rax), %ymm11\n"
+    "vbroadcasti128 320(%rax), %ymm13\n"
+    "vpblendd $240, %ymm13, %ymm11, %ymm11\n"
+    "adcxq   %r12, %r8\n"
+    "vbroadcasti128 288(%rax), %ymm13\n"
+    "vbroadcasti128 352(%rax), %ymm14\n"
+    "vpblendd $240, %ymm14, %ymm13, %ymm13\n"
+    "adoxq   %r13, %r8\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm14\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adcxq   %r12, %rbx\n"
+    "vbroadcasti128 272(%rsi), %ymm7\n"
+    "vbroadcasti128 336(%rsi), %ymm15\n"
+    "vpblendd $240, %ymm15, %ymm7, %ymm7\n"
+    "adoxq   %r14, %rbx\n"
+    "vbroadcasti128 304(%rsi), %ymm15\n"
+    "vmovdqu %ymm10, (%rsp)\n"
+    "vbroadcasti128 368(%rsi), %ymm10\n"
+    "vpblendd $240, %ymm10, %ymm15, %ymm10\n"
+    "mulxq   152(%rsi), %r12, %rdx\n"
+    "vpunpckhqdq %ymm13, %ymm11, %ymm15\n"
+    "adcxq   %r12, %rbp\n"
+    "vmovdqu %ymm12, 32(%rsp)\n"
+    "vpunpcklqdq %ymm10, %ymm7, %ymm12\n"
+    "adoxq   %r13, %rbp\n"
+    "vmovdqu %ymm15, 64(%rsp)\n"
+    "vbroadcasti128 528(%rax), %ymm15\n"
+    "vmovdqu %ymm12, 96(%rsp)\n"
+    "vbroadcasti128 592(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm15, %ymm12\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 560(%rax), %ymm15\n"
+    "vmovdqu %ymm5, 128(%rsp)\n"
+    "vbroadcasti128 624(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm15, %ymm5\n"
+    "adoxq   %r11, %rdx\n"
+    "vpunpcklqdq %ymm13, %ymm11, %ymm11\n"
+    "movq    %rdx, %r12\n"
+    "movq    152(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r13, %r14\n"
+    "vpunpckhqdq %ymm10, %ymm7, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "vbroadcasti128 512(%rsi), %ymm10\n"
+    "vbroadcasti128 576(%rsi), %ymm13\n"
+    "vpblendd $240, %ymm13, %ymm10, %ymm10\n"
+    "mulxq   136(%rsi), %r13, %r15\n"
+    "vbroadcasti128 544(%rsi), %ymm13\n"
+    "vbroadcasti128 608(%rsi), %ymm15\n"
+    "vpblendd $240, %ymm15, %ymm13, %ymm13\n"
+    "adcxq   %r13, %rbx\n"
+    "vpunpcklqdq %ymm5, %ymm12, %ymm15\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   144(%rsi), %r13, %r14\n"
+    "vpunpckhqdq %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r13, %rbp\n"
+    "vbroadcasti128 512(%rax), %ymm12\n"
+    "vmovdqu %ymm5, 160(%rsp)\n"
+    "vbroadcasti128 576(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r15, %rbp\n"
+    "vbroadcasti128 544(%rax), %ymm12\n"
+    "vmovdqu %ymm15, 192(%rsp)\n"
+    "vbroadcasti128 608(%rax), %ymm15\n"
+    "vpblendd $240, %ymm15, %ymm12, %ymm12\n"
+    "mulxq   152(%rsi), %r13, %rdx\n"
+    "vpunpcklqdq %ymm13, %ymm10, %ymm15\n"
+    "adcxq   %r13, %r12\n"
+    "vpunpckhqdq %ymm13, %ymm10, %ymm10\n"
+    "adoxq   %r14, %r12\n"
+    "vbroadcasti128 528(%rsi), %ymm13\n"
+    "vmovdqu %ymm10, 224(%rsp)\n"
+    "vbroadcasti128 592(%rsi), %ymm10\n"
+    "vpblendd $240, %ymm10, %ymm13, %ymm10\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 560(%rsi), %ymm13\n"
+    "vmovdqu %ymm15, 256(%rsp)\n"
+    "vbroadcasti128 624(%rsi), %ymm15\n"
+    "vpblendd $240, %ymm15, %ymm13, %ymm13\n"
+    "adoxq   %r11, %rdx\n"
+    "vpunpckhqdq %ymm12, %ymm5, %ymm15\n"
+    "movq    %rdx, %r13\n"
+    "movq    384(%rax), %rdx\n"
+    "mulxq   392(%rsi), %r14, %r15\n"
+    "vmovdqu %ymm15, 288(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm4, %ymm15\n"
+    "movq    %rdi, 1152(%rsp)\n"
+    "movq    %r13, 1160(%rsp)\n"
+    "mulxq   384(%rsi), %rdi, %r13\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r14\n"
+    "vpunpcklqdq %ymm12, %ymm5, %ymm5\n"
+    "movq    %r12, 1168(%rsp)\n"
+    "mulxq   400(%rsi), %r13, %r12\n"
+    "vbroadcasti128 768(%rax), %ymm12\n"
+    "vmovdqu %ymm5, 320(%rsp)\n"
+    "vbroadcasti128 832(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r15, %r13\n"
+    "vpunpcklqdq %ymm13, %ymm10, %ymm12\n"
+    "mulxq   408(%rsi), %r15, %rdx\n"
+    "vpunpckhqdq %ymm13, %ymm10, %ymm10\n"
+    "adcxq   %r12, %r15\n"
+    "vbroadcasti128 768(%rsi), %ymm13\n"
+    "vmovdqu %ymm10, 352(%rsp)\n"
+    "vbroadcasti128 832(%rsi), %ymm10\n"
+    "vpblendd $240, %ymm10, %ymm13, %ymm10\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 800(%rsi), %ymm13\n"
+    "vmovdqu %ymm12, 384(%rsp)\n"
+    "vbroadcasti128 864(%rsi), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm13, %ymm12\n"
+    "movq    %rdx, %r12\n"
+    "movq    392(%rax), %rdx\n"
+    "movq    %rbp, 1176(%rsp)\n"
+    "mulxq   384(%rsi), %r11, %rbp\n"
+    "vpunpcklqdq %ymm12, %ymm10, %ymm13\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %r11, %r14\n"
+    "vpunpckhqdq %ymm12, %ymm10, %ymm10\n"
+    "movq    %rbx, 1184(%rsp)\n"
+    "mulxq   392(%rsi), %r11, %rbx\n"
+    "adcxq   %r11, %r13\n"
+    "vbroadcasti128 784(%rsi), %ymm12\n"
+    "vmovdqu %ymm10, 416(%rsp)\n"
+    "vbroadcasti128 848(%rsi), %ymm10\n"
+    "vpblendd $240, %ymm10, %ymm12, %ymm10\n"
+    "adoxq   %rbp, %r13\n"
+    "vbroadcasti128 816(%rsi), %ymm12\n"
+    "vmovdqu %ymm13, 448(%rsp)\n"
+    "vbroadcasti128 880(%rsi), %ymm13\n"
+    "vpblendd $240, %ymm13, %ymm12, %ymm12\n"
+    "mulxq   400(%rsi), %rbp, %r11\n"
+    "vpunpcklqdq %ymm12, %ymm10, %ymm13\n"
+    "adcxq   %rbp, %r15\n"
+    "vpunpckhqdq %ymm12, %ymm10, %ymm10\n"
+    "adoxq   %rbx, %r15\n"
+    "vbroadcasti128 800(%rax), %ymm12\n"
+    "vmovdqu %ymm10, 480(%rsp)\n"
+    "vbroadcasti128 864(%rax), %ymm10\n"
+    "vpblendd $240, %ymm10, %ymm12, %ymm10\n"
+    "mulxq   408(%rsi), %rbx, %rdx\n"
+    "vpunpcklqdq %ymm10, %ymm5, %ymm12\n"
+    "adcxq   %rbx, %r12\n"
+    "vpunpckhqdq %ymm10, %ymm5, %ymm5\n"
+    "adoxq   %r11, %r12\n"
+    "vbroadcasti128 784(%rax), %ymm10\n"
+    "vmovdqu %ymm5, 512(%rsp)\n"
+    "vbroadcasti128 848(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm10, %ymm5\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vbroadcasti128 816(%rax), %ymm10\n"
+    "vmovdqu %ymm12, 544(%rsp)\n"
+    "vbroadcasti128 880(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm10, %ymm10\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpunpcklqdq %ymm10, %ymm5, %ymm12\n"
+    "movq    %rdx, %rbx\n"
+    "movq    400(%rax), %rdx\n"
+    "mulxq   384(%rsi), %rbp, %r11\n"
+    "vpunpckhqdq %ymm10, %ymm5, %ymm5\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %rbp, %r13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm4, %ymm10\n"
+    "movq    %r8, 1192(%rsp)\n"
+    "mulxq   392(%rsi), %rbp, %r8\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   %rbp, %r15\n"
+    "vmovdqu %ymm5, 576(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+32(%rip), %ymm0, %ymm5\n"
+    "adoxq   %r11, %r15\n"
+    "vpsllq  $6, %ymm5, %ymm5\n"
+    "mulxq   400(%rsi), %rbp, %r11\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "adcxq   %rbp, %r12\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r8, %r12\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm0, %ymm5\n"
+    "mulxq   408(%rsi), %rbp, %rdx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "vmovdqu %ymm12, 608(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+64(%rip), %ymm8, %ymm12\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsllq  $12, %ymm12, %ymm12\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm0, %ymm12, %ymm0\n"
+    "movq    %rdx, %rbp\n"
+    "movq    408(%rax), %rdx\n"
+    "mulxq   384(%rsi), %r8, %r11\n"
+    "vpsrlq  $17, %ymm8, %ymm8\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r8, %r15\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm8, %ymm12\n"
+    "movq    %rax, 1200(%rsp)\n"
+    "mulxq   392(%rsi), %r8, %rax\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %r8, %r12\n"
+    "vmovdqu %ymm13, 640(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+96(%rip), %ymm1, %ymm13\n"
+    "adoxq   %r11, %r12\n"
+    "vpsllq  $18, %ymm13, %ymm13\n"
+    "mulxq   400(%rsi), %r8, %r11\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm8, %ymm13, %ymm8\n"
+    "adoxq   %rax, %rbx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm1, %ymm13\n"
+    "mulxq   408(%rsi), %rax, %rdx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   %rax, %rbp\n"
+    "vmovdqu %ymm11, 672(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm3, %ymm11\n"
+    "adoxq   %r11, %rbp\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm7, 704(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm3, %ymm7\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r9\n"
+    "vmovdqu %ymm14, 736(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+32(%rip), %ymm9, %ymm14\n"
+    "adcxq   %r14, %rcx\n"
+    "vpsrlq  $23, %ymm9, %ymm9\n"
+    "adcxq   %r13, %r10\n"
+    "adcxq   1192(%rsp), %r15\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adcxq   1184(%rsp), %r12\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   1176(%rsp), %rbx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm9, %ymm14\n"
+    "adcxq   1168(%rsp), %rbp\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "adcxq   1160(%rsp), %rdx\n"
+    "vmovdqu %ymm1, 768(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+64(%rip), %ymm6, %ymm1\n"
+    "movq    %rdx, %rdi\n"
+    "movq    1200(%rsp), %r8\n"
+    "movq    640(%r8), %rdx\n"
+    "mulxq   648(%rsi), %r11, %r13\n"
+    "vpsrlq  $17, %ymm6, %ymm6\n"
+    "movq    %rdi, 1160(%rsp)\n"
+    "mulxq   640(%rsi), %r14, %rdi\n"
+    "vpsllq  $12, %ymm1, %ymm1\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r11\n"
+    "vpaddq  %ymm1, %ymm9, %ymm1\n"
+    "movq    %rbp, 1168(%rsp)\n"
+    "mulxq   656(%rsi), %rdi, %rbp\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm6, %ymm9\n"
+    "adcxq   %r13, %rdi\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "mulxq   664(%rsi), %r13, %rdx\n"
+    "vmovdqu %ymm13, 800(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+96(%rip), %ymm2, %ymm13\n"
+    "adcxq   %rbp, %r13\n"
+    "vpsrlq  $11, %ymm2, %ymm2\n"
+    "adcxq   %rax, %rdx\n"
+    "vpsllq  $18, %ymm13, %ymm13\n"
+    "movq    %rdx, %rbp\n"
+    "movq    648(%r8), %rdx\n"
+    "movq    %rbx, 1176(%rsp)\n"
+    "mulxq   640(%rsi), %rax, %rbx\n"
+    "vpaddq  %ymm6, %ymm13, %ymm6\n"
+    "testq   %r11, %r11\n"
+    "adcxq   %rax, %r11\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm2, %ymm13\n"
+    "movq    %r12, 1184(%rsp)\n"
+    "mulxq   648(%rsi), %rax, %r12\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   %rax, %rdi\n"
+    "vmovdqu %ymm2, 832(%rsp)\n"
+    "vpmuludq %ymm11, %ymm15, %ymm2\n"
+    "adoxq   %rbx, %rdi\n"
+    "vmovdqu %ymm2, 864(%rsp)\n"
+    "vpmuludq %ymm7, %ymm15, %ymm2\n"
+    "mulxq   656(%rsi), %rax, %rbx\n"
+    "vmovdqu %ymm13, 896(%rsp)\n"
+    "vpmuludq %ymm10, %ymm11, %ymm13\n"
+    "adcxq   %rax, %r13\n"
+    "adoxq   %r12, %r13\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "mulxq   664(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm3, %ymm15, %ymm13\n"
+    "adcxq   %rax, %rbp\n"
+    "vmovdqu %ymm2, 928(%rsp)\n"
+    "vpmuludq %ymm7, %ymm10, %ymm2\n"
+    "adoxq   %rbx, %rbp\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm4, %ymm11, %ymm13\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "movq    %rdx, %rax\n"
+    "movq    656(%r8), %rdx\n"
+    "mulxq   640(%rsi), %rbx, %r12\n"
+    "vpmuludq %ymm14, %ymm15, %ymm13\n"
+    "testq   %rdi, %rdi\n"
+    "adcxq   %rbx, %rdi\n"
+    "vmovdqu %ymm2, 960(%rsp)\n"
+    "vpmuludq %ymm3, %ymm10, %ymm2\n"
+    "movq    %r15, 1192(%rsp)\n"
+    "mulxq   648(%rsi), %rbx, %r15\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   %rbx, %r13\n"
+    "vpmuludq %ymm4, %ymm7, %ymm13\n"
+    "adoxq   %r12, %r13\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "mulxq   656(%rsi), %rbx, %r12\n"
+    "vpmuludq %ymm5, %ymm11, %ymm13\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm1, %ymm15, %ymm13\n"
+    "mulxq   664(%rsi), %rbx, %rdx\n"
+    "vmovdqu %ymm2, 992(%rsp)\n"
+    "vpmuludq %ymm10, %ymm14, %ymm2\n"
+    "adcxq   %rbx, %rax\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adoxq   %r12, %rax\n"
+    "vpmuludq %ymm3, %ymm4, %ymm13\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    664(%r8), %rdx\n"
+    "mulxq   640(%rsi), %r12, %r15\n"
+    "vpmuludq %ymm5, %ymm7, %ymm13\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r12, %r13\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "mulxq   648(%rsi), %r12, %r8\n"
+    "vpmuludq %ymm0, %ymm11, %ymm13\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm9, %ymm15, %ymm13\n"
+    "mulxq   656(%rsi), %r12, %r15\n"
+    "vmovdqu %ymm2, 1024(%rsp)\n"
+    "vpmuludq %ymm1, %ymm10, %ymm2\n"
+    "adcxq   %r12, %rax\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adoxq   %r8, %rax\n"
+    "vpmuludq %ymm4, %ymm14, %ymm13\n"
+    "mulxq   664(%rsi), %r8, %rdx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq %ymm3, %ymm5, %ymm13\n"
+    "adoxq   %r15, %rbx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm0, %ymm7, %ymm13\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r14, %r9\n"
+    "vpmuludq %ymm11, %ymm12, %ymm13\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   %rdi, %r10\n"
+    "vpmuludq %ymm6, %ymm15, %ymm13\n"
+    "adcxq   1192(%rsp), %r13\n"
+    "vmovdqu %ymm2, 1056(%rsp)\n"
+    "vpmuludq %ymm9, %ymm10, %ymm2\n"
+    "adcxq   1184(%rsp), %rbp\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   1176(%rsp), %rax\n"
+    "adcxq   1168(%rsp), %rbx\n"
+    "vpmuludq %ymm1, %ymm4, %ymm13\n"
+    "adcxq   1160(%rsp), %rdx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "movq    %rdx, %rdi\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    896(%r11), %rdx\n"
+    "mulxq   904(%rsi), %r12, %r14\n"
+    "vpmuludq %ymm5, %ymm14, %ymm13\n"
+    "movq    %rdi, 1160(%rsp)\n"
+    "mulxq   896(%rsi), %r15, %rdi\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r12\n"
+    "vpmuludq %ymm0, %ymm3, %ymm13\n"
+    "movq    %rbx, 1168(%rsp)\n"
+    "mulxq   912(%rsi), %rdi, %rbx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   %r14, %rdi\n"
+    "vpmuludq %ymm7, %ymm12, %ymm13\n"
+    "mulxq   920(%rsi), %r14, %rdx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   %rbx, %r14\n"
+    "vpmuludq %ymm8, %ymm11, %ymm13\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "movq    %rdx, %rbx\n"
+    "movq    904(%r11), %rdx\n"
+    "movq    %rax, 1176(%rsp)\n"
+    "mulxq   896(%rsi), %r8, %rax\n"
+    "vpmuludq 896(%rsp), %ymm15, %ymm13\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r8, %r12\n"
+    "vpmuludq 832(%rsp), %ymm15, %ymm15\n"
+    "movq    %rbp, 1184(%rsp)\n"
+    "mulxq   904(%rsi), %r8, %rbp\n"
+    "vmovdqu %ymm2, 1088(%rsp)\n"
+    "vpmuludq %ymm6, %ymm10, %ymm2\n"
+    "adcxq   %r8, %rdi\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adoxq   %rax, %rdi\n"
+    "vpmuludq %ymm4, %ymm9, %ymm13\n"
+    "mulxq   912(%rsi), %rax, %r8\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   %rax, %r14\n"
+    "vpmuludq %ymm1, %ymm5, %ymm13\n"
+    "adoxq   %rbp, %r14\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "mulxq   920(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm0, %ymm14, %ymm13\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %r8, %rbx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm3, %ymm12, %ymm13\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "movq    %rdx, %rax\n"
+    "movq    912(%r11), %rdx\n"
+    "mulxq   896(%rsi), %rbp, %r8\n"
+    "vpmuludq %ymm7, %ymm8, %ymm13\n"
+    "testq   %rdi, %rdi\n"
+    "adcxq   %rbp, %rdi\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "movq    %r13, 1192(%rsp)\n"
+    "mulxq   904(%rsi), %rbp, %r13\n"
+    "vpmuludq 800(%rsp), %ymm11, %ymm13\n"
+    "adcxq   %rbp, %r14\n"
+    "vpmuludq 768(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %r8, %r14\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "mulxq   912(%rsi), %rbp, %r8\n"
+    "vpmuludq 896(%rsp), %ymm10, %ymm13\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq 832(%rsp), %ymm10, %ymm10\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "mulxq   920(%rsi), %rbp, %rdx\n"
+    "vpmuludq %ymm4, %ymm6, %ymm15\n"
+    "adcxq   %rbp, %rax\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adoxq   %r8, %rax\n"
+    "vpmuludq %ymm5, %ymm9, %ymm15\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm0, %ymm1, %ymm15\n"
+    "movq    %rdx, %rbp\n"
+    "movq    920(%r11), %rdx\n"
+    "mulxq   896(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %r8, %r14\n"
+    "vpmuludq %ymm12, %ymm14, %ymm15\n"
+    "mulxq   904(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq %ymm3, %ymm8, %ymm15\n"
+    "mulxq   912(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adcxq   %r8, %rax\n"
+    "vpmuludq 800(%rsp), %ymm7, %ymm15\n"
+    "adoxq   %r11, %rax\n"
+    "vpmuludq 768(%rsp), %ymm7, %ymm7\n"
+    "mulxq   920(%rsi), %r8, %rdx\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq 896(%rsp), %ymm4, %ymm13\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq 832(%rsp), %ymm4, %ymm4\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r15, %r9\n"
+    "vpmuludq %ymm5, %ymm6, %ymm13\n"
+    "adcxq   %r12, %rcx\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "adcxq   %rdi, %r10\n"
+    "vpmuludq %ymm0, %ymm9, %ymm13\n"
+    "adcxq   1192(%rsp), %r14\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "adcxq   1184(%rsp), %rbx\n"
+    "vpmuludq %ymm1, %ymm12, %ymm13\n"
+    "adcxq   1176(%rsp), %rax\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "adcxq   1168(%rsp), %rbp\n"
+    "vpmuludq %ymm8, %ymm14, %ymm13\n"
+    "adcxq   1160(%rsp), %rdx\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "movq    %rdx, %rdi\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    160(%r11), %rdx\n"
+    "mulxq   168(%rsi), %r12, %r13\n"
+    "vpmuludq 800(%rsp), %ymm3, %ymm13\n"
+    "movq    %rdi, 1160(%rsp)\n"
+    "mulxq   160(%rsi), %r15, %rdi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r12\n"
+    "vpmuludq 768(%rsp), %ymm3, %ymm3\n"
+    "movq    %rbp, 1168(%rsp)\n"
+    "mulxq   176(%rsi), %rdi, %rbp\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "adcxq   %r13, %rdi\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "mulxq   184(%rsi), %r13, %rdx\n"
+    "vpmuludq 896(%rsp), %ymm5, %ymm10\n"
+    "adcxq   %rbp, %r13\n"
+    "vpmuludq 832(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    %rdx, %rbp\n"
+    "movq    168(%r11), %rdx\n"
+    "movq    %rax, 1176(%rsp)\n"
+    "movq    %rbx, 1184(%rsp)\n"
+    "mulxq   160(%rsi), %rax, %rbx\n"
+    "vpmuludq %ymm0, %ymm6, %ymm10\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r12\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    %r14, 1192(%rsp)\n"
+    "mulxq   168(%rsi), %rax, %r14\n"
+    "vpmuludq %ymm9, %ymm12, %ymm10\n"
+    "adcxq   %rax, %rdi\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adoxq   %rbx, %rdi\n"
+    "vpmuludq %ymm1, %ymm8, %ymm10\n"
+    "mulxq   176(%rsi), %rax, %rbx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adcxq   %rax, %r13\n"
+    "vpmuludq 800(%rsp), %ymm14, %ymm10\n"
+    "adoxq   %r14, %r13\n"
+    "vpmuludq 768(%rsp), %ymm14, %ymm13\n"
+    "mulxq   184(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adcxq   %rax, %rbp\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adoxq   %rbx, %rbp\n"
+    "vpmuludq 896(%rsp), %ymm0, %ymm4\n"
+    "adcxq   %r8, %rdx\n"
+    "vpmuludq 832(%rsp), %ymm0, %ymm0\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    176(%r11), %rdx\n"
+    "mulxq   160(%rsi), %rbx, %r14\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbx, %rdi\n"
+    "vpmuludq %ymm6, %ymm12, %ymm5\n"
+    "movq    %r10, 1208(%rsp)\n"
+    "mulxq   168(%rsi), %rbx, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rbx, %r13\n"
+    "vpmuludq %ymm8, %ymm9, %ymm5\n"
+    "adoxq   %r14, %r13\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   176(%rsi), %rbx, %r14\n"
+    "vpmuludq 800(%rsp), %ymm1, %ymm5\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq 768(%rsp), %ymm1, %ymm1\n"
+    "adoxq   %r10, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   184(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq 896(%rsp), %ymm12, %ymm5\n"
+    "adoxq   %r14, %rax\n"
+    "vpmuludq 832(%rsp), %ymm12, %ymm10\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "adoxq   %r8, %rdx\n"
+    "vpmuludq %ymm6, %ymm8, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    184(%r11), %rdx\n"
+    "mulxq   160(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r10, %r13\n"
+    "vpmuludq 800(%rsp), %ymm9, %ymm5\n"
+    "movq    %rcx, 1216(%rsp)\n"
+    "mulxq   168(%rsi), %r10, %rcx\n"
+    "vpmuludq 768(%rsp), %ymm9, %ymm9\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "mulxq   176(%rsi), %r10, %r14\n"
+    "vpmuludq 896(%rsp), %ymm8, %ymm1\n"
+    "adcxq   %r10, %rax\n"
+    "adoxq   %rcx, %rax\n"
+    "vpmuludq 832(%rsp), %ymm8, %ymm5\n"
+    "mulxq   184(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq 800(%rsp), %ymm6, %ymm8\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq 768(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "adoxq   %r8, %rdx\n"
+    "vpaddq  %ymm1, %ymm9, %ymm1\n"
+    "movq    %rdx, %rcx\n"
+    "movq    416(%r11), %rdx\n"
+    "mulxq   424(%rsi), %r10, %r14\n"
+    "vmovdqu 800(%rsp), %ymm8\n"
+    "vpmuludq 896(%rsp), %ymm8, %ymm9\n"
+    "movq    %r9, 1224(%rsp)\n"
+    "movq    %rcx, 1232(%rsp)\n"
+    "mulxq   416(%rsi), %r9, %rcx\n"
+    "vpmuludq 832(%rsp), %ymm8, %ymm8\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rcx, %r10\n"
+    "vmovdqu 768(%rsp), %ymm10\n"
+    "vpmuludq 896(%rsp), %ymm10, %ymm12\n"
+    "movq    %rbx, 1240(%rsp)\n"
+    "mulxq   432(%rsi), %rcx, %rbx\n"
+    "vpmuludq 832(%rsp), %ymm10, %ymm10\n"
+    "adcxq   %r14, %rcx\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "mulxq   440(%rsi), %r14, %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rbx, %r14\n"
+    "vpaddq  %ymm8, %ymm12, %ymm6\n"
+    "adcxq   %r8, %rdx\n"
+    "vmovdqu 736(%rsp), %ymm8\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm8, %ymm9\n"
+    "movq    %rdx, %rbx\n"
+    "movq    424(%r11), %rdx\n"
+    "movq    %rax, 1248(%rsp)\n"
+    "mulxq   416(%rsi), %r8, %rax\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r8, %r10\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm8, %ymm12\n"
+    "movq    %rbp, 1256(%rsp)\n"
+    "mulxq   424(%rsi), %r8, %rbp\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %r8, %rcx\n"
+    "vmovdqu 128(%rsp), %ymm13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+32(%rip), %ymm13, %ymm14\n"
+    "adoxq   %rax, %rcx\n"
+    "mulxq   432(%rsi), %rax, %r8\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "adcxq   %rax, %r14\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adoxq   %rbp, %r14\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "mulxq   440(%rsi), %rax, %rdx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm13, %ymm14\n"
+    "adcxq   %rax, %rbx\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "adoxq   %r8, %rbx\n"
+    "vmovdqu 96(%rsp), %ymm15\n"
+    "vmovdqu %ymm10, 128(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+64(%rip), %ymm15, %ymm10\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsllq  $12, %ymm10, %ymm10\n"
+    "movq    %rdx, %rax\n"
+    "movq    432(%r11), %rdx\n"
+    "mulxq   416(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "testq   %rcx, %rcx\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm15, %ymm13\n"
+    "movq    %r13, 1264(%rsp)\n"
+    "mulxq   424(%rsi), %rbp, %r13\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "adcxq   %rbp, %r14\n"
+    "vmovdqu %ymm6, 96(%rsp)\n"
+    "vmovdqu 704(%rsp), %ymm6\n"
+    "vmovdqu %ymm5, 736(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+96(%rip), %ymm6, %ymm5\n"
+    "adoxq   %r8, %r14\n"
+    "vpsrlq  $11, %ymm6, %ymm6\n"
+    "mulxq   432(%rsi), %rbp, %r8\n"
+    "vpsllq  $18, %ymm5, %ymm5\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm5, %ymm15, %ymm5\n"
+    "adoxq   %r13, %rbx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm6, %ymm15\n"
+    "mulxq   440(%rsi), %rbp, %rdx\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adcxq   %rbp, %rax\n"
+    "vmovdqu %ymm1, 704(%rsp)\n"
+    "vmovdqu 672(%rsp), %ymm1\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm1, %ymm0\n"
+    "adoxq   %r8, %rax\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm4, 672(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm1, %ymm4\n"
+    "movq    %rdx, %rbp\n"
+    "movq    440(%r11), %rdx\n"
+    "mulxq   416(%rsi), %r8, %r13\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %r8, %r14\n"
+    "vmovdqu %ymm3, 800(%rsp)\n"
+    "vmovdqu 64(%rsp), %ymm3\n"
+    "vmovdqu %ymm7, 832(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+32(%rip), %ymm3, %ymm7\n"
+    "mulxq   424(%rsi), %r8, %r11\n"
+    "vpsrlq  $23, %ymm3, %ymm3\n"
+    "adcxq   %r8, %rbx\n"
+    "vpsllq  $6, %ymm7, %ymm7\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "mulxq   432(%rsi), %r8, %r13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm3, %ymm7\n"
+    "adcxq   %r8, %rax\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adoxq   %r11, %rax\n"
+    "vmovdqu %ymm6, 64(%rsp)\n"
+    "vmovdqu 32(%rsp), %ymm6\n"
+    "vmovdqu %ymm15, 896(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+64(%rip), %ymm6, %ymm15\n"
+    "mulxq   440(%rsi), %r8, %rdx\n"
+    "vpsrlq  $17, %ymm6, %ymm6\n"
+    "adcxq   %r8, %rbp\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm6, %ymm15\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r9, %r15\n"
+    "vmovdqu %ymm11, 32(%rsp)\n"
+    "vmovdqu (%rsp), %ymm11\n"
+    "vmovdqu %ymm2, 1120(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+96(%rip), %ymm11, %ymm2\n"
+    "adcxq   %r10, %r12\n"
+    "vpsrlq  $11, %ymm11, %ymm11\n"
+    "adcxq   %rcx, %rdi\n"
+    "vpsllq  $18, %ymm2, %ymm2\n"
+    "adcxq   1264(%rsp), %r14\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adcxq   1256(%rsp), %rbx\n"
+    "adcxq   1248(%rsp), %rax\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm11, %ymm6\n"
+    "adcxq   1240(%rsp), %rbp\n"
+    "vpsrlq  $29, %ymm11, %ymm11\n"
+    "adcxq   1232(%rsp), %rdx\n"
+    "vmovdqu %ymm11, (%rsp)\n"
+    "vpmuludq %ymm0, %ymm9, %ymm11\n"
+    "movq    %rdx, %rcx\n"
+    "movq    1200(%rsp), %r9\n"
+    "movq    672(%r9), %rdx\n"
+    "mulxq   680(%rsi), %r10, %r11\n"
+    "vpaddq  864(%rsp), %ymm11, %ymm11\n"
+    "movq    %rcx, 1232(%rsp)\n"
+    "mulxq   672(%rsi), %r13, %rcx\n"
+    "vmovdqu %ymm11, 864(%rsp)\n"
+    "vpmuludq %ymm4, %ymm9, %ymm11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  928(%rsp), %ymm11, %ymm11\n"
+    "movq    %rbp, 1240(%rsp)\n"
+    "mulxq   688(%rsi), %rcx, %rbp\n"
+    "vmovdqu %ymm6, 928(%rsp)\n"
+    "vpmuludq %ymm0, %ymm12, %ymm6\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "mulxq   696(%rsi), %r11, %rdx\n"
+    "vpmuludq %ymm1, %ymm9, %ymm11\n"
+    "adcxq   %rbp, %r11\n"
+    "vpaddq  960(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %r8, %rdx\n"
+    "vmovdqu %ymm6, 960(%rsp)\n"
+    "vpmuludq %ymm4, %ymm12, %ymm6\n"
+    "movq    %rdx, %rbp\n"
+    "movq    680(%r9), %rdx\n"
+    "movq    %rax, 1248(%rsp)\n"
+    "mulxq   672(%rsi), %r8, %rax\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq %ymm0, %ymm8, %ymm11\n"
+    "movq    %rbx, 1256(%rsp)\n"
+    "mulxq   680(%rsi), %r8, %rbx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq %ymm7, %ymm9, %ymm11\n"
+    "adoxq   %rax, %rcx\n"
+    "vpaddq  992(%rsp), %ymm11, %ymm11\n"
+    "mulxq   688(%rsi), %rax, %r8\n"
+    "vmovdqu %ymm6, 992(%rsp)\n"
+    "vpmuludq %ymm1, %ymm12, %ymm6\n"
+    "adcxq   %rax, %r11\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   %rbx, %r11\n"
+    "mulxq   696(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm4, %ymm8, %ymm11\n"
+    "adcxq   %rax, %rbp\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   %r8, %rbp\n"
+    "vpmuludq %ymm0, %ymm14, %ymm11\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm3, %ymm9, %ymm11\n"
+    "movq    %rdx, %rax\n"
+    "movq    688(%r9), %rdx\n"
+    "mulxq   672(%rsi), %rbx, %r8\n"
+    "vpaddq  1024(%rsp), %ymm11, %ymm11\n"
+    "testq   %rcx, %rcx\n"
+    "adcxq   %rbx, %rcx\n"
+    "vmovdqu %ymm6, 1024(%rsp)\n"
+    "vpmuludq %ymm7, %ymm12, %ymm6\n"
+    "movq    %r14, 1264(%rsp)\n"
+    "mulxq   680(%rsi), %rbx, %r14\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %rbx, %r11\n"
+    "vpmuludq %ymm1, %ymm8, %ymm11\n"
+    "adoxq   %r8, %r11\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "mulxq   688(%rsi), %rbx, %r8\n"
+    "vpmuludq %ymm4, %ymm14, %ymm11\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   %r14, %rbp\n"
+    "vpmuludq %ymm0, %ymm10, %ymm11\n"
+    "mulxq   696(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq %ymm9, %ymm15, %ymm11\n"
+    "adoxq   %r8, %rax\n"
+    "vpaddq  1056(%rsp), %ymm11, %ymm11\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm6, 1056(%rsp)\n"
+    "vpmuludq %ymm3, %ymm12, %ymm6\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "movq    %rdx, %rbx\n"
+    "movq    696(%r9), %rdx\n"
+    "mulxq   672(%rsi), %r8, %r14\n"
+    "vpmuludq %ymm7, %ymm8, %ymm11\n"
+    "testq   %r11, %r11\n"
+    "adcxq   %r8, %r11\n"
+    "mulxq   680(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq %ymm1, %ymm14, %ymm11\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "mulxq   688(%rsi), %r8, %r14\n"
+    "vpmuludq %ymm4, %ymm10, %ymm11\n"
+    "adcxq   %r8, %rax\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   %r9, %rax\n"
+    "vpmuludq %ymm0, %ymm13, %ymm11\n"
+    "mulxq   696(%rsi), %r8, %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq %ymm2, %ymm9, %ymm11\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  1088(%rsp), %ymm11, %ymm11\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm6, 1088(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm6\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r13, %r15\n"
+    "vpmuludq %ymm3, %ymm8, %ymm11\n"
+    "adcxq   %r10, %r12\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %rcx, %rdi\n"
+    "vpmuludq %ymm7, %ymm14, %ymm11\n"
+    "adcxq   1264(%rsp), %r11\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   1256(%rsp), %rbp\n"
+    "vpmuludq %ymm1, %ymm10, %ymm11\n"
+    "adcxq   1248(%rsp), %rax\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   1240(%rsp), %rbx\n"
+    "vpmuludq %ymm4, %ymm13, %ymm11\n"
+    "adcxq   1232(%rsp), %rdx\n"
+    "movq    %rdx, %rcx\n"
+    "movq    1200(%rsp), %r9\n"
+    "movq    928(%r9), %rdx\n"
+    "mulxq   936(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "movq    %rcx, 1232(%rsp)\n"
+    "mulxq   928(%rsi), %r14, %rcx\n"
+    "vpmuludq %ymm0, %ymm5, %ymm11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "movq    %rbx, 1240(%rsp)\n"
+    "mulxq   944(%rsi), %rcx, %rbx\n"
+    "vpmuludq 928(%rsp), %ymm9, %ymm11\n"
+    "adcxq   %r13, %rcx\n"
+    "vpmuludq (%rsp), %ymm9, %ymm9\n"
+    "mulxq   952(%rsi), %r13, %rdx\n"
+    "vpaddq  1120(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %rbx, %r13\n"
+    "vpaddq  32(%rsp), %ymm9, %ymm9\n"
+    "adcxq   %r8, %rdx\n"
+    "vmovdqu %ymm6, 32(%rsp)\n"
+    "vpmuludq %ymm2, %ymm12, %ymm6\n"
+    "movq    %rdx, %rbx\n"
+    "movq    936(%r9), %rdx\n"
+    "movq    %rax, 1248(%rsp)\n"
+    "mulxq   928(%rsi), %r8, %rax\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq %ymm8, %ymm15, %ymm11\n"
+    "movq    %rbp, 1256(%rsp)\n"
+    "mulxq   936(%rsi), %r8, %rbp\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq %ymm3, %ymm14, %ymm11\n"
+    "adoxq   %rax, %rcx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "mulxq   944(%rsi), %rax, %r8\n"
+    "vpmuludq %ymm7, %ymm10, %ymm11\n"
+    "adcxq   %rax, %r13\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   %rbp, %r13\n"
+    "vpmuludq %ymm1, %ymm13, %ymm11\n"
+    "mulxq   952(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %rax, %rbx\n"
+    "vpmuludq %ymm4, %ymm5, %ymm11\n"
+    "adoxq   %r8, %rbx\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq 896(%rsp), %ymm0, %ymm11\n"
+    "movq    %rdx, %rax\n"
+    "movq    944(%r9), %rdx\n"
+    "mulxq   928(%rsi), %rbp, %r8\n"
+    "vpmuludq 64(%rsp), %ymm0, %ymm0\n"
+    "testq   %rcx, %rcx\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "movq    %r11, 1264(%rsp)\n"
+    "mulxq   936(%rsi), %rbp, %r11\n"
+    "vpmuludq 928(%rsp), %ymm12, %ymm11\n"
+    "adcxq   %rbp, %r13\n"
+    "vpmuludq (%rsp), %ymm12, %ymm12\n"
+    "adoxq   %r8, %r13\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "mulxq   944(%rsi), %rbp, %r8\n"
+    "vpaddq  832(%rsp), %ymm12, %ymm11\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm2, %ymm8, %ymm12\n"
+    "adoxq   %r11, %rbx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "mulxq   952(%rsi), %rbp, %rdx\n"
+    "vpmuludq %ymm14, %ymm15, %ymm12\n"
+    "adcxq   %rbp, %rax\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adoxq   %r8, %rax\n"
+    "vpmuludq %ymm3, %ymm10, %ymm12\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm7, %ymm13, %ymm12\n"
+    "movq    %rdx, %rbp\n"
+    "movq    952(%r9), %rdx\n"
+    "mulxq   928(%rsi), %r8, %r11\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r8, %r13\n"
+    "vpmuludq %ymm1, %ymm5, %ymm12\n"
+    "mulxq   936(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq 896(%rsp), %ymm4, %ymm12\n"
+    "adoxq   %r11, %rbx\n"
+    "mulxq   944(%rsi), %r8, %r11\n"
+    "vpmuludq 64(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %r8, %rax\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adoxq   %r9, %rax\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "mulxq   952(%rsi), %r8, %rdx\n"
+    "vpmuludq 928(%rsp), %ymm8, %ymm9\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq (%rsp), %ymm8, %ymm8\n"
+    "adoxq   %r11, %rbp\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  800(%rsp), %ymm8, %ymm8\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm2, %ymm14, %ymm11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r14, %r15\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   %r10, %r12\n"
+    "vpmuludq %ymm10, %ymm15, %ymm11\n"
+    "adcxq   %rcx, %rdi\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   1264(%rsp), %r13\n"
+    "vpmuludq %ymm3, %ymm13, %ymm11\n"
+    "adcxq   1256(%rsp), %rbx\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   1248(%rsp), %rax\n"
+    "vpmuludq %ymm5, %ymm7, %ymm11\n"
+    "adcxq   1240(%rsp), %rbp\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   1232(%rsp), %rdx\n"
+    "vpmuludq 896(%rsp), %ymm1, %ymm11\n"
+    "movq    %rdx, %rcx\n"
+    "movq    1200(%rsp), %r9\n"
+    "movq    192(%r9), %rdx\n"
+    "mulxq   200(%rsi), %r10, %r11\n"
+    "vpmuludq 64(%rsp), %ymm1, %ymm1\n"
+    "movq    %rcx, 1232(%rsp)\n"
+    "mulxq   192(%rsi), %r14, %rcx\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rcx, %r10\n"
+    "movq    %rbp, 1240(%rsp)\n"
+    "mulxq   208(%rsi), %rcx, %rbp\n"
+    "vpaddq  %ymm4, %ymm9, %ymm4\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq 928(%rsp), %ymm14, %ymm9\n"
+    "mulxq   216(%rsi), %r11, %rdx\n"
+    "vpmuludq (%rsp), %ymm14, %ymm11\n"
+    "adcxq   %rbp, %r11\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  672(%rsp), %ymm11, %ymm9\n"
+    "movq    %rdx, %rbp\n"
+    "movq    200(%r9), %rdx\n"
+    "movq    %rax, 1248(%rsp)\n"
+    "movq    %rbx, 1256(%rsp)\n"
+    "mulxq   192(%rsi), %rax, %rbx\n"
+    "vpmuludq %ymm2, %ymm10, %ymm11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r10\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "movq    %r13, 1264(%rsp)\n"
+    "mulxq   200(%rsi), %rax, %r13\n"
+    "vpmuludq %ymm13, %ymm15, %ymm11\n"
+    "adcxq   %rax, %rcx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adoxq   %rbx, %rcx\n"
+    "vpmuludq %ymm3, %ymm5, %ymm11\n"
+    "mulxq   208(%rsi), %rax, %rbx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adcxq   %rax, %r11\n"
+    "vpmuludq 896(%rsp), %ymm7, %ymm11\n"
+    "adoxq   %r13, %r11\n"
+    "vpmuludq 64(%rsp), %ymm7, %ymm7\n"
+    "mulxq   216(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adcxq   %rax, %rbp\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "adoxq   %rbx, %rbp\n"
+    "vpmuludq 928(%rsp), %ymm10, %ymm8\n"
+    "adcxq   %r8, %rdx\n"
+    "vpmuludq (%rsp), %ymm10, %ymm10\n"
+    "adoxq   %r8, %rdx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "movq    %rdx, %rax\n"
+    "movq    208(%r9), %rdx\n"
+    "mulxq   192(%rsi), %rbx, %r13\n"
+    "vpaddq  768(%rsp), %ymm10, %ymm9\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbx, %rcx\n"
+    "movq    %rdi, 1272(%rsp)\n"
+    "mulxq   200(%rsi), %rbx, %rdi\n"
+    "vpmuludq %ymm2, %ymm13, %ymm10\n"
+    "adcxq   %rbx, %r11\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r13, %r11\n"
+    "vpmuludq %ymm5, %ymm15, %ymm10\n"
+    "mulxq   208(%rsi), %rbx, %r13\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq 896(%rsp), %ymm3, %ymm10\n"
+    "adoxq   %rdi, %rbp\n"
+    "vpmuludq 64(%rsp), %ymm3, %ymm3\n"
+    "mulxq   216(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adcxq   %rbx, %rax\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adoxq   %r13, %rax\n"
+    "vpmuludq 928(%rsp), %ymm13, %ymm8\n"
+    "adcxq   %r8, %rdx\n"
+    "vpmuludq (%rsp), %ymm13, %ymm10\n"
+    "adoxq   %r8, %rdx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "movq    %rdx, %rbx\n"
+    "movq    216(%r9), %rdx\n"
+    "mulxq   192(%rsi), %rdi, %r13\n"
+    "vpaddq  704(%rsp), %ymm10, %ymm9\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r11\n"
+    "vpmuludq %ymm2, %ymm5, %ymm10\n"
+    "movq    %r12, 1280(%rsp)\n"
+    "mulxq   200(%rsi), %rdi, %r12\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adcxq   %rdi, %rbp\n"
+    "vpmuludq 896(%rsp), %ymm15, %ymm10\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq 64(%rsp), %ymm15, %ymm11\n"
+    "mulxq   208(%rsi), %rdi, %r13\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adcxq   %rdi, %rax\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "adoxq   %r12, %rax\n"
+    "mulxq   216(%rsi), %rdi, %rdx\n"
+    "vpmuludq 928(%rsp), %ymm5, %ymm8\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpmuludq (%rsp), %ymm5, %ymm5\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  736(%rsp), %ymm5, %ymm5\n"
+    "adoxq   %r8, %rdx\n"
+    "vpmuludq 896(%rsp), %ymm2, %ymm9\n"
+    "movq    %rdx, %rdi\n"
+    "movq    448(%r9), %rdx\n"
+    "mulxq   456(%rsi), %r12, %r13\n"
+    "vpmuludq 64(%rsp), %ymm2, %ymm2\n"
+    "movq    %r15, 1288(%rsp)\n"
+    "movq    %rdi, 1296(%rsp)\n"
+    "mulxq   448(%rsi), %r15, %rdi\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r12\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "movq    %rbx, 1304(%rsp)\n"
+    "mulxq   464(%rsi), %rdi, %rbx\n"
+    "vmovdqu 896(%rsp), %ymm9\n"
+    "vpmuludq 928(%rsp), %ymm9, %ymm10\n"
+    "adcxq   %r13, %rdi\n"
+    "vpmuludq (%rsp), %ymm9, %ymm9\n"
+    "mulxq   472(%rsi), %r13, %rdx\n"
+    "vmovdqu 64(%rsp), %ymm11\n"
+    "vpmuludq 928(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %rbx, %r13\n"
+    "vpmuludq (%rsp), %ymm11, %ymm11\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    456(%r9), %rdx\n"
+    "movq    %rax, 1312(%rsp)\n"
+    "mulxq   448(%rsi), %r8, %rax\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r8, %r12\n"
+    "vpaddq  96(%rsp), %ymm9, %ymm5\n"
+    "movq    %rbp, 1320(%rsp)\n"
+    "mulxq   456(%rsi), %r8, %rbp\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r8, %rdi\n"
+    "vpaddq  128(%rsp), %ymm11, %ymm9\n"
+    "adoxq   %rax, %rdi\n"
+    "vmovdqu 256(%rsp), %ymm10\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm10, %ymm11\n"
+    "mulxq   464(%rsi), %rax, %r8\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "adcxq   %rax, %r13\n"
+    "adoxq   %rbp, %r13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm10, %ymm12\n"
+    "mulxq   472(%rsi), %rax, %rdx\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "adcxq   %rax, %rbx\n"
+    "vmovdqu 224(%rsp), %ymm13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+32(%rip), %ymm13, %ymm14\n"
+    "adoxq   %r8, %rbx\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "movq    %rdx, %rax\n"
+    "movq    464(%r9), %rdx\n"
+    "mulxq   448(%rsi), %rbp, %r8\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm13, %ymm14\n"
+    "testq   %rdi, %rdi\n"
+    "adcxq   %rbp, %rdi\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "movq    %r11, 1328(%rsp)\n"
+    "mulxq   456(%rsi), %rbp, %r11\n"
+    "vmovdqu 384(%rsp), %ymm15\n"
+    "vmovdqu %ymm9, (%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+64(%rip), %ymm15, %ymm9\n"
+    "adcxq   %rbp, %r13\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adoxq   %r8, %r13\n"
+    "vpsllq  $12, %ymm9, %ymm9\n"
+    "mulxq   464(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm15, %ymm13\n"
+    "adoxq   %r11, %rbx\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "mulxq   472(%rsi), %rbp, %rdx\n"
+    "vmovdqu %ymm5, 64(%rsp)\n"
+    "vmovdqu 352(%rsp), %ymm5\n"
+    "vmovdqu %ymm2, 96(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+96(%rip), %ymm5, %ymm2\n"
+    "adcxq   %rbp, %rax\n"
+    "vpsrlq  $11, %ymm5, %ymm5\n"
+    "adoxq   %r8, %rax\n"
+    "vpsllq  $18, %ymm2, %ymm2\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    472(%r9), %rdx\n"
+    "mulxq   448(%rsi), %r8, %r11\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm5, %ymm15\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r8, %r13\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "mulxq   456(%rsi), %r8, %r9\n"
+    "vmovdqu %ymm8, 128(%rsp)\n"
+    "vmovdqu 320(%rsp), %ymm8\n"
+    "vmovdqu %ymm3, 224(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm8, %ymm3\n"
+    "adcxq   %r8, %rbx\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adoxq   %r11, %rbx\n"
+    "vmovdqu %ymm7, 256(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm8, %ymm7\n"
+    "mulxq   464(%rsi), %r8, %r11\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %r8, %rax\n"
+    "vmovdqu %ymm1, 320(%rsp)\n"
+    "vmovdqu 288(%rsp), %ymm1\n"
+    "vmovdqu %ymm4, 352(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+32(%rip), %ymm1, %ymm4\n"
+    "adoxq   %r9, %rax\n"
+    "vpsrlq  $23, %ymm1, %ymm1\n"
+    "mulxq   472(%rsi), %r8, %rdx\n"
+    "vpsllq  $6, %ymm4, %ymm4\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adoxq   %r11, %rbp\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm1, %ymm8\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm5, 288(%rsp)\n"
+    "vmovdqu 192(%rsp), %ymm5\n"
+    "vmovdqu %ymm15, 384(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+64(%rip), %ymm5, %ymm15\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r15, %r14\n"
+    "vpsrlq  $17, %ymm5, %ymm5\n"
+    "adcxq   %r12, %r10\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "adcxq   %rdi, %rcx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adcxq   1328(%rsp), %r13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm5, %ymm15\n"
+    "adcxq   1320(%rsp), %rbx\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "adcxq   1312(%rsp), %rax\n"
+    "adcxq   1304(%rsp), %rbp\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu 160(%rsp), %ymm0\n"
+    "vmovdqu %ymm6, 672(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+96(%rip), %ymm0, %ymm6\n"
+    "adcxq   1296(%rsp), %rdx\n"
+    "vpsrlq  $11, %ymm0, %ymm0\n"
+    "movq    %rdx, %rdi\n"
+    "movq    1200(%rsp), %r9\n"
+    "movq    704(%r9), %rdx\n"
+    "mulxq   712(%rsi), %r11, %r12\n"
+    "vpsllq  $18, %ymm6, %ymm6\n"
+    "movq    %rdi, 1296(%rsp)\n"
+    "mulxq   704(%rsi), %r15, %rdi\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r11\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm0, %ymm6\n"
+    "movq    %rbp, 1304(%rsp)\n"
+    "mulxq   720(%rsi), %rdi, %rbp\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %r12, %rdi\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vpmuludq %ymm3, %ymm11, %ymm0\n"
+    "mulxq   728(%rsi), %r12, %rdx\n"
+    "vpaddq  864(%rsp), %ymm0, %ymm0\n"
+    "adcxq   %rbp, %r12\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vpmuludq %ymm7, %ymm11, %ymm0\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  960(%rsp), %ymm0, %ymm0\n"
+    "movq    %rdx, %rbp\n"
+    "movq    712(%r9), %rdx\n"
+    "movq    %rax, 1312(%rsp)\n"
+    "mulxq   704(%rsi), %r8, %rax\n"
+    "vmovdqu %ymm6, 736(%rsp)\n"
+    "vpmuludq %ymm3, %ymm12, %ymm6\n"
+    "testq   %r11, %r11\n"
+    "adcxq   %r8, %r11\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "movq    %rbx, 1320(%rsp)\n"
+    "mulxq   712(%rsi), %r8, %rbx\n"
+    "vpmuludq %ymm4, %ymm11, %ymm6\n"
+    "adcxq   %r8, %rdi\n"
+    "vpaddq  992(%rsp), %ymm6, %ymm6\n"
+    "adoxq   %rax, %rdi\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vpmuludq %ymm7, %ymm12, %ymm0\n"
+    "mulxq   720(%rsi), %rax, %r8\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   %rax, %r12\n"
+    "vpmuludq %ymm3, %ymm10, %ymm6\n"
+    "adoxq   %rbx, %r12\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "mulxq   728(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm8, %ymm11, %ymm6\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %r8, %rbp\n"
+    "vpaddq  1024(%rsp), %ymm6, %ymm6\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vpmuludq %ymm4, %ymm12, %ymm0\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "movq    %rdx, %rax\n"
+    "movq    720(%r9), %rdx\n"
+    "mulxq   704(%rsi), %rbx, %r8\n"
+    "vpmuludq %ymm7, %ymm10, %ymm6\n"
+    "testq   %rdi, %rdi\n"
+    "adcxq   %rbx, %rdi\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "movq    %r13, 1328(%rsp)\n"
+    "mulxq   712(%rsi), %rbx, %r13\n"
+    "vpmuludq %ymm3, %ymm14, %ymm6\n"
+    "adcxq   %rbx, %r12\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   %r8, %r12\n"
+    "vpmuludq %ymm1, %ymm11, %ymm6\n"
+    "mulxq   720(%rsi), %rbx, %r8\n"
+    "vpaddq  1056(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %rbx, %rbp\n"
+    "vmovdqu %ymm0, 832(%rsp)\n"
+    "vpmuludq %ymm8, %ymm12, %ymm0\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "mulxq   728(%rsi), %rbx, %rdx\n"
+    "vpmuludq %ymm4, %ymm10, %ymm6\n"
+    "adcxq   %rbx, %rax\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   %r8, %rax\n"
+    "vpmuludq %ymm7, %ymm14, %ymm6\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm3, %ymm9, %ymm6\n"
+    "movq    %rdx, %rbx\n"
+    "movq    728(%r9), %rdx\n"
+    "mulxq   704(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r8, %r12\n"
+    "vpmuludq %ymm11, %ymm15, %ymm6\n"
+    "mulxq   712(%rsi), %r8, %r9\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  1088(%rsp), %ymm6, %ymm6\n"
+    "adoxq   %r13, %rbp\n"
+    "vmovdqu %ymm0, 864(%rsp)\n"
+    "vpmuludq %ymm1, %ymm12, %ymm0\n"
+    "mulxq   720(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   %r8, %rax\n"
+    "vpmuludq %ymm8, %ymm10, %ymm6\n"
+    "adoxq   %r9, %rax\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "mulxq   728(%rsi), %r8, %rdx\n"
+    "vpmuludq %ymm4, %ymm14, %ymm6\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq %ymm7, %ymm9, %ymm6\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm3, %ymm13, %ymm6\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r15, %r14\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   %r11, %r10\n"
+    "vpmuludq %ymm5, %ymm11, %ymm6\n"
+    "adcxq   %rdi, %rcx\n"
+    "vpaddq  32(%rsp), %ymm6, %ymm6\n"
+    "adcxq   1328(%rsp), %r12\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm0\n"
+    "adcxq   1320(%rsp), %rbp\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   1312(%rsp), %rax\n"
+    "vpmuludq %ymm1, %ymm10, %ymm6\n"
+    "adcxq   1304(%rsp), %rbx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   1296(%rsp), %rdx\n"
+    "vpmuludq %ymm8, %ymm14, %ymm6\n"
+    "movq    %rdx, %rdi\n"
+    "movq    1200(%rsp), %r9\n"
+    "movq    960(%r9), %rdx\n"
+    "mulxq   968(%rsi), %r11, %r13\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "movq    %rdi, 1296(%rsp)\n"
+    "mulxq   960(%rsi), %r15, %rdi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r11\n"
+    "vpmuludq %ymm4, %ymm9, %ymm6\n"
+    "movq    %rbx, 1304(%rsp)\n"
+    "mulxq   976(%rsi), %rdi, %rbx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   %r13, %rdi\n"
+    "vpmuludq %ymm7, %ymm13, %ymm6\n"
+    "mulxq   984(%rsi), %r13, %rdx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   %rbx, %r13\n"
+    "vpmuludq %ymm2, %ymm3, %ymm6\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "movq    %rdx, %rbx\n"
+    "movq    968(%r9), %rdx\n"
+    "movq    %rax, 1312(%rsp)\n"
+    "mulxq   960(%rsi), %r8, %rax\n"
+    "vpmuludq 736(%rsp), %ymm11, %ymm6\n"
+    "testq   %r11, %r11\n"
+    "adcxq   %r8, %r11\n"
+    "vpmuludq 160(%rsp), %ymm11, %ymm11\n"
+    "movq    %rbp, 1320(%rsp)\n"
+    "mulxq   968(%rsi), %r8, %rbp\n"
+    "vpaddq  672(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %r8, %rdi\n"
+    "vpaddq  192(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %rax, %rdi\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vpmuludq %ymm5, %ymm12, %ymm0\n"
+    "mulxq   976(%rsi), %rax, %r8\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   %rax, %r13\n"
+    "vpmuludq %ymm10, %ymm15, %ymm6\n"
+    "adoxq   %rbp, %r13\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "mulxq   984(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm1, %ymm14, %ymm6\n"
+    "adcxq   %rax, %rbx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   %r8, %rbx\n"
+    "vpmuludq %ymm8, %ymm9, %ymm6\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    976(%r9), %rdx\n"
+    "mulxq   960(%rsi), %rbp, %r8\n"
+    "vpmuludq %ymm4, %ymm13, %ymm6\n"
+    "testq   %rdi, %rdi\n"
+    "adcxq   %rbp, %rdi\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "movq    %r12, 1328(%rsp)\n"
+    "mulxq   968(%rsi), %rbp, %r12\n"
+    "vpmuludq %ymm2, %ymm7, %ymm6\n"
+    "adcxq   %rbp, %r13\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   %r8, %r13\n"
+    "vpmuludq 384(%rsp), %ymm3, %ymm6\n"
+    "mulxq   976(%rsi), %rbp, %r8\n"
+    "vpmuludq 288(%rsp), %ymm3, %ymm3\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq 736(%rsp), %ymm12, %ymm6\n"
+    "mulxq   984(%rsi), %rbp, %rdx\n"
+    "vpmuludq 160(%rsp), %ymm12, %ymm12\n"
+    "adcxq   %rbp, %rax\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   %r8, %rax\n"
+    "vpaddq  352(%rsp), %ymm12, %ymm11\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm5, %ymm10, %ymm12\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "movq    %rdx, %rbp\n"
+    "movq    984(%r9), %rdx\n"
+    "mulxq   960(%rsi), %r8, %r12\n"
+    "vpmuludq %ymm14, %ymm15, %ymm12\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r8, %r13\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "mulxq   968(%rsi), %r8, %r9\n"
+    "vpmuludq %ymm1, %ymm9, %ymm12\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq %ymm8, %ymm13, %ymm12\n"
+    "mulxq   976(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %r9, %rax\n"
+    "vpmuludq %ymm2, %ymm4, %ymm12\n"
+    "mulxq   984(%rsi), %r8, %rdx\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq 384(%rsp), %ymm7, %ymm12\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq 288(%rsp), %ymm7, %ymm7\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r15, %r14\n"
+    "vpmuludq 736(%rsp), %ymm10, %ymm6\n"
+    "adcxq   %r11, %r10\n"
+    "vpmuludq 160(%rsp), %ymm10, %ymm10\n"
+    "adcxq   %rdi, %rcx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   1328(%rsp), %r13\n"
+    "vpaddq  320(%rsp), %ymm10, %ymm10\n"
+    "adcxq   1320(%rsp), %rbx\n"
+    "vpmuludq %ymm5, %ymm14, %ymm11\n"
+    "adcxq   1312(%rsp), %rax\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   1304(%rsp), %rbp\n"
+    "vpmuludq %ymm9, %ymm15, %ymm11\n"
+    "adcxq   1296(%rsp), %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "movq    %rdx, %rdi\n"
+    "movq    1200(%rsp), %r9\n"
+    "movq    224(%r9), %rdx\n"
+    "mulxq   232(%rsi), %r11, %r12\n"
+    "vpmuludq %ymm1, %ymm13, %ymm11\n"
+    "movq    %rdi, 1296(%rsp)\n"
+    "mulxq   224(%rsi), %r15, %rdi\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r11\n"
+    "vpmuludq %ymm2, %ymm8, %ymm11\n"
+    "movq    %rbp, 1304(%rsp)\n"
+    "mulxq   240(%rsi), %rdi, %rbp\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %r12, %rdi\n"
+    "mulxq   248(%rsi), %r12, %rdx\n"
+    "vpmuludq 384(%rsp), %ymm4, %ymm11\n"
+    "adcxq   %rbp, %r12\n"
+    "vpmuludq 288(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "movq    %rdx, %rbp\n"
+    "movq    232(%r9), %rdx\n"
+    "movq    %rax, 1312(%rsp)\n"
+    "movq    %rbx, 1320(%rsp)\n"
+    "mulxq   224(%rsi), %rax, %rbx\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r11\n"
+    "vpmuludq 736(%rsp), %ymm14, %ymm7\n"
+    "movq    %r13, 1328(%rsp)\n"
+    "mulxq   232(%rsi), %rax, %r13\n"
+    "vpmuludq 160(%rsp), %ymm14, %ymm11\n"
+    "adcxq   %rax, %rdi\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adoxq   %rbx, %rdi\n"
+    "vpaddq  256(%rsp), %ymm11, %ymm10\n"
+    "mulxq   240(%rsi), %rax, %rbx\n"
+    "vpmuludq %ymm5, %ymm9, %ymm11\n"
+    "adcxq   %rax, %r12\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adoxq   %r13, %r12\n"
+    "vpmuludq %ymm13, %ymm15, %ymm11\n"
+    "mulxq   248(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %rax, %rbp\n"
+    "vpmuludq %ymm1, %ymm2, %ymm11\n"
+    "adoxq   %rbx, %rbp\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %r8, %rdx\n"
+    "vpmuludq 384(%rsp), %ymm8, %ymm11\n"
+    "adoxq   %r8, %rdx\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm8\n"
+    "movq    %rdx, %rax\n"
+    "movq    240(%r9), %rdx\n"
+    "mulxq   224(%rsi), %rbx, %r13\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbx, %rdi\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "movq    %rcx, 1336(%rsp)\n"
+    "mulxq   232(%rsi), %rbx, %rcx\n"
+    "adcxq   %rbx, %r12\n"
+    "vpmuludq 736(%rsp), %ymm9, %ymm7\n"
+    "adoxq   %r13, %r12\n"
+    "vpmuludq 160(%rsp), %ymm9, %ymm9\n"
+    "mulxq   240(%rsi), %rbx, %r13\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpaddq  224(%rsp), %ymm9, %ymm9\n"
+    "adoxq   %rcx, %rbp\n"
+    "vpmuludq %ymm5, %ymm13, %ymm10\n"
+    "mulxq   248(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %rcx, %rax\n"
+    "vpmuludq %ymm2, %ymm15, %ymm10\n"
+    "adoxq   %r13, %rax\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %r8, %rdx\n"
+    "vpmuludq 384(%rsp), %ymm1, %ymm10\n"
+    "adoxq   %r8, %rdx\n"
+    "vpmuludq 288(%rsp), %ymm1, %ymm1\n"
+    "movq    %rdx, %rcx\n"
+    "movq    248(%r9), %rdx\n"
+    "mulxq   224(%rsi), %rbx, %r13\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbx, %r12\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "movq    %r10, 1344(%rsp)\n"
+    "mulxq   232(%rsi), %rbx, %r10\n"
+    "vpmuludq 736(%rsp), %ymm13, %ymm8\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq 160(%rsp), %ymm13, %ymm10\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   240(%rsi), %rbx, %r13\n"
+    "vpaddq  128(%rsp), %ymm10, %ymm9\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq %ymm2, %ymm5, %ymm10\n"
+    "adoxq   %r10, %rax\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "mulxq   248(%rsi), %rbx, %rdx\n"
+    "vpmuludq 384(%rsp), %ymm15, %ymm10\n"
+    "adcxq   %rbx, %rcx\n"
+    "adoxq   %r13, %rcx\n"
+    "vpmuludq 288(%rsp), %ymm15, %ymm11\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r8, %rdx\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "movq    %rdx, %rbx\n"
+    "movq    480(%r9), %rdx\n"
+    "mulxq   488(%rsi), %r10, %r13\n"
+    "vpmuludq 736(%rsp), %ymm2, %ymm8\n"
+    "movq    %r14, 1352(%rsp)\n"
+    "movq    %rbx, 1360(%rsp)\n"
+    "mulxq   480(%rsi), %r14, %rbx\n"
+    "vpmuludq 160(%rsp), %ymm2, %ymm2\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbx, %r10\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "movq    %rcx, 1368(%rsp)\n"
+    "mulxq   496(%rsi), %rbx, %rcx\n"
+    "vpaddq  96(%rsp), %ymm2, %ymm2\n"
+    "adcxq   %r13, %rbx\n"
+    "vpmuludq 384(%rsp), %ymm5, %ymm9\n"
+    "mulxq   504(%rsi), %r13, %rdx\n"
+    "vpmuludq 288(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %rcx, %r13\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %r8, %rdx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "movq    %rdx, %rcx\n"
+    "movq    488(%r9), %rdx\n"
+    "movq    %rax, 1376(%rsp)\n"
+    "mulxq   480(%rsi), %r8, %rax\n"
+    "vmovdqu 384(%rsp), %ymm9\n"
+    "vpmuludq 736(%rsp), %ymm9, %ymm10\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq 160(%rsp), %ymm9, %ymm9\n"
+    "movq    %rbp, 1384(%rsp)\n"
+    "mulxq   488(%rsi), %r8, %rbp\n"
+    "vmovdqu 288(%rsp), %ymm11\n"
+    "vpmuludq 736(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq 160(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %rax, %rbx\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "mulxq   496(%rsi), %rax, %r8\n"
+    "vpaddq  64(%rsp), %ymm9, %ymm9\n"
+    "adcxq   %rax, %r13\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adoxq   %rbp, %r13\n"
+    "mulxq   504(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm5\n"
+    "adcxq   %rax, %rcx\n"
+    "vpaddq  (%rsp), %ymm11, %ymm9\n"
+    "adoxq   %r8, %rcx\n"
+    "vmovdqu 448(%rsp), %ymm10\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm10, %ymm11\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm10, %ymm12\n"
+    "movq    %rdx, %rax\n"
+    "movq    496(%r9), %rdx\n"
+    "mulxq   480(%rsi), %rbp, %r8\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "testq   %rbx, %rbx\n"
+    "adcxq   %rbp, %rbx\n"
+    "vmovdqu 416(%rsp), %ymm13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+32(%rip), %ymm13, %ymm14\n"
+    "movq    %r12, 1392(%rsp)\n"
+    "mulxq   488(%rsi), %rbp, %r12\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "adcxq   %rbp, %r13\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adoxq   %r8, %r13\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "mulxq   496(%rsi), %rbp, %r8\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm13, %ymm14\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "adoxq   %r12, %rcx\n"
+    "vmovdqu 640(%rsp), %ymm15\n"
+    "vmovdqu %ymm9, (%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+64(%rip), %ymm15, %ymm9\n"
+    "mulxq   504(%rsi), %rbp, %rdx\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adcxq   %rbp, %rax\n"
+    "vpsllq  $12, %ymm9, %ymm9\n"
+    "adoxq   %r8, %rax\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm15, %ymm13\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "movq    %rdx, %rbp\n"
+    "movq    504(%r9), %rdx\n"
+    "mulxq   480(%rsi), %r8, %r12\n"
+    "vmovdqu %ymm5, 64(%rsp)\n"
+    "vmovdqu 480(%rsp), %ymm5\n"
+    "vmovdqu %ymm2, 96(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+96(%rip), %ymm5, %ymm2\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r8, %r13\n"
+    "mulxq   488(%rsi), %r8, %r9\n"
+    "vpsrlq  $11, %ymm5, %ymm5\n"
+    "adcxq   %r8, %rcx\n"
+    "vpsllq  $18, %ymm2, %ymm2\n"
+    "adoxq   %r12, %rcx\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "mulxq   496(%rsi), %r8, %r12\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm5, %ymm15\n"
+    "adcxq   %r8, %rax\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "adoxq   %r9, %rax\n"
+    "vmovdqu %ymm8, 128(%rsp)\n"
+    "vmovdqu 544(%rsp), %ymm8\n"
+    "vmovdqu %ymm1, 160(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm8, %ymm1\n"
+    "mulxq   504(%rsi), %r8, %rdx\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %r8, %rbp\n"
+    "vmovdqu %ymm7, 224(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm8, %ymm7\n"
+    "adoxq   %r12, %rbp\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm4, 256(%rsp)\n"
+    "vmovdqu 512(%rsp), %ymm4\n"
+    "vmovdqu %ymm6, 288(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+32(%rip), %ymm4, %ymm6\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $23, %ymm4, %ymm4\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r14, %r15\n"
+    "vpsllq  $6, %ymm6, %ymm6\n"
+    "adcxq   %r10, %r11\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "adcxq   %rbx, %rdi\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm4, %ymm8\n"
+    "adcxq   1392(%rsp), %r13\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   1384(%rsp), %rcx\n"
+    "vmovdqu %ymm5, 320(%rsp)\n"
+    "vmovdqu 608(%rsp), %ymm5\n"
+    "vmovdqu %ymm15, 352(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+64(%rip), %ymm5, %ymm15\n"
+    "adcxq   1376(%rsp), %rax\n"
+    "vpsrlq  $17, %ymm5, %ymm5\n"
+    "adcxq   1368(%rsp), %rbp\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "adcxq   1360(%rsp), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    1200(%rsp), %r9\n"
+    "movq    736(%r9), %rdx\n"
+    "mulxq   744(%rsi), %r10, %r12\n"
+    "vpaddq  %ymm4, %ymm15, %ymm4\n"
+    "movq    %rbx, 1360(%rsp)\n"
+    "mulxq   736(%rsi), %r14, %rbx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm5, %ymm15\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbx, %r10\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "movq    %rbp, 1368(%rsp)\n"
+    "mulxq   752(%rsi), %rbx, %rbp\n"
+    "vmovdqu %ymm3, 384(%rsp)\n"
+    "vmovdqu 576(%rsp), %ymm3\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+96(%rip), %ymm3, %ymm0\n"
+    "adcxq   %r12, %rbx\n"
+    "vpsrlq  $11, %ymm3, %ymm3\n"
+    "mulxq   760(%rsi), %r12, %rdx\n"
+    "vpsllq  $18, %ymm0, %ymm0\n"
+    "adcxq   %rbp, %r12\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "adcxq   %r8, %rdx\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm3, %ymm5\n"
+    "movq    %rdx, %rbp\n"
+    "movq    744(%r9), %rdx\n"
+    "movq    %rax, 1376(%rsp)\n"
+    "mulxq   736(%rsi), %r8, %rax\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r8, %r10\n"
+    "vmovdqu %ymm3, 448(%rsp)\n"
+    "vpmuludq %ymm1, %ymm11, %ymm3\n"
+    "movq    %rcx, 1384(%rsp)\n"
+    "mulxq   744(%rsi), %r8, %rcx\n"
+    "vpaddq  704(%rsp), %ymm3, %ymm3\n"
+    "adcxq   %r8, %rbx\n"
+    "vmovdqu %ymm3, 480(%rsp)\n"
+    "vpmuludq %ymm7, %ymm11, %ymm3\n"
+    "adoxq   %rax, %rbx\n"
+    "vpaddq  768(%rsp), %ymm3, %ymm3\n"
+    "mulxq   752(%rsi), %rax, %r8\n"
+    "vmovdqu %ymm5, 512(%rsp)\n"
+    "vpmuludq %ymm1, %ymm12, %ymm5\n"
+    "adcxq   %rax, %r12\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adoxq   %rcx, %r12\n"
+    "vpmuludq %ymm6, %ymm11, %ymm5\n"
+    "mulxq   760(%rsi), %rax, %rdx\n"
+    "vpaddq  800(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %rax, %rbp\n"
+    "vmovdqu %ymm3, 544(%rsp)\n"
+    "vpmuludq %ymm7, %ymm12, %ymm3\n"
+    "adoxq   %r8, %rbp\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm1, %ymm10, %ymm5\n"
+    "movq    %rdx, %rax\n"
+    "movq    752(%r9), %rdx\n"
+    "mulxq   736(%rsi), %rcx, %r8\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "testq   %rbx, %rbx\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq %ymm8, %ymm11, %ymm5\n"
+    "movq    %r13, 1392(%rsp)\n"
+    "mulxq   744(%rsi), %rcx, %r13\n"
+    "vpaddq  832(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %rcx, %r12\n"
+    "vmovdqu %ymm3, 576(%rsp)\n"
+    "vpmuludq %ymm6, %ymm12, %ymm3\n"
+    "adoxq   %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "mulxq   752(%rsi), %rcx, %r8\n"
+    "vpmuludq %ymm7, %ymm10, %ymm5\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq %ymm1, %ymm14, %ymm5\n"
+    "mulxq   760(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %rcx, %rax\n"
+    "vpmuludq %ymm4, %ymm11, %ymm5\n"
+    "adoxq   %r8, %rax\n"
+    "vpaddq  864(%rsp), %ymm5, %ymm5\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm3, 608(%rsp)\n"
+    "vpmuludq %ymm8, %ymm12, %ymm3\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    %rdx, %rcx\n"
+    "movq    760(%r9), %rdx\n"
+    "mulxq   736(%rsi), %r8, %r13\n"
+    "vpmuludq %ymm6, %ymm10, %ymm5\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "mulxq   744(%rsi), %r8, %r9\n"
+    "vpmuludq %ymm7, %ymm14, %ymm5\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adoxq   %r13, %rbp\n"
+    "mulxq   752(%rsi), %r8, %r13\n"
+    "vpmuludq %ymm1, %ymm9, %ymm5\n"
+    "adcxq   %r8, %rax\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adoxq   %r9, %rax\n"
+    "vpmuludq %ymm11, %ymm15, %ymm5\n"
+    "mulxq   760(%rsi), %r8, %rdx\n"
+    "vpaddq  32(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %r8, %rcx\n"
+    "vmovdqu %ymm3, 32(%rsp)\n"
+    "vpmuludq %ymm4, %ymm12, %ymm3\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm8, %ymm10, %ymm5\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r14, %r15\n"
+    "vpmuludq %ymm6, %ymm14, %ymm5\n"
+    "adcxq   %r10, %r11\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %rbx, %rdi\n"
+    "vpmuludq %ymm7, %ymm9, %ymm5\n"
+    "adcxq   1392(%rsp), %r12\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   1384(%rsp), %rbp\n"
+    "vpmuludq %ymm1, %ymm13, %ymm5\n"
+    "adcxq   1376(%rsp), %rax\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   1368(%rsp), %rcx\n"
+    "vpmuludq %ymm0, %ymm11, %ymm5\n"
+    "adcxq   1360(%rsp), %rdx\n"
+    "vpaddq  192(%rsp), %ymm5, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    1200(%rsp), %r9\n"
+    "movq    992(%r9), %rdx\n"
+    "mulxq   1000(%rsi), %r10, %r13\n"
+    "vmovdqu %ymm3, 192(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm3\n"
+    "movq    %rbx, 1360(%rsp)\n"
+    "mulxq   992(%rsi), %r14, %rbx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbx, %r10\n"
+    "movq    %rcx, 1368(%rsp)\n"
+    "mulxq   1008(%rsi), %rbx, %rcx\n"
+    "vpmuludq %ymm4, %ymm10, %ymm5\n"
+    "adcxq   %r13, %rbx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "mulxq   1016(%rsi), %r13, %rdx\n"
+    "vpmuludq %ymm8, %ymm14, %ymm5\n"
+    "adcxq   %rcx, %r13\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %r8, %rdx\n"
+    "vpmuludq %ymm6, %ymm9, %ymm5\n"
+    "movq    %rdx, %rcx\n"
+    "movq    1000(%r9), %rdx\n"
+    "movq    %rax, 1376(%rsp)\n"
+    "mulxq   992(%rsi), %r8, %rax\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq %ymm7, %ymm13, %ymm5\n"
+    "movq    %rbp, 1384(%rsp)\n"
+    "mulxq   1000(%rsi), %r8, %rbp\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq %ymm1, %ymm2, %ymm5\n"
+    "adoxq   %rax, %rbx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "mulxq   1008(%rsi), %rax, %r8\n"
+    "vpmuludq 512(%rsp), %ymm11, %ymm5\n"
+    "adcxq   %rax, %r13\n"
+    "vpmuludq 448(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %rbp, %r13\n"
+    "vpaddq  416(%rsp), %ymm5, %ymm5\n"
+    "mulxq   1016(%rsi), %rax, %rdx\n"
+    "vpaddq  384(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %rax, %rcx\n"
+    "vmovdqu %ymm3, 384(%rsp)\n"
+    "vpmuludq %ymm0, %ymm12, %ymm3\n"
+    "adoxq   %r8, %rcx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm10, %ymm15, %ymm5\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    %rdx, %rax\n"
+    "movq    1008(%r9), %rdx\n"
+    "mulxq   992(%rsi), %rbp, %r8\n"
+    "vpmuludq %ymm4, %ymm14, %ymm5\n"
+    "testq   %rbx, %rbx\n"
+    "adcxq   %rbp, %rbx\n"
+    "movq    %r12, 1392(%rsp)\n"
+    "mulxq   1000(%rsi), %rbp, %r12\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %rbp, %r13\n"
+    "vpmuludq %ymm8, %ymm9, %ymm5\n"
+    "adoxq   %r8, %r13\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "mulxq   1008(%rsi), %rbp, %r8\n"
+    "vpmuludq %ymm6, %ymm13, %ymm5\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adoxq   %r12, %rcx\n"
+    "vpmuludq %ymm2, %ymm7, %ymm5\n"
+    "mulxq   1016(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %rbp, %rax\n"
+    "vpmuludq 352(%rsp), %ymm1, %ymm5\n"
+    "adoxq   %r8, %rax\n"
+    "vpmuludq 320(%rsp), %ymm1, %ymm1\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq 512(%rsp), %ymm12, %ymm5\n"
+    "movq    %rdx, %rbp\n"
+    "movq    1016(%r9), %rdx\n"
+    "mulxq   992(%rsi), %r8, %r12\n"
+    "vpmuludq 448(%rsp), %ymm12, %ymm12\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r8, %r13\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "mulxq   1000(%rsi), %r8, %r9\n"
+    "vpaddq  288(%rsp), %ymm12, %ymm11\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq %ymm0, %ymm10, %ymm12\n"
+    "adoxq   %r12, %rcx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   1008(%rsi), %r8, %r12\n"
+    "vpmuludq %ymm14, %ymm15, %ymm12\n"
+    "adcxq   %r8, %rax\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r9, %rax\n"
+    "mulxq   1016(%rsi), %r8, %rdx\n"
+    "vpmuludq %ymm4, %ymm9, %ymm12\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq %ymm8, %ymm13, %ymm12\n"
+    "adcxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm2, %ymm6, %ymm12\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r14, %r15\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r10, %r11\n"
+    "vpmuludq 352(%rsp), %ymm7, %ymm12\n"
+    "adcxq   %rbx, %rdi\n"
+    "vpmuludq 320(%rsp), %ymm7, %ymm7\n"
+    "adcxq   1392(%rsp), %r13\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   1384(%rsp), %rcx\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "adcxq   1376(%rsp), %rax\n"
+    "vpmuludq 512(%rsp), %ymm10, %ymm5\n"
+    "adcxq   1368(%rsp), %rbp\n"
+    "vpmuludq 448(%rsp), %ymm10, %ymm10\n"
+    "adcxq   1360(%rsp), %rdx\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpaddq  256(%rsp), %ymm10, %ymm10\n"
+    "vpmuludq %ymm0, %ymm14, %ymm11\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpmuludq %ymm9, %ymm15, %ymm11\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpmuludq %ymm4, %ymm13, %ymm11\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpmuludq %ymm2, %ymm8, %ymm11\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpmuludq 352(%rsp), %ymm6, %ymm11\n"
+    "vpmuludq 320(%rsp), %ymm6, %ymm6\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "vpmuludq 512(%rsp), %ymm14, %ymm7\n"
+    "vpmuludq 448(%rsp), %ymm14, %ymm11\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  224(%rsp), %ymm11, %ymm10\n"
+    "vpmuludq %ymm0, %ymm9, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq %ymm13, %ymm15, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq %ymm2, %ymm4, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq 352(%rsp), %ymm8, %ymm11\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "vpmuludq 512(%rsp), %ymm9, %ymm7\n"
+    "vpmuludq 448(%rsp), %ymm9, %ymm9\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  160(%rsp), %ymm9, %ymm9\n"
+    "vpmuludq %ymm0, %ymm13, %ymm10\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq %ymm2, %ymm15, %ymm10\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq 352(%rsp), %ymm4, %ymm10\n"
+    "vpmuludq 320(%rsp), %ymm4, %ymm4\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "vpmuludq 512(%rsp), %ymm13, %ymm8\n"
+    "vpmuludq 448(%rsp), %ymm13, %ymm10\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "vpaddq  128(%rsp), %ymm10, %ymm9\n"
+    "vpmuludq 512(%rsp), %ymm2, %ymm10\n"
+    "vpaddq  %ymm9, %ymm10, %ymm9\n"
+    "vpmuludq %ymm0, %ymm2, %ymm10\n"
+    "vpmuludq 448(%rsp), %ymm2, %ymm2\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "vmovdqu 544(%rsp), %ymm10\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm10, %ymm11\n"
+    "vpsllq  $29, %ymm11, %ymm11\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "vpaddq  480(%rsp), %ymm11, %ymm11\n"
+    "vpaddq  576(%rsp), %ymm10, %ymm10\n"
+    "vmovdqu 608(%rsp), %ymm12\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm12, %ymm13\n"
+    "vpsllq  $29, %ymm13, %ymm13\n"
+    "vpsrlq  $29, %ymm12, %ymm12\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "vpaddq  32(%rsp), %ymm12, %ymm12\n"
+    "vmovdqu 192(%rsp), %ymm13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm13, %ymm14\n"
+    "vpsllq  $29, %ymm14, %ymm14\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vpaddq  384(%rsp), %ymm13, %ymm13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm3, %ymm14\n"
+    "vpsllq  $29, %ymm14, %ymm14\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm5, %ymm3\n"
+    "vpsllq  $29, %ymm3, %ymm3\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "vpaddq  %ymm5, %ymm6, %ymm3\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm7, %ymm5\n"
+    "vpsllq  $29, %ymm5, %ymm5\n"
+    "vpsrlq  $29, %ymm7, %ymm6\n"
+    "vpmuludq 352(%rsp), %ymm0, %ymm7\n"
+    "vpmuludq 352(%rsp), %ymm15, %ymm14\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpmuludq 320(%rsp), %ymm15, %ymm5\n"
+    "vmovdqu 352(%rsp), %ymm15\n"
+    "vmovdqu %ymm6, 32(%rsp)\n"
+    "vpmuludq 448(%rsp), %ymm15, %ymm6\n"
+    "vpmuludq 512(%rsp), %ymm15, %ymm15\n"
+    "vpaddq  96(%rsp), %ymm2, %ymm2\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "vmovdqu 320(%rsp), %ymm9\n"
+    "vpmuludq 512(%rsp), %ymm9, %ymm9\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "vpsrlq  $58, %ymm11, %ymm7\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+128(%rip), %ymm11, %ymm11\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpsrlq  $58, %ymm7, %ymm10\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+128(%rip), %ymm7, %ymm7\n"
+    "vpaddq  %ymm10, %ymm12, %ymm10\n"
+    "vpsrlq  $58, %ymm10, %ymm12\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+128(%rip), %ymm10, %ymm10\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "vpsrlq  $58, %ymm12, %ymm13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+128(%rip), %ymm12, %ymm12\n"
+    "vpaddq  %ymm1, %ymm13, %ymm1\n"
+    "vpsrlq  $58, %ymm1, %ymm13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+128(%rip), %ymm1, %ymm1\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "vpsrlq  $58, %ymm3, %ymm13\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+128(%rip), %ymm3, %ymm3\n"
+    "vpmuludq 320(%rsp), %ymm0, %ymm0\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "vpaddq  64(%rsp), %ymm6, %ymm6\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm5, %ymm8\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "vpaddq  32(%rsp), %ymm4, %ymm4\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "vpsllq  $58, %ymm7, %ymm9\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vmovdqu %ymm9, 32(%rsp)\n"
+    "movq    32(%rsp), %rbx\n"
+    "vpsrlq  $6, %ymm7, %ymm7\n"
+    "vpsllq  $52, %ymm10, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vmovdqu %ymm7, 64(%rsp)\n"
+    "movq    64(%rsp), %r8\n"
+    "vpsrlq  $12, %ymm10, %ymm10\n"
+    "vpsllq  $46, %ymm12, %ymm11\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "vmovdqu %ymm10, 96(%rsp)\n"
+    "movq    96(%rsp), %r9\n"
+    "vpsrlq  $18, %ymm12, %ymm11\n"
+    "vpsllq  $40, %ymm1, %ymm12\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vmovdqu %ymm11, 128(%rsp)\n"
+    "movq    128(%rsp), %r10\n"
+    "vpsrlq  $24, %ymm1, %ymm1\n"
+    "vpsllq  $34, %ymm3, %ymm12\n"
+    "vpsllq  $29, %ymm8, %ymm8\n"
+    "vmovdqu 320(%rsp), %ymm14\n"
+    "vpmuludq 448(%rsp), %ymm14, %ymm14\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpaddq  %ymm4, %ymm8, %ymm2\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants(%rip), %ymm6, %ymm4\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsllq  $29, %ymm4, %ymm4\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "vpsrlq  $30, %ymm3, %ymm3\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "vpsrlq  $58, %ymm2, %ymm4\n"
+    "vpaddq  (%rsp), %ymm14, %ymm5\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+128(%rip), %ymm2, %ymm2\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "vpaddq  %ymm5, %ymm6, %ymm4\n"
+    "vpsllq  $28, %ymm2, %ymm5\n"
+    "vpsrlq  $36, %ymm2, %ymm2\n"
+    "vpsrlq  $58, %ymm0, %ymm6\n"
+    "vpand   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+128(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm1, %ymm12, %ymm1\n"
+    "vmovdqu %ymm1, (%rsp)\n"
+    "movq    (%rsp), %r12\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vmovdqu %ymm3, 160(%rsp)\n"
+    "movq    160(%rsp), %r14\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpsllq  $22, %ymm0, %ymm5\n"
+    "vpsrlq  $42, %ymm0, %ymm0\n"
+    "vpsllq  $16, %ymm4, %ymm4\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vmovdqu %ymm2, 192(%rsp)\n"
+    "movq    192(%rsp), %rsi\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "movq    %rdx, 1200(%rsp)\n"
+    "movq    224(%rsp), %rdx\n"
+    "movq    %rbp, 1360(%rsp)\n"
+    "movq    40(%rsp), %rbp\n"
+    "movq    %rax, 1368(%rsp)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    %rcx, 1376(%rsp)\n"
+    "movq    104(%rsp), %rcx\n"
+    "movq    %r13, 1384(%rsp)\n"
+    "movq    136(%rsp), %r13\n"
+    "movq    %rdi, 1392(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    %r11, 1400(%rsp)\n"
+    "movq    168(%rsp), %r11\n"
+    "movq    %r15, 1408(%rsp)\n"
+    "movq    200(%rsp), %r15\n"
+    "movq    %rdx, 1416(%rsp)\n"
+    "movq    232(%rsp), %rdx\n"
+    "movq    %rdx, 1424(%rsp)\n"
+    "movq    48(%rsp), %rdx\n"
+    "movq    %rdx, 1432(%rsp)\n"
+    "movq    80(%rsp), %rdx\n"
+    "movq    %rdx, 1440(%rsp)\n"
+    "movq    112(%rsp), %rdx\n"
+    "movq    %rdx, 1448(%rsp)\n"
+    "movq    144(%rsp), %rdx\n"
+    "movq    %rdx, 1456(%rsp)\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    %rdx, 1464(%rsp)\n"
+    "movq    176(%rsp), %rdx\n"
+    "movq    %rdx, 1472(%rsp)\n"
+    "movq    208(%rsp), %rdx\n"
+    "movq    %rdx, 1480(%rsp)\n"
+    "movq    240(%rsp), %rdx\n"
+    "movq    %rdx, 1488(%rsp)\n"
+    "movq    56(%rsp), %rdx\n"
+    "movq    %rdx, 1496(%rsp)\n"
+    "movq    88(%rsp), %rdx\n"
+    "movq    %rdx, 1504(%rsp)\n"
+    "movq    120(%rsp), %rdx\n"
+    "movq    %rdx, 1512(%rsp)\n"
+    "movq    152(%rsp), %rdx\n"
+    "movq    %rdx, 1520(%rsp)\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rdx, 1528(%rsp)\n"
+    "movq    184(%rsp), %rdx\n"
+    "movq    %rdx, 1536(%rsp)\n"
+    "movq    216(%rsp), %rdx\n"
+    "movq    %rdx, 1544(%rsp)\n"
+    "movq    248(%rsp), %rdx\n"
+    "clc\n"
+    "adcxq   %rbp, %rbx\n"
+    "adcxq   %rax, %r8\n"
+    "adcxq   %rcx, %r9\n"
+    "adcxq   %r13, %r10\n"
+    "adcxq   %rdi, %r12\n"
+    "adcxq   %r11, %r14\n"
+    "adcxq   %r15, %rsi\n"
+    "movq    1416(%rsp), %rax\n"
+    "adcxq   1424(%rsp), %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   1432(%rsp), %rbx\n"
+    "adcxq   1440(%rsp), %r8\n"
+    "adcxq   1448(%rsp), %r9\n"
+    "adcxq   1456(%rsp), %r10\n"
+    "adcxq   1464(%rsp), %r12\n"
+    "adcxq   1472(%rsp), %r14\n"
+    "adcxq   1480(%rsp), %rsi\n"
+    "adcxq   1488(%rsp), %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   1496(%rsp), %rbx\n"
+    "adcxq   1504(%rsp), %r8\n"
+    "adcxq   1512(%rsp), %r9\n"
+    "adcxq   1520(%rsp), %r10\n"
+    "adcxq   1528(%rsp), %r12\n"
+    "adcxq   1536(%rsp), %r14\n"
+    "adcxq   1544(%rsp), %rsi\n"
+    "adcxq   %rdx, %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   1224(%rsp), %rbx\n"
+    "adcxq   1216(%rsp), %r8\n"
+    "adcxq   1208(%rsp), %r9\n"
+    "adcxq   1192(%rsp), %r10\n"
+    "adcxq   1184(%rsp), %r12\n"
+    "adcxq   1176(%rsp), %r14\n"
+    "adcxq   1168(%rsp), %rsi\n"
+    "adcxq   1160(%rsp), %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   1288(%rsp), %rbx\n"
+    "adcxq   1280(%rsp), %r8\n"
+    "adcxq   1272(%rsp), %r9\n"
+    "adcxq   1264(%rsp), %r10\n"
+    "adcxq   1256(%rsp), %r12\n"
+    "adcxq   1248(%rsp), %r14\n"
+    "adcxq   1240(%rsp), %rsi\n"
+    "adcxq   1232(%rsp), %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   1352(%rsp), %rbx\n"
+    "adcxq   1344(%rsp), %r8\n"
+    "adcxq   1336(%rsp), %r9\n"
+    "adcxq   1328(%rsp), %r10\n"
+    "adcxq   1320(%rsp), %r12\n"
+    "adcxq   1312(%rsp), %r14\n"
+    "adcxq   1304(%rsp), %rsi\n"
+    "adcxq   1296(%rsp), %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   1408(%rsp), %rbx\n"
+    "adcxq   1400(%rsp), %r8\n"
+    "adcxq   1392(%rsp), %r9\n"
+    "adcxq   1384(%rsp), %r10\n"
+    "adcxq   1376(%rsp), %r12\n"
+    "adcxq   1368(%rsp), %r14\n"
+    "adcxq   1360(%rsp), %rsi\n"
+    "adcxq   1200(%rsp), %rax\n"
+    "movq    .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+168(%rip), %rdx\n"
+    "imulq   %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+176(%rip), %rbp, %rdi\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+184(%rip), %rbx, %rbp\n"
+    "adcxq   %rbx, %r8\n"
+    "adoxq   %rdi, %r8\n"
+    "adcxq   %rcx, %rbp\n"
+    "adoxq   %r9, %rbp\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+192(%rip), %rbx, %rdx\n"
+    "adoxq   %r10, %rbx\n"
+    "adoxq   %rcx, %rdx\n"
+    "movq    .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+168(%rip), %rdi\n"
+    "imulq   %r8, %rdi\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rdi, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+176(%rip), %rdi, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rdi, %r8\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+184(%rip), %rdi, %r8\n"
+    "adcxq   %rdi, %rbp\n"
+    "adoxq   %r10, %rbp\n"
+    "adcxq   %rcx, %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+192(%rip), %rbx, %rdx\n"
+    "adoxq   %rbx, %r9\n"
+    "adoxq   %rcx, %rdx\n"
+    "movq    .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+168(%rip), %rbx\n"
+    "imulq   %rbp, %rbx\n"
+    "movq    %rdx, %rdi\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+176(%rip), %rbx, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rbx, %rbp\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+184(%rip), %rbx, %rbp\n"
+    "adcxq   %rbx, %r8\n"
+    "adoxq   %r10, %r8\n"
+    "adcxq   %rcx, %rbp\n"
+    "adoxq   %r9, %rbp\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+192(%rip), %rbx, %rdx\n"
+    "adoxq   %rbx, %rdi\n"
+    "adoxq   %rcx, %rdx\n"
+    "movq    .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+168(%rip), %rbx\n"
+    "imulq   %r8, %rbx\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+176(%rip), %rbx, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rbx, %r8\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+184(%rip), %rbx, %r8\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r10, %rbp\n"
+    "adcxq   %rcx, %r8\n"
+    "adoxq   %rdi, %r8\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+192(%rip), %rbx, %rdx\n"
+    "adoxq   %rbx, %r9\n"
+    "adoxq   %rcx, %rdx\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rbp, %r12\n"
+    "adcxq   %r8, %r14\n"
+    "adcxq   %r9, %rsi\n"
+    "adcxq   %rdx, %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "movq    1152(%rsp), %rbx\n"
+    "adcxq   (%rbx), %r12\n"
+    "adcxq   8(%rbx), %r14\n"
+    "adcxq   16(%rbx), %rsi\n"
+    "adcxq   24(%rbx), %rax\n"
+    "movq    %rax, %rdx\n"
+    "shrq    $1, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+200(%rip), %rbp, %rbp\n"
+    "movq    .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+184(%rip), %rdi\n"
+    "imulq   %rbp, %rdi\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+176(%rip), %r8, %r9\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r9, %rdi\n"
+    "shlq    $60, %rbp\n"
+    "subq    %r8, %r12\n"
+    "sbbq    %rdi, %r14\n"
+    "sbbq    $0, %rsi\n"
+    "sbbq    %rbp, %rax\n"
+    "movq    %r12, %rdx\n"
+    "subq    .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+176(%rip), %rdx\n"
+    "movq    %r14, %rbp\n"
+    "sbbq    .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+184(%rip), %rbp\n"
+    "movq    %rsi, %rdi\n"
+    "sbbq    $0, %rdi\n"
+    "movq    %rax, %rcx\n"
+    "sbbq    .Led25519_scalar_dot_x32_avx2_9b657630af0b_constants+192(%rip), %rcx\n"
+    "cmovcq  %r12, %rdx\n"
+    "movq    %rdx, (%rbx)\n"
+    "cmovcq  %r14, %rbp\n"
+    "movq    %rbp, 8(%rbx)\n"
+    "cmovcq  %rsi, %rdi\n"
+    "movq    %rdi, 16(%rbx)\n"
+    "cmovcq  %rax, %rcx\n"
+    "movq    %rcx, 24(%rbx)\n"
+    "vzeroupper\n"
+    "addq    $0x628, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_x32_avx2_9b657630af0b")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_dot_x32_avx2_9b657630af0b")
+    ".p2align 5\n"
+    ".Led25519_scalar_dot_x32_avx2_9b657630af0b_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".quad 0x000000000000001f\n"
+    ED25519_SCALAR_ASM_END_CONSTANTS()
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_x4_adx_383e2a40c90e", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $56, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 112", ".seh_stackalloc 56")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   8(%rsi), %rcx, %r8\n"
+    "mulxq   (%rsi), %r9, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "mulxq   16(%rsi), %r10, %rbx\n"
+    "adcxq   %r8, %r10\n"
+    "mulxq   24(%rsi), %r8, %rdx\n"
+    "adcxq   %rbx, %r8\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   (%rsi), %rbp, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   8(%rsi), %rbp, %r13\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r12, %r10\n"
+    "mulxq   16(%rsi), %rbp, %r12\n"
+    "adcxq   %rbp, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   24(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r12, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "mulxq   8(%rsi), %r12, %r14\n"
+    "adcxq   %r12, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   16(%rsi), %r12, %r13\n"
+    "adcxq   %r12, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   24(%rsi), %r12, %rdx\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   (%rsi), %r13, %r14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "mulxq   8(%rsi), %r13, %r15\n"
+    "adcxq   %r13, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   16(%rsi), %r13, %r14\n"
+    "adcxq   %r13, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   24(%rsi), %r13, %rdx\n"
+    "adcxq   %r13, %r12\n"
+    "adoxq   %r14, %r12\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r13\n"
+    "movq    32(%rax), %rdx\n"
+    "mulxq   40(%rsi), %r14, %r15\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %r13, 8(%rsp)\n"
+    "mulxq   32(%rsi), %rdi, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r14\n"
+    "movq    %r12, 16(%rsp)\n"
+    "mulxq   48(%rsi), %r13, %r12\n"
+    "adcxq   %r15, %r13\n"
+    "mulxq   56(%rsi), %r15, %rdx\n"
+    "adcxq   %r12, %r15\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    40(%rax), %rdx\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   32(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r14\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "mulxq   40(%rsi), %r11, %rbx\n"
+    "adcxq   %r11, %r13\n"
+    "adoxq   %rbp, %r13\n"
+    "mulxq   48(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %rbx, %r15\n"
+    "mulxq   56(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    48(%rax), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   32(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r13\n"
+    "movq    %r8, 40(%rsp)\n"
+    "mulxq   40(%rsi), %rbp, %r8\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "mulxq   48(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r12\n"
+    "adoxq   %r8, %r12\n"
+    "mulxq   56(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    56(%rax), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   32(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %r15\n"
+    "movq    %rax, 48(%rsp)\n"
+    "mulxq   40(%rsi), %r8, %rax\n"
+    "adcxq   %r8, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "mulxq   48(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %rax, %rbx\n"
+    "mulxq   56(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %r11, %rbp\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r13, %r10\n"
+    "adcxq   40(%rsp), %r15\n"
+    "adcxq   32(%rsp), %r12\n"
+    "adcxq   24(%rsp), %rbx\n"
+    "adcxq   16(%rsp), %rbp\n"
+    "adcxq   8(%rsp), %rdx\n"
+    "movq    %rdx, %rdi\n"
+    "movq    48(%rsp), %r8\n"
+    "movq    64(%r8), %rdx\n"
+    "mulxq   72(%rsi), %r11, %r13\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "mulxq   64(%rsi), %r14, %rdi\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r11\n"
+    "movq    %rbp, 16(%rsp)\n"
+    "mulxq   80(%rsi), %rdi, %rbp\n"
+    "adcxq   %r13, %rdi\n"
+    "mulxq   88(%rsi), %r13, %rdx\n"
+    "adcxq   %rbp, %r13\n"
+    "adcxq   %rax, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    72(%r8), %rdx\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   64(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r11\n"
+    "movq    %r12, 32(%rsp)\n"
+    "mulxq   72(%rsi), %rax, %r12\n"
+    "adcxq   %rax, %rdi\n"
+    "adoxq   %rbx, %rdi\n"
+    "mulxq   80(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r13\n"
+    "adoxq   %r12, %r13\n"
+    "mulxq   88(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %rbx, %rbp\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    80(%r8), %rdx\n"
+    "xorl    %r12d, %r12d\n"
+    "mulxq   64(%rsi), %rbx, %r12\n"
+    "adcxq   %rbx, %rdi\n"
+    "movq    %r15, 40(%rsp)\n"
+    "mulxq   72(%rsi), %rbx, %r15\n"
+    "adcxq   %rbx, %r13\n"
+    "adoxq   %r12, %r13\n"
+    "mulxq   80(%rsi), %rbx, %r12\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   88(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    88(%r8), %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   64(%rsi), %r12, %r15\n"
+    "adcxq   %r12, %r13\n"
+    "mulxq   72(%rsi), %r12, %r8\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   80(%rsi), %r12, %r15\n"
+    "adcxq   %r12, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "mulxq   88(%rsi), %r8, %rdx\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r14, %r9\n"
+    "adcxq   %r11, %rcx\n"
+    "adcxq   %rdi, %r10\n"
+    "adcxq   40(%rsp), %r13\n"
+    "adcxq   32(%rsp), %rbp\n"
+    "adcxq   24(%rsp), %rax\n"
+    "adcxq   16(%rsp), %rbx\n"
+    "adcxq   8(%rsp), %rdx\n"
+    "movq    %rdx, %rdi\n"
+    "movq    48(%rsp), %r11\n"
+    "movq    96(%r11), %rdx\n"
+    "mulxq   104(%rsi), %r12, %r14\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "mulxq   96(%rsi), %r15, %rdi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r12\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "mulxq   112(%rsi), %rdi, %rbx\n"
+    "adcxq   %r14, %rdi\n"
+    "mulxq   120(%rsi), %r14, %rdx\n"
+    "adcxq   %rbx, %r14\n"
+    "adcxq   %r8, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    104(%r11), %rdx\n"
+    "movq    %rax, 24(%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "mulxq   96(%rsi), %r8, %rax\n"
+    "adcxq   %r8, %r12\n"
+    "movq    %rbp, 32(%rsp)\n"
+    "mulxq   104(%rsi), %r8, %rbp\n"
+    "adcxq   %r8, %rdi\n"
+    "adoxq   %rax, %rdi\n"
+    "mulxq   112(%rsi), %rax, %r8\n"
+    "adcxq   %rax, %r14\n"
+    "adoxq   %rbp, %r14\n"
+    "mulxq   120(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %r8, %rbx\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    112(%r11), %rdx\n"
+    "xorl    %r8d, %r8d\n"
+    "mulxq   96(%rsi), %rbp, %r8\n"
+    "adcxq   %rbp, %rdi\n"
+    "movq    %r13, 40(%rsp)\n"
+    "mulxq   104(%rsi), %rbp, %r13\n"
+    "adcxq   %rbp, %r14\n"
+    "adoxq   %r8, %r14\n"
+    "mulxq   112(%rsi), %rbp, %r8\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   120(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    120(%r11), %rdx\n"
+    "xorl    %r13d, %r13d\n"
+    "mulxq   96(%rsi), %r8, %r13\n"
+    "adcxq   %r8, %r14\n"
+    "mulxq   104(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   112(%rsi), %r8, %r13\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %r11, %rax\n"
+    "mulxq   120(%rsi), %r8, %rdx\n"
+    "adcxq   %r8, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants(%rip), %rdx\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r15, %r9\n"
+    "adcxq   %r12, %rcx\n"
+    "adcxq   %rdi, %r10\n"
+    "adcxq   40(%rsp), %r14\n"
+    "adcxq   32(%rsp), %rbx\n"
+    "adcxq   24(%rsp), %rax\n"
+    "adcxq   16(%rsp), %rbp\n"
+    "adcxq   8(%rsp), %rdx\n"
+    "movq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+8(%rip), %rdi\n"
+    "imulq   %r9, %rdi\n"
+    "movq    %rdx, %r8\n"
+    "movq    %rdi, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+16(%rip), %r11, %r12\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r11, %r9\n"
+    "mulxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+24(%rip), %r9, %r11\n"
+    "adcxq   %r9, %rcx\n"
+    "adoxq   %r12, %rcx\n"
+    "adcxq   %rsi, %r11\n"
+    "adoxq   %r10, %r11\n"
+    "movq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+32(%rip), %r9\n"
+    "shlxq   %r9, %rdi, %r10\n"
+    "movq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+40(%rip), %r12\n"
+    "shrxq   %r12, %rdi, %rdi\n"
+    "adoxq   %r14, %r10\n"
+    "adoxq   %rsi, %rdi\n"
+    "movq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+8(%rip), %rdx\n"
+    "imulq   %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+16(%rip), %r13, %r14\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r13, %rcx\n"
+    "mulxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+24(%rip), %rcx, %r13\n"
+    "adcxq   %rcx, %r11\n"
+    "adoxq   %r14, %r11\n"
+    "adcxq   %rsi, %r13\n"
+    "adoxq   %r10, %r13\n"
+    "shlxq   %r9, %rdx, %rcx\n"
+    "shrxq   %r12, %rdx, %rdx\n"
+    "adoxq   %rcx, %rdi\n"
+    "adoxq   %rsi, %rdx\n"
+    "movq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+8(%rip), %rcx\n"
+    "imulq   %r11, %rcx\n"
+    "movq    %rdx, %r10\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+16(%rip), %r14, %r15\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r14, %r11\n"
+    "mulxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+24(%rip), %r11, %r14\n"
+    "adcxq   %r11, %r13\n"
+    "adoxq   %r15, %r13\n"
+    "adcxq   %rsi, %r14\n"
+    "adoxq   %rdi, %r14\n"
+    "shlxq   %r9, %rcx, %rdi\n"
+    "shrxq   %r12, %rcx, %rcx\n"
+    "adoxq   %rdi, %r10\n"
+    "adoxq   %rsi, %rcx\n"
+    "movq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+8(%rip), %rdx\n"
+    "imulq   %r13, %rdx\n"
+    "mulxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+16(%rip), %rdi, %r11\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rdi, %r13\n"
+    "mulxq   .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+24(%rip), %rdi, %r13\n"
+    "adcxq   %rdi, %r14\n"
+    "adoxq   %r11, %r14\n"
+    "adcxq   %rsi, %r13\n"
+    "adoxq   %r10, %r13\n"
+    "shlxq   %r9, %rdx, %rdi\n"
+    "shrxq   %r12, %rdx, %rdx\n"
+    "adoxq   %rdi, %rcx\n"
+    "adoxq   %rsi, %rdx\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r14, %rbx\n"
+    "adcxq   %r13, %rax\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %rdx, %r8\n"
+    "xorl    %esi, %esi\n"
+    "movq    (%rsp), %rcx\n"
+    "adcxq   (%rcx), %rbx\n"
+    "adcxq   8(%rcx), %rax\n"
+    "adcxq   16(%rcx), %rbp\n"
+    "adcxq   24(%rcx), %r8\n"
+    "movq    %rbx, %rdx\n"
+    "subq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+48(%rip), %rdx\n"
+    "movq    %rax, %rdi\n"
+    "sbbq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+56(%rip), %rdi\n"
+    "movq    %rbp, %r9\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+64(%rip), %r10\n"
+    "cmovcq  %rbx, %rdx\n"
+    "cmovcq  %rax, %rdi\n"
+    "cmovcq  %rbp, %r9\n"
+    "cmovcq  %r8, %r10\n"
+    "movq    %rdx, %rax\n"
+    "subq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+16(%rip), %rax\n"
+    "movq    %rdi, %rbx\n"
+    "sbbq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+24(%rip), %rbx\n"
+    "movq    %r9, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "movq    %r10, %rsi\n"
+    "sbbq    .Led25519_scalar_dot_x4_adx_383e2a40c90e_constants+72(%rip), %rsi\n"
+    "cmovcq  %rdx, %rax\n"
+    "movq    %rax, (%rcx)\n"
+    "cmovcq  %rdi, %rbx\n"
+    "movq    %rbx, 8(%rcx)\n"
+    "cmovcq  %r9, %rbp\n"
+    "movq    %rbp, 16(%rcx)\n"
+    "cmovcq  %r10, %rsi\n"
+    "movq    %rsi, 24(%rcx)\n"
+    "addq    $56, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_x4_adx_383e2a40c90e")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_dot_x4_adx_383e2a40c90e")
+    ".p2align 3\n"
+    ".Led25519_scalar_dot_x4_adx_383e2a40c90e_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x000000000000003c\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0xb024c634b9eba7da\n"
+    ".quad 0x29bdf3bd45ef39ac\n"
+    ".quad 0x2000000000000000\n"
+    ".quad 0x1000000000000000\n"
+    ED25519_SCALAR_ASM_END_CONSTANTS()
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_x4_baseline_1ff27c290672", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $88, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 144", ".seh_stackalloc 88")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "movq    (%rdx), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r10\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %rbx\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r9, %r10\n"
+    "adcq    %r11, %rbx\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %r10\n"
+    "adcq    %r13, %rbx\n"
+    "adcq    %r15, %rbp\n"
+    "adcq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbx\n"
+    "adcq    %r14, %rbp\n"
+    "adcq    %rdi, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %rbx\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    %r15, %r9\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    %r14, %r9\n"
+    "adcq    %r10, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %rbp\n"
+    "adcq    %r13, %r9\n"
+    "adcq    %r15, %rdi\n"
+    "adcq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %r9\n"
+    "adcq    %r14, %rdi\n"
+    "adcq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r12, %r13\n"
+    "adcq    %r14, %r15\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r10, 32(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rdi, 40(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r9, 48(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rbp, 56(%rsp)\n"
+    "movq    %rax, %rbp\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r8, 64(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r14, %r13\n"
+    "adcq    %rdi, %r15\n"
+    "adcq    %rbp, %rbx\n"
+    "adcq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r15\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r8, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %rdi\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %r13, 72(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    56(%rsi)\n"
+    "addq    %rdi, %r15\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r14, %r12\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbx\n"
+    "adcq    %r10, %r12\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r10\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %r15, 80(%rsp)\n"
+    "movq    %rdx, %r15\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r8, %rbx\n"
+    "adcq    %r10, %r12\n"
+    "adcq    %r14, %rbp\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r12\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    %r15, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    64(%rsp), %r11\n"
+    "movq    8(%rsp), %r8\n"
+    "adcq    72(%rsp), %r8\n"
+    "movq    16(%rsp), %r9\n"
+    "adcq    80(%rsp), %r9\n"
+    "adcq    56(%rsp), %rbx\n"
+    "adcq    48(%rsp), %r12\n"
+    "adcq    40(%rsp), %rbp\n"
+    "adcq    32(%rsp), %rdi\n"
+    "adcq    24(%rsp), %rdx\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r14, %r15\n"
+    "adcq    %r10, %rdi\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r12, 32(%rsp)\n"
+    "movq    %rdx, %r12\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rbx, 40(%rsp)\n"
+    "movq    %rax, %rbx\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r9, 48(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    80(%rsi)\n"
+    "movq    %r8, 56(%rsp)\n"
+    "movq    %rax, %r8\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r11, 64(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r14, %r15\n"
+    "adcq    %rbx, %rdi\n"
+    "adcq    %r8, %rbp\n"
+    "adcq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rdi\n"
+    "adcq    %r9, %rbp\n"
+    "adcq    %r11, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %r15, 72(%rsp)\n"
+    "movq    %rdx, %r15\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r8, %rdi\n"
+    "adcq    %r11, %rbp\n"
+    "adcq    %r14, %r10\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbp\n"
+    "adcq    %r12, %r10\n"
+    "adcq    %r15, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdi, 80(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r9, %rbp\n"
+    "adcq    %r12, %r10\n"
+    "adcq    %r15, %rbx\n"
+    "adcq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r10\n"
+    "adcq    %r14, %rbx\n"
+    "adcq    %rdi, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    64(%rsp), %r13\n"
+    "movq    56(%rsp), %rdi\n"
+    "adcq    72(%rsp), %rdi\n"
+    "movq    48(%rsp), %r9\n"
+    "adcq    80(%rsp), %r9\n"
+    "adcq    40(%rsp), %rbp\n"
+    "adcq    32(%rsp), %r10\n"
+    "adcq    24(%rsp), %rbx\n"
+    "adcq    16(%rsp), %r8\n"
+    "adcq    8(%rsp), %rdx\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %r11, 8(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    112(%rsi)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    %rax, %r8\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r14, %r15\n"
+    "adcq    %r11, %r8\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r10, 32(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rbp, 40(%rsp)\n"
+    "movq    %rax, %rbp\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r9, 48(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rdi, 56(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r12, 64(%rsp)\n"
+    "movq    %rdx, %r12\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r14, %r15\n"
+    "adcq    %rbp, %r8\n"
+    "adcq    %rdi, %rbx\n"
+    "adcq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r8\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r12, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %rdi\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rax, %r10\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %r15, 72(%rsp)\n"
+    "movq    %rdx, %r15\n"
+    "mulq    120(%rsi)\n"
+    "addq    %rdi, %r8\n"
+    "adcq    %r10, %rbx\n"
+    "adcq    %r14, %r11\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbx\n"
+    "adcq    %r12, %r11\n"
+    "adcq    %r15, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %r8, 80(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r9, %rbx\n"
+    "adcq    %r12, %r11\n"
+    "adcq    %r15, %rbp\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r11\n"
+    "adcq    %r14, %rbp\n"
+    "adcq    %r8, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    64(%rsp), %r13\n"
+    "movq    56(%rsp), %rcx\n"
+    "adcq    72(%rsp), %rcx\n"
+    "movq    48(%rsp), %rsi\n"
+    "adcq    80(%rsp), %rsi\n"
+    "adcq    40(%rsp), %rbx\n"
+    "adcq    32(%rsp), %r11\n"
+    "adcq    24(%rsp), %rbp\n"
+    "adcq    16(%rsp), %rdi\n"
+    "adcq    8(%rsp), %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r13, %rax\n"
+    "movq    %rax, %r8\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants(%rip)\n"
+    "movq    %rax, %r10\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+8(%rip)\n"
+    "addq    %r10, %r13\n"
+    "adcq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shlq    $60, %r10\n"
+    "shrq    $4, %r8\n"
+    "addq    %r12, %rcx\n"
+    "adcq    %rdx, %rsi\n"
+    "adcq    %rbx, %r10\n"
+    "adcq    $0, %r8\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %rcx, %rax\n"
+    "movq    %rax, %rbx\n"
+    "mulq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants(%rip)\n"
+    "movq    %rax, %r12\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+8(%rip)\n"
+    "addq    %r12, %rcx\n"
+    "adcq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rcx\n"
+    "shlq    $60, %rcx\n"
+    "shrq    $4, %rbx\n"
+    "addq    %r13, %rsi\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    %rcx, %r8\n"
+    "adcq    $0, %rbx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %rsi, %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants(%rip)\n"
+    "movq    %rax, %r12\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+8(%rip)\n"
+    "addq    %r12, %rsi\n"
+    "adcq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rsi\n"
+    "shlq    $60, %rsi\n"
+    "shrq    $4, %rcx\n"
+    "addq    %r13, %r10\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    %rsi, %rbx\n"
+    "adcq    $0, %rcx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rsi\n"
+    "mulq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants(%rip)\n"
+    "movq    %rax, %r12\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+8(%rip)\n"
+    "addq    %r12, %r10\n"
+    "adcq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "shlq    $60, %rax\n"
+    "shrq    $4, %rsi\n"
+    "addq    %r13, %r8\n"
+    "adcq    %rbx, %rdx\n"
+    "adcq    %rax, %rcx\n"
+    "adcq    $0, %rsi\n"
+    "addq    %r8, %r11\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    %rcx, %rdi\n"
+    "adcq    %rsi, %r9\n"
+    "movq    (%rsp), %rax\n"
+    "addq    (%rax), %r11\n"
+    "adcq    8(%rax), %rbp\n"
+    "adcq    16(%rax), %rdi\n"
+    "adcq    24(%rax), %r9\n"
+    "movq    %r11, %rcx\n"
+    "subq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+16(%rip), %rcx\n"
+    "movq    %rbp, %rdx\n"
+    "sbbq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+24(%rip), %rdx\n"
+    "movq    %rdi, %rbx\n"
+    "sbbq    $0, %rbx\n"
+    "movq    %r9, %rsi\n"
+    "sbbq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+32(%rip), %rsi\n"
+    "cmovcq  %r11, %rcx\n"
+    "cmovcq  %rbp, %rdx\n"
+    "cmovcq  %rdi, %rbx\n"
+    "cmovcq  %r9, %rsi\n"
+    "movq    %rcx, %rbp\n"
+    "subq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants(%rip), %rbp\n"
+    "movq    %rdx, %rdi\n"
+    "sbbq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+8(%rip), %rdi\n"
+    "movq    %rbx, %r8\n"
+    "sbbq    $0, %r8\n"
+    "movq    %rsi, %r9\n"
+    "sbbq    .Led25519_scalar_dot_x4_baseline_1ff27c290672_constants+40(%rip), %r9\n"
+    "cmovcq  %rcx, %rbp\n"
+    "movq    %rbp, (%rax)\n"
+    "cmovcq  %rdx, %rdi\n"
+    "movq    %rdi, 8(%rax)\n"
+    "cmovcq  %rbx, %r8\n"
+    "movq    %r8, 16(%rax)\n"
+    "cmovcq  %rsi, %r9\n"
+    "movq    %r9, 24(%rax)\n"
+    "addq    $88, %rsp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_x4_baseline_1ff27c290672")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_dot_x4_baseline_1ff27c290672")
+    ".p2align 3\n"
+    ".Led25519_scalar_dot_x4_baseline_1ff27c290672_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0xb024c634b9eba7da\n"
+    ".quad 0x29bdf3bd45ef39ac\n"
+    ".quad 0x2000000000000000\n"
+    ".quad 0x1000000000000000\n"
+    ED25519_SCALAR_ASM_END_CONSTANTS()
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -14917,8 +21839,8 @@ __asm__(
 #elif defined(ED25519_SCALAR_USE_AVX2)
 #define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_adx(__VA_ARGS__)
 #define ED25519_SCALAR_HAS_ADX 1
-#define ED25519_SCALAR_HAS_AVX2 0
-#define ED25519_SCALAR_CHOSEN "adx"
+#define ED25519_SCALAR_HAS_AVX2 1
+#define ED25519_SCALAR_CHOSEN "avx2"
 #elif defined(ED25519_SCALAR_USE_ADX)
 #define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_adx(__VA_ARGS__)
 #define ED25519_SCALAR_HAS_ADX 1
@@ -14930,7 +21852,7 @@ __asm__(
 #define ED25519_SCALAR_HAS_AVX2 0
 #define ED25519_SCALAR_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
 #if defined(__ELF__)
 ED25519_SCALAR_EXTERN int ed25519_scalar_cpu_class;
 __attribute__((weak)) int ed25519_scalar_cpu_class = 0;
@@ -14945,6 +21867,13 @@ ED25519_SCALAR_RARE int ed25519_scalar_detect_class(void) {
   ED25519_SCALAR_CPUID(0, last_leaf, features, c, d);
   ED25519_SCALAR_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    ED25519_SCALAR_CPUID(1, a, features, c, d);
+    if ((c >> 27 & 3) == 3) {
+      ED25519_SCALAR_XGETBV(a, d);
+      found += (a & 6) == 6;
+    }
+  }
   ED25519_SCALAR_STORE(ed25519_scalar_cpu_class, found);
   return found;
 }
@@ -14959,10 +21888,20 @@ ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
   return ED25519_SCALAR_EXPECT(known == 0, 0) ? ed25519_scalar_detect_adx() : 0;
 }
 
+ED25519_SCALAR_INLINE int ed25519_scalar_detect_avx2(void) {
+  return ed25519_scalar_detect_class() >= 3;
+}
+
+ED25519_SCALAR_INLINE int ed25519_scalar_has_avx2(void) {
+  const int known = ED25519_SCALAR_LOAD(ed25519_scalar_cpu_class);
+  if (ED25519_SCALAR_EXPECT(known >= 3, 1)) return 1;
+  return ED25519_SCALAR_EXPECT(known == 0, 0) ? ed25519_scalar_detect_avx2() : 0;
+}
+
 #define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define ED25519_SCALAR_HAS_ADX ed25519_scalar_has_adx()
-#define ED25519_SCALAR_HAS_AVX2 0
-#define ED25519_SCALAR_CHOSEN (ed25519_scalar_has_adx() ? "adx" : "baseline")
+#define ED25519_SCALAR_HAS_AVX2 ed25519_scalar_has_avx2()
+#define ED25519_SCALAR_CHOSEN (ed25519_scalar_has_avx2() ? "avx2" : ed25519_scalar_has_adx() ? "adx" : "baseline")
 
 #define ed25519_scalar_mul_adx_or_baseline_pick(...) \
   (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_mul_adx_pick(__VA_ARGS__) : \
@@ -15088,8 +22027,28 @@ ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_divsteps_de_adx_or_baseline, (
    ed25519_scalar_divsteps_reduce_baseline __VA_ARGS__)
 ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_divsteps_reduce_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[4]), (out, a))
+#define ed25519_scalar_dot_x4_adx_or_baseline_pick(...) \
+  (ED25519_SCALAR_HAS_ADX ? ed25519_scalar_dot_x4_adx __VA_ARGS__ : \
+   ed25519_scalar_dot_x4_baseline __VA_ARGS__)
+ED25519_SCALAR_DISPATCH(void, , ed25519_scalar_dot_x4_adx_or_baseline, (
+    uint64_t sum[4], const uint64_t a[16], const uint64_t b[16]), (sum, a, b))
 #endif
 #endif
+
+#define ed25519_scalar_roots_glue_table_2b4f297d940e_elements \
+  0xd6ec31748d98951d, 0xc6ef5bf4737dcf70, 0xfffffffffffffffe, 0xfffffffffffffff, \
+  0x812631a5cf5d3ed0, 0x4def9dea2f79cd65, 0x1, 0x0, \
+  0x7c790e32b42f0e7d, 0x4c8ce706a7ae2cc8, 0xd73823cc921779ad, 0x5599959893f562a
+
+#define ed25519_scalar_roots_glue_table_7e4c4c0aa56d_elements \
+  0xd6ec31748d98951d, 0xc6ef5bf4737dcf70, 0xfffffffffffffffe, 0xfffffffffffffff, \
+  0x812631a5cf5d3ed0, 0x4def9dea2f79cd65, 0x1, 0x0, \
+  0xdb9954e7a8c6c570, 0xc85212d7fb49700d, 0x28c7dc336de88652, 0xaa666a676c0a9d5
+
+#define ed25519_scalar_halves_glue_table_28cf9f378641_elements \
+  0xd6ec31748d98951d, 0xc6ef5bf4737dcf70, 0xfffffffffffffffe, 0xfffffffffffffff, \
+  0x977f4a4775473485, 0x6de72ae98b3ab623, 0xffffffffffffffff, 0xfffffffffffffff, \
+  0xf7c8d6b0e91e8439, 0xc16312641719297c, 0xffffffffffffffff, 0xfffffffffffffff
 
 #if defined(ED25519_SCALAR_USE_PORTABLE) || defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY)
 
@@ -15278,6 +22237,12 @@ ED25519_SCALAR_INLINE void ed25519_scalar_wipe_chunks(volatile ed25519_scalar_ch
     ed25519_scalar_chunk used[(bytes + 63) / 64 * (64 / sizeof(ed25519_scalar_chunk))]; \
     ed25519_scalar_wipe_chunks(used, sizeof used / sizeof(ed25519_scalar_chunk)); \
   }
+
+static const uint64_t ed25519_scalar_roots_glue_table_2b4f297d940e_portable[] = {ed25519_scalar_roots_glue_table_2b4f297d940e_elements};
+
+static const uint64_t ed25519_scalar_roots_glue_table_7e4c4c0aa56d_portable[] = {ed25519_scalar_roots_glue_table_7e4c4c0aa56d_elements};
+
+static const uint64_t ed25519_scalar_halves_glue_table_28cf9f378641_portable[] = {ed25519_scalar_halves_glue_table_28cf9f378641_elements};
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_copy_glue_portable(uint64_t *out, const uint64_t *a) {
   ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(a[0]);
@@ -15825,6 +22790,383 @@ ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_sqrt_glue_portable(uint64_t *out, c
   return its_result;
 }
 
+ED25519_SCALAR_LOCAL void ed25519_scalar_add_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ED25519_SCALAR_RUN(add, ED25519_SCALAR_ADVANCED(out, (size_t)at / 8), ED25519_SCALAR_ADVANCED(a, (size_t)at / 8), ED25519_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ED25519_SCALAR_RUN(sub, ED25519_SCALAR_ADVANCED(out, (size_t)at / 8), ED25519_SCALAR_ADVANCED(a, (size_t)at / 8), ED25519_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ED25519_SCALAR_RUN(mul, ED25519_SCALAR_ADVANCED(out, (size_t)at / 8), ED25519_SCALAR_ADVANCED(a, (size_t)at / 8), ED25519_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_scale_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count) {
+  uint64_t factor[4];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  ED25519_SCALAR_KEEP(factor);
+  ((volatile uint64_t *)factor)[0] = ed25519_scalar_barrier(k[0]);
+  ((volatile uint64_t *)factor)[1] = ed25519_scalar_barrier(k[1]);
+  ((volatile uint64_t *)factor)[2] = ed25519_scalar_barrier(k[2]);
+  ((volatile uint64_t *)factor)[3] = ed25519_scalar_barrier(k[3]);
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ED25519_SCALAR_RUN(mul, ED25519_SCALAR_ADVANCED(out, (size_t)at / 8), ED25519_SCALAR_ADVANCED(a, (size_t)at / 8), factor);
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_dot_x1_glue_portable(
+    uint64_t *sum, const uint64_t *a, const uint64_t *b) {
+  uint64_t product[4];
+  ED25519_SCALAR_KEEP(product);
+  ED25519_SCALAR_RUN(mul, product, a, b);
+  ED25519_SCALAR_RUN(add, sum, sum, product);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_dot_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t sum[4];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  ED25519_SCALAR_KEEP(sum);
+  ((volatile uint64_t *)sum)[0] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[1] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[2] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[3] = UINT64_C(0);
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 0x80)), 0))) {
+    ED25519_SCALAR_RUN(dot_x4, sum, ED25519_SCALAR_ADVANCED(a, (size_t)at / 8), ED25519_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 0x80);
+  }
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_dot_x1_glue_portable(
+        sum, ED25519_SCALAR_ADVANCED(a, (size_t)at / 8), ED25519_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(sum[3]);
+}
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_root_of_unity_glue_portable(uint64_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same((ed25519_scalar_is_below(bits, 2) * ed25519_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_2b4f297d940e_portable[(size_t)(UINT64_C(32) * bits) / 8]);
+    ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_2b4f297d940e_portable[(size_t)((UINT64_C(32) * bits) + 8) / 8]);
+    ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_2b4f297d940e_portable[(size_t)((UINT64_C(32) * bits) + 16) / 8]);
+    ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_2b4f297d940e_portable[(size_t)((UINT64_C(32) * bits) + 24) / 8]);
+  }
+  return ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_copy_x1_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+  (void)b;
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(a[3]);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_copy_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_copy_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(out, (size_t)at / 8), ED25519_SCALAR_ADVANCED(a, (size_t)at / 8),
+        ED25519_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_butterfly_by_x1_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  ED25519_SCALAR_KEEP(product);
+  ED25519_SCALAR_RUN(mul, product, high, w);
+  ED25519_SCALAR_RUN(sub, high, low, product);
+  ED25519_SCALAR_RUN(add, low, low, product);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_butterfly_by_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_butterfly_by_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(low, (size_t)at / 8), ED25519_SCALAR_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_cross_x1_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  ED25519_SCALAR_KEEP(product);
+  ED25519_SCALAR_RUN(mul, product, high, w);
+  ED25519_SCALAR_RUN(sub, high, low, product);
+  ED25519_SCALAR_RUN(add, low, low, product);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_cross_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_cross_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(low, (size_t)at / 8), ED25519_SCALAR_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_interleaved_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[4];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  ED25519_SCALAR_KEEP(w);
+  (void)count;
+  ((volatile uint64_t *)w)[0] = UINT64_C(0xd6ec31748d98951d);
+  ((volatile uint64_t *)w)[1] = UINT64_C(0xc6ef5bf4737dcf70);
+  ((volatile uint64_t *)w)[2] = UINT64_C(0xfffffffffffffffe);
+  ((volatile uint64_t *)w)[3] = UINT64_C(0xfffffffffffffff);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(32) * ((half * block) * 2));
+    if (!ed25519_scalar_is_same(k, 0)) {
+      ed25519_scalar_butterfly_by_x0_run_glue_portable(
+          ED25519_SCALAR_ADVANCED(x, (size_t)low / 8), ED25519_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8),
+          w, half);
+    } else {
+      ed25519_scalar_cross_x0_run_glue_portable(
+          ED25519_SCALAR_ADVANCED(x, (size_t)low / 8), ED25519_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8),
+          w, half);
+    }
+    ED25519_SCALAR_RUN(mul, w, w, roots + (size_t)(UINT64_C(32) * (s + 1)) / 8);
+    k = (k + 1);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reorder_x1_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = ed25519_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = ed25519_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = ed25519_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = ed25519_scalar_barrier(a[3]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_take_tile_1_glue_portable(
+    uint64_t *tile, const uint64_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t rows[4];
+  uint64_t row = 0;
+  ED25519_SCALAR_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(row, 1))) {
+    ed25519_scalar_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(32) * row) / 8,
+        ED25519_SCALAR_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 8), x);
+    row = (row + 1);
+  }
+  ed25519_scalar_reorder_x1_glue_portable(tile, rows);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_put_tile_1_glue_portable(
+    uint64_t *x, const uint64_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(row, 1))) {
+    ed25519_scalar_copy_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 8),
+        tile + (size_t)(UINT64_C(32) * row) / 8, tile);
+    row = (row + 1);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reorder_by_1_glue_portable(uint64_t *x, uint64_t count, uint64_t bits) {
+  uint64_t first[4];
+  uint64_t second[4];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  ED25519_SCALAR_KEEP(first);
+  ED25519_SCALAR_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(one, columns))) {
+    if (ed25519_scalar_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (ed25519_scalar_is_below(other, one)) {
+    } else {
+      ed25519_scalar_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (ed25519_scalar_is_below(one, other)) {
+        ed25519_scalar_take_tile_1_glue_portable(second, x, count, columns, other);
+        ed25519_scalar_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      ed25519_scalar_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_powers_glue_portable(
+    uint64_t *out, const uint64_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint64_t *)out)[0] = UINT64_C(0xd6ec31748d98951d);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0xc6ef5bf4737dcf70);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0xfffffffffffffffe);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0xfffffffffffffff);
+  j = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(j, few))) {
+    ed25519_scalar_scale_slice_glue_portable(
+        ED25519_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * (UINT64_C(1) << (j & 63))) / 8), out,
+        roots + (size_t)(UINT64_C(32) * (top - j)) / 8, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_butterfly_x1_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  ED25519_SCALAR_KEEP(product);
+  ED25519_SCALAR_RUN(mul, product, high, w);
+  ED25519_SCALAR_RUN(sub, high, low, product);
+  ED25519_SCALAR_RUN(add, low, low, product);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_butterfly_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_butterfly_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(low, (size_t)at / 8), ED25519_SCALAR_ADVANCED(high, (size_t)at / 8),
+        ED25519_SCALAR_ADVANCED(w, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_column_of_blocks_glue_portable(
+    uint64_t *x, const uint64_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(32) * start);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(low, (UINT64_C(32) * count)))) {
+    ed25519_scalar_butterfly_x0_run_glue_portable(
+        ED25519_SCALAR_ADVANCED(x, (size_t)low / 8), ED25519_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8),
+        w, many);
+    low = (low + ((UINT64_C(32) * half) * 2));
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_gathered_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[512];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  ED25519_SCALAR_KEEP(w);
+  (void)bits;
+  if (ed25519_scalar_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  ed25519_scalar_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    ed25519_scalar_column_of_blocks_glue_portable(
+        x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (ed25519_scalar_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      ed25519_scalar_scale_slice_glue_portable(
+          w, w, roots + (size_t)(UINT64_C(32) * ((s + 1) - few)) / 8, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_transform_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same((ed25519_scalar_is_below(((s * 2) + 1), bits) * ed25519_scalar_is_below(s, 12)), 0))) {
+    ed25519_scalar_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (ed25519_scalar_is_below(bits, 0)) {
+    ed25519_scalar_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    ed25519_scalar_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(s, bits))) {
+    ed25519_scalar_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same((ed25519_scalar_is_below(bits, 2) * ed25519_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ed25519_scalar_copy_slice_glue_portable(out, a, a, count);
+    ed25519_scalar_transform_glue_portable(out, ed25519_scalar_roots_glue_table_2b4f297d940e_portable, count, bits);
+  }
+  return ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_inverse_ntt_glue_portable(
+    uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same((ed25519_scalar_is_below(bits, 2) * ed25519_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ed25519_scalar_scale_slice_glue_portable(
+        out, a, ed25519_scalar_halves_glue_table_28cf9f378641_portable + (size_t)(UINT64_C(32) * bits) / 8, count);
+    ed25519_scalar_transform_glue_portable(out, ed25519_scalar_roots_glue_table_7e4c4c0aa56d_portable, count, bits);
+  }
+  return ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   ED25519_SCALAR_KEEP(answer);
@@ -16069,6 +23411,14 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_inv_by_power_glue ed25519_scalar_inv_by_power_glue_portable
 #define ed25519_scalar_batch_inv_glue ed25519_scalar_batch_inv_glue_portable
 #define ed25519_scalar_sqrt_glue ed25519_scalar_sqrt_glue_portable
+#define ed25519_scalar_add_slice_glue ed25519_scalar_add_slice_glue_portable
+#define ed25519_scalar_sub_slice_glue ed25519_scalar_sub_slice_glue_portable
+#define ed25519_scalar_mul_slice_glue ed25519_scalar_mul_slice_glue_portable
+#define ed25519_scalar_scale_slice_glue ed25519_scalar_scale_slice_glue_portable
+#define ed25519_scalar_dot_glue ed25519_scalar_dot_glue_portable
+#define ed25519_scalar_root_of_unity_glue ed25519_scalar_root_of_unity_glue_portable
+#define ed25519_scalar_ntt_glue ed25519_scalar_ntt_glue_portable
+#define ed25519_scalar_inverse_ntt_glue ed25519_scalar_inverse_ntt_glue_portable
 #define ed25519_scalar_is_canonical_glue ed25519_scalar_is_canonical_glue_portable
 #define ed25519_scalar_from_canonical_bytes_glue ed25519_scalar_from_canonical_bytes_glue_portable
 #define ed25519_scalar_is_canonical_be_glue ed25519_scalar_is_canonical_be_glue_portable
@@ -16113,6 +23463,14 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7 ed25519_scalar_reduce_bytes_be_glue_baseline_66ba5b24bfb7_win64
 #define ed25519_scalar_relax_glue_baseline_739d72a3d50d ed25519_scalar_relax_glue_baseline_739d72a3d50d_win64
 #define ed25519_scalar_carry_glue_baseline_ed100cffa688 ed25519_scalar_carry_glue_baseline_ed100cffa688_win64
+#define ed25519_scalar_add_slice_glue_baseline_df3ed1208432 ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64
+#define ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64
+#define ed25519_scalar_mul_slice_glue_baseline_bd04765179f9 ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64
+#define ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64
+#define ed25519_scalar_dot_glue_baseline_f3d964225cf8 ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64
+#define ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64
+#define ed25519_scalar_ntt_glue_baseline_f282d095c799 ed25519_scalar_ntt_glue_baseline_f282d095c799_win64
+#define ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706 ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64
 #define ed25519_scalar_is_zero_glue_baseline_7ab78661b6b4 ed25519_scalar_is_zero_glue_baseline_7ab78661b6b4_win64
 #define ed25519_scalar_equal_glue_baseline_2a60483b8557 ed25519_scalar_equal_glue_baseline_2a60483b8557_win64
 #define ed25519_scalar_is_odd_glue_baseline_c2fba105a129 ed25519_scalar_is_odd_glue_baseline_c2fba105a129_win64
@@ -16124,6 +23482,12 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e_win64
 #define ed25519_scalar_from_canonical_bytes_be_glue_baseline_6c7f8e32abc4 ed25519_scalar_from_canonical_bytes_be_glue_baseline_6c7f8e32abc4_win64
 #define ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551_win64
+#define ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64
+#define ed25519_scalar_mul_slice_glue_baseline_38d0c444318f ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64
+#define ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64
+#define ed25519_scalar_dot_glue_baseline_1a3ad68fda12 ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64
+#define ed25519_scalar_ntt_glue_baseline_143115ce6e39 ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64
+#define ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83 ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64
 #define ed25519_scalar_select_glue_adx_69618b0780a5 ed25519_scalar_select_glue_adx_69618b0780a5_win64
 #define ed25519_scalar_cswap_glue_adx_da1b0dfca0b4 ed25519_scalar_cswap_glue_adx_da1b0dfca0b4_win64
 #define ed25519_scalar_is_zero_glue_adx_e93f00ec504e ed25519_scalar_is_zero_glue_adx_e93f00ec504e_win64
@@ -16140,12 +23504,25 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_is_canonical_be_glue_adx_7c3661363822 ed25519_scalar_is_canonical_be_glue_adx_7c3661363822_win64
 #define ed25519_scalar_from_canonical_bytes_be_glue_adx_82161c7ed0ea ed25519_scalar_from_canonical_bytes_be_glue_adx_82161c7ed0ea_win64
 #define ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05_win64
+#define ed25519_scalar_add_slice_glue_adx_a347da816591 ed25519_scalar_add_slice_glue_adx_a347da816591_win64
+#define ed25519_scalar_sub_slice_glue_adx_d215d14d2112 ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64
+#define ed25519_scalar_mul_slice_glue_adx_490f2b331f29 ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64
+#define ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3 ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64
+#define ed25519_scalar_dot_glue_adx_665f800109fc ed25519_scalar_dot_glue_adx_665f800109fc_win64
+#define ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93 ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64
+#define ed25519_scalar_ntt_glue_adx_57ecb3e2c88a ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64
+#define ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64
 #define ed25519_scalar_square_times_glue_adx_aefcea900610 ed25519_scalar_square_times_glue_adx_aefcea900610_win64
 #define ed25519_scalar_inv_by_power_glue_adx_6199b7507312 ed25519_scalar_inv_by_power_glue_adx_6199b7507312_win64
 #define ed25519_scalar_batch_inv_glue_adx_540b8184cf06 ed25519_scalar_batch_inv_glue_adx_540b8184cf06_win64
 #define ed25519_scalar_sqrt_glue_adx_e754ad9338d1 ed25519_scalar_sqrt_glue_adx_e754ad9338d1_win64
 #define ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb_win64
 #define ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce_win64
+#define ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9 ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64
+#define ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662 ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64
+#define ed25519_scalar_dot_glue_adx_b0e5bd063e98 ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64
+#define ed25519_scalar_ntt_glue_adx_2a4dac3d293c ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64
+#define ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64
 #define ed25519_scalar_is_zero_glue_adx_f3fbb2d52cd1 ed25519_scalar_is_zero_glue_adx_f3fbb2d52cd1_win64
 #define ed25519_scalar_equal_glue_adx_2801857c7d66 ed25519_scalar_equal_glue_adx_2801857c7d66_win64
 #define ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c_win64
@@ -16155,6 +23532,53 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6_win64
 #define ed25519_scalar_from_canonical_bytes_be_glue_adx_1d611487213b ed25519_scalar_from_canonical_bytes_be_glue_adx_1d611487213b_win64
 #define ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece_win64
+#define ed25519_scalar_add_slice_glue_adx_3dc943999a38 ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64
+#define ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64
+#define ed25519_scalar_mul_slice_glue_adx_207b0c585d4e ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64
+#define ed25519_scalar_scale_slice_glue_adx_cf9f79285692 ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64
+#define ed25519_scalar_dot_glue_adx_ba132f0949d6 ed25519_scalar_dot_glue_adx_ba132f0949d6_win64
+#define ed25519_scalar_ntt_glue_adx_3a62c9103831 ed25519_scalar_ntt_glue_adx_3a62c9103831_win64
+#define ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6 ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64
+#define ed25519_scalar_is_odd_glue_avx2_f07716ac74df ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+#define ed25519_scalar_inv_glue_avx2_9570c67b50f0 ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+#define ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4 ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+#define ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+#define ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+#define ed25519_scalar_sqrt_glue_avx2_da9427149220 ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+#define ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9 ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+#define ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+#define ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84 ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+#define ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+#define ed25519_scalar_add_slice_glue_avx2_672f2691c22a ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+#define ed25519_scalar_sub_slice_glue_avx2_261d761a20db ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+#define ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+#define ed25519_scalar_dot_glue_avx2_1865661ebafc ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+#define ed25519_scalar_ntt_glue_avx2_2567860d7f6f ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+#define ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+#define ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+#define ed25519_scalar_mul_slice_glue_avx2_890c20165025 ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+#define ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+#define ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+#define ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+#define ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+#define ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+#define ed25519_scalar_dot_glue_avx2_59a02bb4b5fc ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+#define ed25519_scalar_ntt_glue_avx2_aaed4239ac22 ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+#define ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+#define ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1 ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+#define ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+#define ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+#define ed25519_scalar_sqrt_glue_avx2_da186cbc5db0 ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+#define ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810 ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+#define ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+#define ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+#define ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+#define ed25519_scalar_add_slice_glue_avx2_233e78da2407 ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+#define ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+#define ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+#define ed25519_scalar_dot_glue_avx2_96384fefdc43 ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+#define ed25519_scalar_ntt_glue_avx2_33ab35c1a922 ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+#define ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
 #endif
 
 ED25519_SCALAR_EXTERN void ed25519_scalar_copy_glue_baseline_c4f31af68028(uint64_t *out, const uint64_t *a);
@@ -16218,8 +23642,10 @@ ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_equal_glue, (
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_odd_glue_baseline_f9fc0c1bdc7b(const uint64_t *a);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_odd_glue_baseline_c2fba105a129(const uint64_t *a);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_odd_glue_adx_b4b54374645f(const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_odd_glue_avx2_f07716ac74df(const uint64_t *a);
 #define ed25519_scalar_is_odd_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_is_odd_glue_adx_b4b54374645f __VA_ARGS__) : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ed25519_scalar_is_odd_glue_avx2_f07716ac74df __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_is_odd_glue_adx_b4b54374645f __VA_ARGS__) : \
    (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_is_odd_glue_baseline_c2fba105a129 __VA_ARGS__ : \
      ed25519_scalar_is_odd_glue_baseline_f9fc0c1bdc7b __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_is_odd_glue, (const uint64_t *a), (a))
@@ -16242,8 +23668,10 @@ ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_square_times_glue, (
 
 ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_baseline_c481b946be69(uint64_t *out, const uint64_t *a);
 ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_adx_6ec88a1ea214(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_glue_avx2_9570c67b50f0(uint64_t *out, const uint64_t *a);
 #define ed25519_scalar_inv_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_inv_glue_adx_6ec88a1ea214 __VA_ARGS__) : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ed25519_scalar_inv_glue_avx2_9570c67b50f0 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_inv_glue_adx_6ec88a1ea214 __VA_ARGS__) : \
    (ed25519_scalar_inv_glue_baseline_c481b946be69 __VA_ARGS__))
 ED25519_SCALAR_BY_SET(void, , ed25519_scalar_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
@@ -16252,8 +23680,14 @@ ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_baseline_60fdc462664
 ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8(uint64_t *out, const uint64_t *a);
 ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_6199b7507312(uint64_t *out, const uint64_t *a);
 ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN void ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1(uint64_t *out, const uint64_t *a);
 #define ed25519_scalar_inv_by_power_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c __VA_ARGS__ : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e __VA_ARGS__ : \
+     ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_adx_c92ca09bf12c __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inv_by_power_glue_adx_6199b7507312 __VA_ARGS__ : \
      ed25519_scalar_inv_by_power_glue_adx_a0f3cf5d8db8 __VA_ARGS__) : \
    (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inv_by_power_glue_baseline_60fdc4626646 __VA_ARGS__ : \
@@ -16270,8 +23704,17 @@ ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_540b8184cf06(
     uint64_t *out, const uint64_t *a, uint64_t count);
 ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_df559f984567(
     uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238(
+    uint64_t *out, const uint64_t *a, uint64_t count);
 #define ed25519_scalar_batch_inv_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_adx_df559f984567 __VA_ARGS__ : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 __VA_ARGS__ : \
+     ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_adx_df559f984567 __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_adx_540b8184cf06 __VA_ARGS__ : \
      ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb __VA_ARGS__) : \
    (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_baseline_2ff3c6a51082 __VA_ARGS__ : \
@@ -16284,13 +23727,208 @@ ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_baseline_0809674d035a(ui
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a(uint64_t *out, const uint64_t *a);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_e754ad9338d1(uint64_t *out, const uint64_t *a);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_adx_be892d4171ed(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_avx2_da9427149220(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce(uint64_t *out, const uint64_t *a);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_sqrt_glue_avx2_da186cbc5db0(uint64_t *out, const uint64_t *a);
 #define ed25519_scalar_sqrt_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_adx_be892d4171ed __VA_ARGS__ : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_avx2_da186cbc5db0 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce __VA_ARGS__ : \
+     ed25519_scalar_sqrt_glue_avx2_da9427149220 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_adx_be892d4171ed __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_sqrt_glue_adx_e754ad9338d1 __VA_ARGS__ : \
      ed25519_scalar_sqrt_glue_adx_5459bf4c2a1a __VA_ARGS__) : \
    (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sqrt_glue_baseline_0809674d035a __VA_ARGS__ : \
      ed25519_scalar_sqrt_glue_baseline_9b4dcf644712 __VA_ARGS__))
 ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_add_slice_glue_baseline_df3ed1208432(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_add_slice_glue_adx_a347da816591(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_add_slice_glue_adx_3dc943999a38(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_add_slice_glue_avx2_672f2691c22a(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_add_slice_glue_avx2_233e78da2407(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define ed25519_scalar_add_slice_glue_pick(...) \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_add_slice_glue_avx2_233e78da2407 __VA_ARGS__ : \
+     ed25519_scalar_add_slice_glue_avx2_672f2691c22a __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_add_slice_glue_adx_3dc943999a38 __VA_ARGS__ : \
+     ed25519_scalar_add_slice_glue_adx_a347da816591 __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad __VA_ARGS__ : \
+     ed25519_scalar_add_slice_glue_baseline_df3ed1208432 __VA_ARGS__))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_add_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_sub_slice_glue_adx_d215d14d2112(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_sub_slice_glue_avx2_261d761a20db(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define ed25519_scalar_sub_slice_glue_pick(...) \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 __VA_ARGS__ : \
+     ed25519_scalar_sub_slice_glue_avx2_261d761a20db __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c __VA_ARGS__ : \
+     ed25519_scalar_sub_slice_glue_adx_d215d14d2112 __VA_ARGS__) : \
+   (ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef __VA_ARGS__))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_sub_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_baseline_bd04765179f9(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_baseline_38d0c444318f(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_adx_490f2b331f29(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_adx_207b0c585d4e(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_890c20165025(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define ed25519_scalar_mul_slice_glue_pick(...) \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_mul_slice_glue_avx2_890c20165025 __VA_ARGS__ : \
+     ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_slice_glue_adx_207b0c585d4e __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9 __VA_ARGS__ : \
+     ed25519_scalar_mul_slice_glue_adx_490f2b331f29 __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_slice_glue_baseline_38d0c444318f __VA_ARGS__ : \
+     ed25519_scalar_mul_slice_glue_baseline_bd04765179f9 __VA_ARGS__))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_mul_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_adx_cf9f79285692(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+#define ed25519_scalar_scale_slice_glue_pick(...) \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 __VA_ARGS__ : \
+     ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_scale_slice_glue_adx_cf9f79285692 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662 __VA_ARGS__ : \
+     ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3 __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d __VA_ARGS__ : \
+     ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff __VA_ARGS__))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_scale_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count), (out, a, k, count))
+
+ED25519_SCALAR_EXTERN void ed25519_scalar_dot_glue_baseline_f3d964225cf8(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_dot_glue_baseline_1a3ad68fda12(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_dot_glue_adx_665f800109fc(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_dot_glue_adx_b0e5bd063e98(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_dot_glue_adx_ba132f0949d6(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_dot_glue_avx2_1865661ebafc(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_dot_glue_avx2_59a02bb4b5fc(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+ED25519_SCALAR_EXTERN void ed25519_scalar_dot_glue_avx2_96384fefdc43(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define ed25519_scalar_dot_glue_pick(...) \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_dot_glue_avx2_96384fefdc43 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_dot_glue_avx2_59a02bb4b5fc __VA_ARGS__ : \
+     ed25519_scalar_dot_glue_avx2_1865661ebafc __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_dot_glue_adx_ba132f0949d6 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_dot_glue_adx_b0e5bd063e98 __VA_ARGS__ : \
+     ed25519_scalar_dot_glue_adx_665f800109fc __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_dot_glue_baseline_1a3ad68fda12 __VA_ARGS__ : \
+     ed25519_scalar_dot_glue_baseline_f3d964225cf8 __VA_ARGS__))
+ED25519_SCALAR_BY_SET_AND_CPU(void, , ed25519_scalar_dot_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab(uint64_t *out, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93(uint64_t *out, uint64_t count);
+#define ed25519_scalar_root_of_unity_glue_pick(...) \
+  (ED25519_SCALAR_HAS_ADX ? (ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93 __VA_ARGS__) : \
+   (ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab __VA_ARGS__))
+ED25519_SCALAR_BY_SET(uint64_t, return, ed25519_scalar_root_of_unity_glue, (
+    uint64_t *out, uint64_t count), (out, count))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_baseline_f282d095c799(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_baseline_143115ce6e39(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_adx_57ecb3e2c88a(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_adx_2a4dac3d293c(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_adx_3a62c9103831(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_2567860d7f6f(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_aaed4239ac22(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_33ab35c1a922(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+#define ed25519_scalar_ntt_glue_pick(...) \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_ntt_glue_avx2_33ab35c1a922 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_ntt_glue_avx2_aaed4239ac22 __VA_ARGS__ : \
+     ed25519_scalar_ntt_glue_avx2_2567860d7f6f __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_ntt_glue_adx_3a62c9103831 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_ntt_glue_adx_2a4dac3d293c __VA_ARGS__ : \
+     ed25519_scalar_ntt_glue_adx_57ecb3e2c88a __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_ntt_glue_baseline_143115ce6e39 __VA_ARGS__ : \
+     ed25519_scalar_ntt_glue_baseline_f282d095c799 __VA_ARGS__))
+ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+#define ed25519_scalar_inverse_ntt_glue_pick(...) \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 __VA_ARGS__ : \
+     ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a __VA_ARGS__ : \
+     ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b __VA_ARGS__) : \
+   (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83 __VA_ARGS__ : \
+     ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706 __VA_ARGS__))
+ED25519_SCALAR_BY_SET_AND_CPU(uint64_t, return, ed25519_scalar_inverse_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_canonical_glue_baseline_7f59497b8880(const uint8_t *bytes);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_is_canonical_glue_adx_f862ab90bb4b(const uint8_t *bytes);
@@ -16307,8 +23945,14 @@ ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_glue_adx_b893
     uint64_t *out, const uint8_t *bytes);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_glue_adx_82a0b2a4f005(
     uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9(
+    uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810(
+    uint64_t *out, const uint8_t *bytes);
 #define ed25519_scalar_from_canonical_bytes_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_glue_adx_82a0b2a4f005 __VA_ARGS__ : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810 __VA_ARGS__ : \
+     ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_glue_adx_82a0b2a4f005 __VA_ARGS__ : \
      ed25519_scalar_from_canonical_bytes_glue_adx_b893261bd4fb __VA_ARGS__) : \
    (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_glue_baseline_d51aa12a7f6c __VA_ARGS__ : \
      ed25519_scalar_from_canonical_bytes_glue_baseline_c66000a82bdb __VA_ARGS__))
@@ -16330,8 +23974,14 @@ ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_adx_8
     uint64_t *out, const uint8_t *bytes);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_adx_1d611487213b(
     uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84(
+    uint64_t *out, const uint8_t *bytes);
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b(
+    uint64_t *out, const uint8_t *bytes);
 #define ed25519_scalar_from_canonical_bytes_be_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_be_glue_adx_1d611487213b __VA_ARGS__ : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b __VA_ARGS__ : \
+     ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_be_glue_adx_1d611487213b __VA_ARGS__ : \
      ed25519_scalar_from_canonical_bytes_be_glue_adx_82161c7ed0ea __VA_ARGS__) : \
    (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_from_canonical_bytes_be_glue_baseline_6c7f8e32abc4 __VA_ARGS__ : \
      ed25519_scalar_from_canonical_bytes_be_glue_baseline_6c01730523a5 __VA_ARGS__))
@@ -16348,8 +23998,17 @@ ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define ed25519_scalar_reduce_bytes_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 __VA_ARGS__ : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 __VA_ARGS__ : \
+     ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_adx_26cb903acce6 __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_glue_adx_d1bfdfb343cb __VA_ARGS__ : \
      ed25519_scalar_reduce_bytes_glue_adx_2f0fd44949bb __VA_ARGS__) : \
    (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_glue_baseline_64f78f00998e __VA_ARGS__ : \
@@ -16367,8 +24026,17 @@ ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+ED25519_SCALAR_EXTERN void ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define ed25519_scalar_reduce_bytes_be_glue_pick(...) \
-  (ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece __VA_ARGS__ : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a __VA_ARGS__ : \
+     ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 __VA_ARGS__) : \
+   ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce __VA_ARGS__ : \
      ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05 __VA_ARGS__) : \
    (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 __VA_ARGS__ : \
@@ -16554,11 +24222,489 @@ ED25519_SCALAR_FIXED(void, , ed25519_scalar_carry_glue, (uint64_t *out, const ui
   ED25519_SCALAR_ASM_END_FUNCTION(callee "_win64") \
   ED25519_SCALAR_ASM_END()
 
+#define ED25519_SCALAR_ENTRY_CA8B43F4(callee) \
+  ED25519_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_stackalloc 8") \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  ED25519_SCALAR_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  ED25519_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  ED25519_SCALAR_ASM_END()
+
+#define ED25519_SCALAR_ENTRY_4C265E47(callee) \
+  ED25519_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  ED25519_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  ED25519_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  ED25519_SCALAR_ASM_END()
+
+#define ED25519_SCALAR_ENTRY_264D7EDA(callee) \
+  ED25519_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  ED25519_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  ED25519_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  ED25519_SCALAR_ASM_END()
+
+#define ED25519_SCALAR_ENTRY_59E3A152(callee) \
+  ED25519_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  ED25519_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  ED25519_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  ED25519_SCALAR_ASM_END()
+
+#define ED25519_SCALAR_ENTRY_D175B895(callee) \
+  ED25519_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    $0, -8200(%rsp)\n" \
+  "movq    $0, -12296(%rsp)\n" \
+  "movq    $0, -16392(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  ED25519_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  ED25519_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  ED25519_SCALAR_ASM_END()
+
+#define ED25519_SCALAR_ENTRY_F9740F2E(callee) \
+  ED25519_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  ED25519_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  ED25519_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  ED25519_SCALAR_ASM_END()
+
+#define ED25519_SCALAR_ENTRY_12ECAC23(callee) \
+  ED25519_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  ED25519_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  ED25519_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  ED25519_SCALAR_ASM_END()
+
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 ED25519_SCALAR_ENTER_TEXT(ed25519_scalar_before_procedures)
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_TABLE("ed25519_scalar_roots_glue_table_2b4f297d940e", "6")
+    ".quad " ED25519_SCALAR_LIST(ed25519_scalar_roots_glue_table_2b4f297d940e_elements) "\n"
+    ED25519_SCALAR_ASM_END_TABLE("ed25519_scalar_roots_glue_table_2b4f297d940e")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_TABLE("ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "6")
+    ".quad " ED25519_SCALAR_LIST(ed25519_scalar_roots_glue_table_7e4c4c0aa56d_elements) "\n"
+    ED25519_SCALAR_ASM_END_TABLE("ed25519_scalar_roots_glue_table_7e4c4c0aa56d")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_TABLE("ed25519_scalar_halves_glue_table_28cf9f378641", "6")
+    ".quad " ED25519_SCALAR_LIST(ed25519_scalar_halves_glue_table_28cf9f378641_elements) "\n"
+    ED25519_SCALAR_ASM_END_TABLE("ed25519_scalar_halves_glue_table_28cf9f378641")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
@@ -18853,6 +26999,2097 @@ __asm__(
     ED25519_SCALAR_RESTORE_SYNTAX);
 ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_25AFF8E0("ed25519_scalar_carry_glue_baseline_ed100cffa688"))
 
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_add_slice_glue_baseline_df3ed1208432", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_ab78d386c106", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_add_slice_glue_baseline_df3ed1208432")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_add_slice_glue_baseline_df3ed1208432"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_baseline_32b218e1d3b0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef"))
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_baseline_bd04765179f9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_920e744f08ac", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_baseline_bd04765179f9")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_mul_slice_glue_baseline_bd04765179f9"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_920e744f08ac", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_x1_glue_baseline_3d833679de06", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_920e744f08ac", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_ab78d386c106", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_x1_glue_baseline_3d833679de06")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_glue_baseline_f3d964225cf8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x4_baseline_1ff27c290672", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x1_glue_baseline_3d833679de06", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_glue_baseline_f3d964225cf8")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_dot_glue_baseline_f3d964225cf8"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_25AFF8E0("ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab"))
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_copy_x1_glue_baseline_dff870881b38", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_copy_x1_glue_baseline_dff870881b38")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_x1_glue_baseline_dff870881b38", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_copy_slice_glue_baseline_99ea29e54097")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_920e744f08ac", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_baseline_32b218e1d3b0", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_ab78d386c106", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x1_glue_baseline_99d903a33593", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_920e744f08ac", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_baseline_32b218e1d3b0", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_ab78d386c106", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x1_glue_baseline_99d903a33593")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x0_run_glue_baseline_396017813300", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x1_glue_baseline_99d903a33593", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x0_run_glue_baseline_396017813300")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-2, 96(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x0_run_glue_baseline_396017813300", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_920e744f08ac", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   40(%rsp), %rsi\n"
+    "addq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_x1_glue_baseline_dff870881b38", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_put_tile_1_glue_baseline_26df5f576367", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   40(%rsp), %rdi\n"
+    "addq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_x1_glue_baseline_dff870881b38", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_put_tile_1_glue_baseline_26df5f576367")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $128, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_put_tile_1_glue_baseline_26df5f576367", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_put_tile_1_glue_baseline_26df5f576367", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_baseline_144612017cd2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_baseline_144612017cd2")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_920e744f08ac", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_baseline_32b218e1d3b0", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_ab78d386c106", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_baseline_144612017cd2", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_baseline_522eeab3bccc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_baseline_522eeab3bccc")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_baseline_f282d095c799", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_baseline_522eeab3bccc", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_baseline_f282d095c799")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_ntt_glue_baseline_f282d095c799"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_halves_glue_table_28cf9f378641", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_baseline_522eeab3bccc", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706"))
+#endif
+
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
@@ -20646,6 +30883,1304 @@ __asm__(
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_b64b13be4eab", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_baseline_38d0c444318f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_4976c95dbaeb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_baseline_38d0c444318f")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_mul_slice_glue_baseline_38d0c444318f"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_4976c95dbaeb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_4976c95dbaeb", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_b64b13be4eab", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_glue_baseline_1a3ad68fda12", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x4_baseline_1ff27c290672", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_glue_baseline_1a3ad68fda12")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_dot_glue_baseline_1a3ad68fda12"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_4976c95dbaeb", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_baseline_32b218e1d3b0", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_b64b13be4eab", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x1_glue_baseline_920132c1f167", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_4976c95dbaeb", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_baseline_32b218e1d3b0", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_b64b13be4eab", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x1_glue_baseline_920132c1f167")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x1_glue_baseline_920132c1f167", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-2, 96(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_4976c95dbaeb", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_baseline_46f4f2275dd8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_baseline_46f4f2275dd8")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_baseline_4976c95dbaeb", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_baseline_32b218e1d3b0", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_baseline_b64b13be4eab", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_baseline_46f4f2275dd8", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_baseline_7e83a0cdd22a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_baseline_7e83a0cdd22a")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_baseline_143115ce6e39", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_baseline_7e83a0cdd22a", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_baseline_143115ce6e39")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_ntt_glue_baseline_143115ce6e39"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_halves_glue_table_28cf9f378641", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_baseline_7e83a0cdd22a", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83"))
 #endif
 
 __asm__(
@@ -22816,6 +34351,1526 @@ __asm__(
 ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_1eff5c078b05"))
 #endif
 
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_add_slice_glue_adx_a347da816591", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_add_slice_glue_adx_a347da816591")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_add_slice_glue_adx_a347da816591"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sub_slice_glue_adx_d215d14d2112", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_8980a21d0581", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sub_slice_glue_adx_d215d14d2112")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_sub_slice_glue_adx_d215d14d2112"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_adx_490f2b331f29", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_adx_490f2b331f29")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_mul_slice_glue_adx_490f2b331f29"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_glue_adx_665f800109fc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x4_adx_383e2a40c90e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_glue_adx_665f800109fc")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_dot_glue_adx_665f800109fc"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_25AFF8E0("ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93"))
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_8980a21d0581", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x1_glue_adx_d78ca0733885", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_8980a21d0581", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x1_glue_adx_d78ca0733885")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x1_glue_adx_d78ca0733885", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-2, 96(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $128, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_put_tile_1_glue_baseline_26df5f576367", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_put_tile_1_glue_baseline_26df5f576367", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_8980a21d0581", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_adx_42911ba9811c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_adx_42911ba9811c")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_adx_16f9aad1cb30", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_adx_42911ba9811c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_adx_16f9aad1cb30")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_adx_57ecb3e2c88a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_adx_16f9aad1cb30", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_adx_57ecb3e2c88a")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_ntt_glue_adx_57ecb3e2c88a"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_halves_glue_table_28cf9f378641", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_adx_16f9aad1cb30", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b"))
+#endif
+
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
@@ -24262,6 +37317,1075 @@ __asm__(
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_glue_adx_b0e5bd063e98", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x4_adx_383e2a40c90e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_glue_adx_b0e5bd063e98")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_dot_glue_adx_b0e5bd063e98"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_8980a21d0581", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_8980a21d0581", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-2, 96(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_adx_90f057717bc2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_adx_90f057717bc2")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_8980a21d0581", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_adx_90f057717bc2", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_adx_c1b56778e325", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_adx_c1b56778e325")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_adx_2a4dac3d293c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_adx_c1b56778e325", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_adx_2a4dac3d293c")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_ntt_glue_adx_2a4dac3d293c"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_halves_glue_table_28cf9f378641", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_adx_c1b56778e325", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -25927,6 +40051,7023 @@ __asm__(
 ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12370917("ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece"))
 #endif
 
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_add_slice_glue_adx_3dc943999a38", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_add_slice_glue_adx_3dc943999a38")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_add_slice_glue_adx_3dc943999a38"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_38b8a026bd61", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_adx_207b0c585d4e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_adx_207b0c585d4e")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_mul_slice_glue_adx_207b0c585d4e"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_adx_cf9f79285692", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_adx_cf9f79285692")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_scale_slice_glue_adx_cf9f79285692"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_x1_glue_adx_adb26cbf5928", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_x1_glue_adx_adb26cbf5928")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_glue_adx_ba132f0949d6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x4_adx_383e2a40c90e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x1_glue_adx_adb26cbf5928", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_glue_adx_ba132f0949d6")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_B662F397("ed25519_scalar_dot_glue_adx_ba132f0949d6"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_38b8a026bd61", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_38b8a026bd61", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-2, 96(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_adx_ddaaeaa57401", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_cf9f79285692", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_adx_ddaaeaa57401")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_38b8a026bd61", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_column_of_blocks_glue_adx_5900717aef72", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_column_of_blocks_glue_adx_5900717aef72")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_adx_022b900399d4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_adx_ddaaeaa57401", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_column_of_blocks_glue_adx_5900717aef72", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_cf9f79285692", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_adx_022b900399d4")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_adx_d06b9483a6d3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_adx_022b900399d4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_adx_d06b9483a6d3")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_adx_3a62c9103831", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_adx_d06b9483a6d3", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_adx_3a62c9103831")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_ntt_glue_adx_3a62c9103831"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_halves_glue_table_28cf9f378641", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_adx_cf9f79285692", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_adx_d06b9483a6d3", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_CA8B43F4("ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_is_odd_glue_avx2_f07716ac74df", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_to_bytes_adx_44238eb0b374", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_is_odd_glue_avx2_f07716ac74df")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_4C265E47("ed25519_scalar_is_odd_glue_avx2_f07716ac74df"))
+
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_glue_avx2_9570c67b50f0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_glue_adx_b971cdc681e8", "")
+    "leaq    -768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_glue_avx2_9570c67b50f0")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_glue_avx2_9570c67b50f0"))
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68", "")
+    "leaq    -448(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_2c1f55b06971", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_c65d31ff9959", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_f6d8bfbb8541", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_41d567a85721", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_41d567a85721")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_41d567a85721", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_avx2_da9427149220", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_693cccc8da82", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_equal_adx_b830860d91e0", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -864(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 832(%rsp)\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_avx2_da9427149220")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_sqrt_glue_avx2_da9427149220"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_canonical_adx_3033a5c73a32", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_from_bytes_adx_b82e99169a41", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F9740F2E("ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_canonical_be_adx_cb816ca02fc1", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F9740F2E("ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_add_slice_glue_avx2_672f2691c22a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_x8_avx2_951d62a65633", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_add_slice_glue_avx2_672f2691c22a")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_add_slice_glue_avx2_672f2691c22a"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0 || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sub_slice_glue_avx2_261d761a20db", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_x8_avx2_e317b7de568f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_8980a21d0581", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sub_slice_glue_avx2_261d761a20db")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_sub_slice_glue_avx2_261d761a20db"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_541c94523908", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_fbc4c531ce72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_glue_avx2_1865661ebafc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x32_avx2_9b657630af0b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x4_adx_383e2a40c90e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_glue_avx2_1865661ebafc")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_dot_glue_avx2_1865661ebafc"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_1bc78e84581e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_1bc78e84581e")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_a57f48499351", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_1bc78e84581e", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_a57f48499351")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_9de5232aecee", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_a57f48499351", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_9de5232aecee")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_2567860d7f6f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_9de5232aecee", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_2567860d7f6f")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_2567860d7f6f"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_halves_glue_table_28cf9f378641", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_9de5232aecee", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7", "")
+    "leaq    -480(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_890c20165025", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_2c1f55b06971", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_890c20165025")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_890c20165025"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_f04a6b03dde4", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_664be7ac1d6c", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_593e890804c6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_593e890804c6")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_dc517942795b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_593e890804c6", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_593e890804c6", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_dc517942795b")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_dc517942795b", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_dc517942795b", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_55b62bc94a02", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_e5af7fdfddb6", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_55b62bc94a02")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_55b62bc94a02", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_ddd7a28ed939", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_equal_adx_b830860d91e0", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -864(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 832(%rsp)\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_b92556828e6c", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F9740F2E("ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_a41573c03beb", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F9740F2E("ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_541c94523908", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_793bfe1edd17", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_glue_avx2_59a02bb4b5fc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x32_avx2_9b657630af0b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x4_adx_383e2a40c90e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_glue_avx2_59a02bb4b5fc")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_dot_glue_avx2_59a02bb4b5fc"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_1a167293ca60", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_1a167293ca60")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_1a167293ca60", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_7875c95110e0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_7875c95110e0")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_aaed4239ac22", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_7875c95110e0", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_aaed4239ac22")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_aaed4239ac22"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_halves_glue_table_28cf9f378641", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_7875c95110e0", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_inverse_power_glue_adx_74562b9b728e", "")
+    "leaq    -448(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_2c1f55b06971", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_up_glue_adx_7158c4cf2063", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_way_down_glue_adx_b392bf11b388", "")
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7", "")
+    "22:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_77881cb20b2b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-2, 64(%rsp)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_348ee28a0bbe", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_zero_adx_348ee28a0bbe", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_77881cb20b2b")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_77881cb20b2b", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16672(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sqrt_glue_avx2_da186cbc5db0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_square_adx_693cccc8da82", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_equal_adx_0b7e76333be1", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -864(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 832(%rsp)\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sqrt_glue_avx2_da186cbc5db0")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_sqrt_glue_avx2_da186cbc5db0"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_canonical_adx_3033a5c73a32", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_from_bytes_adx_05ec67200a46", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F9740F2E("ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_is_canonical_be_adx_cb816ca02fc1", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_from_bytes_be_adx_81d4b2ce9adc", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_select_adx_38196f3534d0", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0x2a9e49687b83a2db, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x278324e6aef7f3ec, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $-0x7f9a2393fb13a49b, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0xe530b773599cec7, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F9740F2E("ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_add_slice_glue_avx2_233e78da2407", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_x8_avx2_951d62a65633", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_add_adx_72891937f8f0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_add_slice_glue_avx2_233e78da2407")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_add_slice_glue_avx2_233e78da2407"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_x8_avx2_e317b7de568f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_sub_adx_38b8a026bd61", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_541c94523908", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_adx_5b1696d21cc1", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_dot_glue_avx2_96384fefdc43", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x32_avx2_9b657630af0b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x4_adx_383e2a40c90e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_dot_x1_glue_adx_adb26cbf5928", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_dot_glue_avx2_96384fefdc43")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_dot_glue_avx2_96384fefdc43"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_17c4bcda55c2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $-0x2913ce8b72676ae3, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $-0x3910a40b8c823090, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-2, 16(%rdx)\n"
+    "movq    $0xfffffffffffffff, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_17c4bcda55c2")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_17c4bcda55c2", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_column_of_blocks_glue_adx_5900717aef72", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_081e72349764", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_081e72349764")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_33ab35c1a922", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_2b4f297d940e", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_copy_slice_glue_baseline_99ea29e54097", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_081e72349764", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_33ab35c1a922")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_33ab35c1a922"))
+#endif
+
+#if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    ED25519_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_roots_glue_table_7e4c4c0aa56d", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    ED25519_SCALAR_ASM_USE("leaq    ", "ed25519_scalar_halves_glue_table_28cf9f378641", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $2, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_081e72349764", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259")
+    ED25519_SCALAR_ASM_END()
+    ED25519_SCALAR_RESTORE_SYNTAX);
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259"))
+#endif
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -26024,6 +47165,49 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
 
 ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
   return (int)ed25519_scalar_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_add_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count) {
+  ed25519_scalar_add_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count) {
+  ed25519_scalar_sub_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count) {
+  ed25519_scalar_mul_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_scale_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, const ed25519_scalar_fe k, size_t count) {
+  ed25519_scalar_scale_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)k, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_dot(
+    ed25519_scalar_fe out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count) {
+  ed25519_scalar_dot_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_root_of_unity(ed25519_scalar_fe out, size_t count) {
+  return (int)ed25519_scalar_root_of_unity_glue((uint64_t *)out, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_ntt(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
+  return (int)ed25519_scalar_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_inverse_ntt(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
+  return (int)ed25519_scalar_inverse_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
@@ -26128,7 +47312,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small_lazy(
 }
 
 ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
-  return ED25519_SCALAR_CHOSEN;
+  return ED25519_SCALAR_HAS_ADX ? "adx" : ED25519_SCALAR_CHOSEN;
 }
 #else /* 32-bit limbs */
 #if defined(ED25519_SCALAR_FORCE_AVX2) + defined(ED25519_SCALAR_FORCE_ADX) \
@@ -33989,6 +55173,21 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_divsteps_reduce_portable(uint64_t out[4
   ED25519_SCALAR_ALONE(out[3]) = ((uint64_t)x36 << 32 | (uint64_t)x35);
 }
 
+#define ed25519_scalar_roots_glue_table_44ced4c326fb_elements \
+  0x8d98951d, 0xd6ec3174, 0x737dcf70, 0xc6ef5bf4, 0xfffffffe, 0xffffffff, 0xffffffff, 0xfffffff, \
+  0xcf5d3ed0, 0x812631a5, 0x2f79cd65, 0x4def9dea, 0x1, 0x0, 0x0, 0x0, \
+  0xb42f0e7d, 0x7c790e32, 0xa7ae2cc8, 0x4c8ce706, 0x921779ad, 0xd73823cc, 0x893f562a, 0x5599959
+
+#define ed25519_scalar_roots_glue_table_8dd726b3cb29_elements \
+  0x8d98951d, 0xd6ec3174, 0x737dcf70, 0xc6ef5bf4, 0xfffffffe, 0xffffffff, 0xffffffff, 0xfffffff, \
+  0xcf5d3ed0, 0x812631a5, 0x2f79cd65, 0x4def9dea, 0x1, 0x0, 0x0, 0x0, \
+  0xa8c6c570, 0xdb9954e7, 0xfb49700d, 0xc85212d7, 0x6de88652, 0x28c7dc33, 0x76c0a9d5, 0xaa666a6
+
+#define ed25519_scalar_halves_glue_table_4d1706ea07cf_elements \
+  0x8d98951d, 0xd6ec3174, 0x737dcf70, 0xc6ef5bf4, 0xfffffffe, 0xffffffff, 0xffffffff, 0xfffffff, \
+  0x75473485, 0x977f4a47, 0x8b3ab623, 0x6de72ae9, 0xffffffff, 0xffffffff, 0xffffffff, 0xfffffff, \
+  0xe91e8439, 0xf7c8d6b0, 0x1719297c, 0xc1631264, 0xffffffff, 0xffffffff, 0xffffffff, 0xfffffff
+
 ED25519_SCALAR_INLINE uint64_t ed25519_scalar_is_below(uint64_t a, uint64_t b) {
   return a < b;
 }
@@ -34165,6 +55364,12 @@ ED25519_SCALAR_INLINE void ed25519_scalar_wipe_chunks(volatile ed25519_scalar_ch
     ed25519_scalar_chunk used[(bytes + 63) / 64 * (64 / sizeof(ed25519_scalar_chunk))]; \
     ed25519_scalar_wipe_chunks(used, sizeof used / sizeof(ed25519_scalar_chunk)); \
   }
+
+static const uint32_t ed25519_scalar_roots_glue_table_44ced4c326fb_portable[] = {ed25519_scalar_roots_glue_table_44ced4c326fb_elements};
+
+static const uint32_t ed25519_scalar_roots_glue_table_8dd726b3cb29_portable[] = {ed25519_scalar_roots_glue_table_8dd726b3cb29_elements};
+
+static const uint32_t ed25519_scalar_halves_glue_table_4d1706ea07cf_portable[] = {ed25519_scalar_halves_glue_table_4d1706ea07cf_elements};
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_copy_glue_portable(uint32_t *out, const uint32_t *a) {
   ((volatile uint32_t *)out)[0] = (uint32_t)ed25519_scalar_barrier(a[0]);
@@ -34791,6 +55996,411 @@ ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_sqrt_glue_portable(uint32_t *out, c
   return its_result;
 }
 
+ED25519_SCALAR_LOCAL void ed25519_scalar_add_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_add_portable(ED25519_SCALAR_ADVANCED(out, (size_t)at / 4), ED25519_SCALAR_ADVANCED(a, (size_t)at / 4), ED25519_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_sub_portable(ED25519_SCALAR_ADVANCED(out, (size_t)at / 4), ED25519_SCALAR_ADVANCED(a, (size_t)at / 4), ED25519_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_mul_portable(ED25519_SCALAR_ADVANCED(out, (size_t)at / 4), ED25519_SCALAR_ADVANCED(a, (size_t)at / 4), ED25519_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_scale_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *k, uint64_t count) {
+  uint32_t factor[8];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  ED25519_SCALAR_KEEP(factor);
+  ((volatile uint32_t *)factor)[0] = (uint32_t)ed25519_scalar_barrier(k[0]);
+  ((volatile uint32_t *)factor)[1] = (uint32_t)ed25519_scalar_barrier(k[1]);
+  ((volatile uint32_t *)factor)[2] = (uint32_t)ed25519_scalar_barrier(k[2]);
+  ((volatile uint32_t *)factor)[3] = (uint32_t)ed25519_scalar_barrier(k[3]);
+  ((volatile uint32_t *)factor)[4] = (uint32_t)ed25519_scalar_barrier(k[4]);
+  ((volatile uint32_t *)factor)[5] = (uint32_t)ed25519_scalar_barrier(k[5]);
+  ((volatile uint32_t *)factor)[6] = (uint32_t)ed25519_scalar_barrier(k[6]);
+  ((volatile uint32_t *)factor)[7] = (uint32_t)ed25519_scalar_barrier(k[7]);
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_mul_portable(ED25519_SCALAR_ADVANCED(out, (size_t)at / 4), ED25519_SCALAR_ADVANCED(a, (size_t)at / 4), factor);
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_dot_x1_glue_portable(
+    uint32_t *sum, const uint32_t *a, const uint32_t *b) {
+  uint32_t product[8];
+  ED25519_SCALAR_KEEP(product);
+  ed25519_scalar_mul_portable(product, a, b);
+  ed25519_scalar_add_portable(sum, sum, product);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_dot_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint32_t sum[8];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  ED25519_SCALAR_KEEP(sum);
+  ((volatile uint32_t *)sum)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[7] = (uint32_t)UINT64_C(0);
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_dot_x1_glue_portable(
+        sum, ED25519_SCALAR_ADVANCED(a, (size_t)at / 4), ED25519_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)ed25519_scalar_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)ed25519_scalar_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)ed25519_scalar_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)ed25519_scalar_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)ed25519_scalar_barrier(sum[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)ed25519_scalar_barrier(sum[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)ed25519_scalar_barrier(sum[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)ed25519_scalar_barrier(sum[7]);
+}
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_root_of_unity_glue_portable(uint32_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same((ed25519_scalar_is_below(bits, 2) * ed25519_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint32_t *)out)[0] = (uint32_t)ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_44ced4c326fb_portable[(size_t)(UINT64_C(32) * bits) / 4]);
+    ((volatile uint32_t *)out)[1] = (uint32_t)ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_44ced4c326fb_portable[(size_t)((UINT64_C(32) * bits) + 4) / 4]);
+    ((volatile uint32_t *)out)[2] = (uint32_t)ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_44ced4c326fb_portable[(size_t)((UINT64_C(32) * bits) + 8) / 4]);
+    ((volatile uint32_t *)out)[3] = (uint32_t)ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_44ced4c326fb_portable[(size_t)((UINT64_C(32) * bits) + 12) / 4]);
+    ((volatile uint32_t *)out)[4] = (uint32_t)ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_44ced4c326fb_portable[(size_t)((UINT64_C(32) * bits) + 16) / 4]);
+    ((volatile uint32_t *)out)[5] = (uint32_t)ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_44ced4c326fb_portable[(size_t)((UINT64_C(32) * bits) + 20) / 4]);
+    ((volatile uint32_t *)out)[6] = (uint32_t)ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_44ced4c326fb_portable[(size_t)((UINT64_C(32) * bits) + 24) / 4]);
+    ((volatile uint32_t *)out)[7] = (uint32_t)ed25519_scalar_barrier(ed25519_scalar_roots_glue_table_44ced4c326fb_portable[(size_t)((UINT64_C(32) * bits) + 28) / 4]);
+  }
+  return ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_copy_x1_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b) {
+  (void)b;
+  ((volatile uint32_t *)out)[0] = (uint32_t)ed25519_scalar_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)ed25519_scalar_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)ed25519_scalar_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)ed25519_scalar_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)ed25519_scalar_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)ed25519_scalar_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)ed25519_scalar_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)ed25519_scalar_barrier(a[7]);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_copy_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_copy_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(out, (size_t)at / 4), ED25519_SCALAR_ADVANCED(a, (size_t)at / 4),
+        ED25519_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_butterfly_by_x1_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  ED25519_SCALAR_KEEP(product);
+  ed25519_scalar_mul_portable(product, high, w);
+  ed25519_scalar_sub_portable(high, low, product);
+  ed25519_scalar_add_portable(low, low, product);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_butterfly_by_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_butterfly_by_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(low, (size_t)at / 4), ED25519_SCALAR_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_cross_x1_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  ED25519_SCALAR_KEEP(product);
+  ed25519_scalar_mul_portable(product, high, w);
+  ed25519_scalar_sub_portable(high, low, product);
+  ed25519_scalar_add_portable(low, low, product);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_cross_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_cross_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(low, (size_t)at / 4), ED25519_SCALAR_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_interleaved_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[8];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  ED25519_SCALAR_KEEP(w);
+  (void)count;
+  ((volatile uint32_t *)w)[0] = (uint32_t)UINT64_C(0x8d98951d);
+  ((volatile uint32_t *)w)[1] = (uint32_t)UINT64_C(0xd6ec3174);
+  ((volatile uint32_t *)w)[2] = (uint32_t)UINT64_C(0x737dcf70);
+  ((volatile uint32_t *)w)[3] = (uint32_t)UINT64_C(0xc6ef5bf4);
+  ((volatile uint32_t *)w)[4] = (uint32_t)UINT64_C(0xfffffffe);
+  ((volatile uint32_t *)w)[5] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)w)[6] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)w)[7] = (uint32_t)UINT64_C(0xfffffff);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(32) * ((half * block) * 2));
+    if (!ed25519_scalar_is_same(k, 0)) {
+      ed25519_scalar_butterfly_by_x0_run_glue_portable(
+          ED25519_SCALAR_ADVANCED(x, (size_t)low / 4), ED25519_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4),
+          w, half);
+    } else {
+      ed25519_scalar_cross_x0_run_glue_portable(
+          ED25519_SCALAR_ADVANCED(x, (size_t)low / 4), ED25519_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4),
+          w, half);
+    }
+    ed25519_scalar_mul_portable(w, w, roots + (size_t)(UINT64_C(32) * (s + 1)) / 4);
+    k = (k + 1);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reorder_x1_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)ed25519_scalar_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)ed25519_scalar_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)ed25519_scalar_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)ed25519_scalar_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)ed25519_scalar_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)ed25519_scalar_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)ed25519_scalar_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)ed25519_scalar_barrier(a[7]);
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_take_tile_1_glue_portable(
+    uint32_t *tile, const uint32_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint32_t rows[8];
+  uint64_t row = 0;
+  ED25519_SCALAR_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(row, 1))) {
+    ed25519_scalar_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(32) * row) / 4,
+        ED25519_SCALAR_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 4), x);
+    row = (row + 1);
+  }
+  ed25519_scalar_reorder_x1_glue_portable(tile, rows);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_put_tile_1_glue_portable(
+    uint32_t *x, const uint32_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(row, 1))) {
+    ed25519_scalar_copy_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 4),
+        tile + (size_t)(UINT64_C(32) * row) / 4, tile);
+    row = (row + 1);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reorder_by_1_glue_portable(uint32_t *x, uint64_t count, uint64_t bits) {
+  uint32_t first[8];
+  uint32_t second[8];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  ED25519_SCALAR_KEEP(first);
+  ED25519_SCALAR_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(one, columns))) {
+    if (ed25519_scalar_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (ed25519_scalar_is_below(other, one)) {
+    } else {
+      ed25519_scalar_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (ed25519_scalar_is_below(one, other)) {
+        ed25519_scalar_take_tile_1_glue_portable(second, x, count, columns, other);
+        ed25519_scalar_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      ed25519_scalar_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_powers_glue_portable(
+    uint32_t *out, const uint32_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(0x8d98951d);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0xd6ec3174);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0x737dcf70);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0xc6ef5bf4);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0xfffffffe);
+  ((volatile uint32_t *)out)[5] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)out)[6] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)out)[7] = (uint32_t)UINT64_C(0xfffffff);
+  j = UINT64_C(0);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(j, few))) {
+    ed25519_scalar_scale_slice_glue_portable(
+        ED25519_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * (UINT64_C(1) << (j & 63))) / 4), out,
+        roots + (size_t)(UINT64_C(32) * (top - j)) / 4, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_butterfly_x1_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  ED25519_SCALAR_KEEP(product);
+  ed25519_scalar_mul_portable(product, high, w);
+  ed25519_scalar_sub_portable(high, low, product);
+  ed25519_scalar_add_portable(low, low, product);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_butterfly_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_same(ed25519_scalar_is_below(end, (at + 32)), 0))) {
+    ed25519_scalar_butterfly_x1_glue_portable(
+        ED25519_SCALAR_ADVANCED(low, (size_t)at / 4), ED25519_SCALAR_ADVANCED(high, (size_t)at / 4),
+        ED25519_SCALAR_ADVANCED(w, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_column_of_blocks_glue_portable(
+    uint32_t *x, const uint32_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(32) * start);
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(low, (UINT64_C(32) * count)))) {
+    ed25519_scalar_butterfly_x0_run_glue_portable(
+        ED25519_SCALAR_ADVANCED(x, (size_t)low / 4), ED25519_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4),
+        w, many);
+    low = (low + ((UINT64_C(32) * half) * 2));
+  }
+}
+
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_gathered_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[1024];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  ED25519_SCALAR_KEEP(w);
+  (void)bits;
+  if (ed25519_scalar_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  ed25519_scalar_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    ed25519_scalar_column_of_blocks_glue_portable(
+        x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (ed25519_scalar_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      ed25519_scalar_scale_slice_glue_portable(
+          w, w, roots + (size_t)(UINT64_C(32) * ((s + 1) - few)) / 4, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_transform_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same((ed25519_scalar_is_below(((s * 2) + 1), bits) * ed25519_scalar_is_below(s, 12)), 0))) {
+    ed25519_scalar_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (ed25519_scalar_is_below(bits, 0)) {
+    ed25519_scalar_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    ed25519_scalar_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (ed25519_scalar_opaque_if_narrow(ed25519_scalar_is_below(s, bits))) {
+    ed25519_scalar_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same((ed25519_scalar_is_below(bits, 2) * ed25519_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ed25519_scalar_copy_slice_glue_portable(out, a, a, count);
+    ed25519_scalar_transform_glue_portable(out, ed25519_scalar_roots_glue_table_44ced4c326fb_portable, count, bits);
+  }
+  return ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_inverse_ntt_glue_portable(
+    uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (ed25519_scalar_opaque_if_narrow(!ed25519_scalar_is_same((ed25519_scalar_is_below(bits, 2) * ed25519_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ed25519_scalar_scale_slice_glue_portable(
+        out, a, ed25519_scalar_halves_glue_table_4d1706ea07cf_portable + (size_t)(UINT64_C(32) * bits) / 4, count);
+    ed25519_scalar_transform_glue_portable(out, ed25519_scalar_roots_glue_table_8dd726b3cb29_portable, count, bits);
+  }
+  return ed25519_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 ED25519_SCALAR_OUT_OF_LINE uint64_t ed25519_scalar_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   ED25519_SCALAR_KEEP(answer);
@@ -35067,6 +56677,14 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint32_t *out, cons
 #define ed25519_scalar_inv_by_power_glue ed25519_scalar_inv_by_power_glue_portable
 #define ed25519_scalar_batch_inv_glue ed25519_scalar_batch_inv_glue_portable
 #define ed25519_scalar_sqrt_glue ed25519_scalar_sqrt_glue_portable
+#define ed25519_scalar_add_slice_glue ed25519_scalar_add_slice_glue_portable
+#define ed25519_scalar_sub_slice_glue ed25519_scalar_sub_slice_glue_portable
+#define ed25519_scalar_mul_slice_glue ed25519_scalar_mul_slice_glue_portable
+#define ed25519_scalar_scale_slice_glue ed25519_scalar_scale_slice_glue_portable
+#define ed25519_scalar_dot_glue ed25519_scalar_dot_glue_portable
+#define ed25519_scalar_root_of_unity_glue ed25519_scalar_root_of_unity_glue_portable
+#define ed25519_scalar_ntt_glue ed25519_scalar_ntt_glue_portable
+#define ed25519_scalar_inverse_ntt_glue ed25519_scalar_inverse_ntt_glue_portable
 #define ed25519_scalar_is_canonical_glue ed25519_scalar_is_canonical_glue_portable
 #define ed25519_scalar_from_canonical_bytes_glue ed25519_scalar_from_canonical_bytes_glue_portable
 #define ed25519_scalar_is_canonical_be_glue ed25519_scalar_is_canonical_be_glue_portable
@@ -35165,6 +56783,49 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
 
 ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
   return (int)ed25519_scalar_sqrt_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_add_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count) {
+  ed25519_scalar_add_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count) {
+  ed25519_scalar_sub_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count) {
+  ed25519_scalar_mul_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_scale_slice(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, const ed25519_scalar_fe k, size_t count) {
+  ed25519_scalar_scale_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)k, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_dot(
+    ed25519_scalar_fe out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ED25519_SCALAR_CONST ed25519_scalar_fe *b,
+    size_t count) {
+  ed25519_scalar_dot_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_root_of_unity(ed25519_scalar_fe out, size_t count) {
+  return (int)ed25519_scalar_root_of_unity_glue((uint32_t *)out, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_ntt(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
+  return (int)ed25519_scalar_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_inverse_ntt(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
+  return (int)ed25519_scalar_inverse_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
@@ -35400,6 +57061,6 @@ ED25519_SCALAR_INLINE void ed25519_scalar_export_limbs(void *out, int is_wide, c
 #define ed25519_scalar_from_montgomery(out, ...) ed25519_scalar_export_limbs(out, ED25519_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0xfa918e428997
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x99cb0657cbb9
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

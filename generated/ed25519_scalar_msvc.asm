@@ -11,6 +11,27 @@ section .rdata rdata align=64
 section .pdata rdata align=4
 section .xdata rdata align=4
 
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+ed25519_scalar_roots_glue_table_2b4f297d940e:
+	dq 0xd6ec31748d98951d, 0xc6ef5bf4737dcf70, 0xfffffffffffffffe, 0xfffffffffffffff
+	dq 0x812631a5cf5d3ed0, 0x4def9dea2f79cd65, 0x1, 0x0
+	dq 0x7c790e32b42f0e7d, 0x4c8ce706a7ae2cc8, 0xd73823cc921779ad, 0x5599959893f562a
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+ed25519_scalar_roots_glue_table_7e4c4c0aa56d:
+	dq 0xd6ec31748d98951d, 0xc6ef5bf4737dcf70, 0xfffffffffffffffe, 0xfffffffffffffff
+	dq 0x812631a5cf5d3ed0, 0x4def9dea2f79cd65, 0x1, 0x0
+	dq 0xdb9954e7a8c6c570, 0xc85212d7fb49700d, 0x28c7dc336de88652, 0xaa666a676c0a9d5
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+ed25519_scalar_halves_glue_table_28cf9f378641:
+	dq 0xd6ec31748d98951d, 0xc6ef5bf4737dcf70, 0xfffffffffffffffe, 0xfffffffffffffff
+	dq 0x977f4a4775473485, 0x6de72ae98b3ab623, 0xffffffffffffffff, 0xfffffffffffffff
+	dq 0xf7c8d6b0e91e8439, 0xc16312641719297c, 0xffffffffffffffff, 0xfffffffffffffff
+
 section .text
 global ed25519_scalar_mul_adx_fbc4c531ce72
 	align 64, int3
@@ -11350,6 +11371,6626 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_add_x8_avx2_951d62a65633
+	align 64, int3
+ed25519_scalar_add_x8_avx2_951d62a65633:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_add_x8_avx2_951d62a65633
+	push rbp
+.frame1 equ $ - ed25519_scalar_add_x8_avx2_951d62a65633
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, qword [rsi+128]
+	add rax, qword [rdx+128]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	vbroadcasti128 ymm2, oword [rdx]
+	vbroadcasti128 ymm3, oword [rdx+64]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov rcx, qword [rsi+136]
+	adc rcx, qword [rdx+136]
+	vbroadcasti128 ymm3, oword [rdx+32]
+	vbroadcasti128 ymm4, oword [rdx+96]
+	vpblendd ymm3, ymm3, ymm4, 240
+	mov r8, qword [rsi+144]
+	adc r8, qword [rdx+144]
+	vpunpckhqdq ymm4, ymm0, ymm1
+	vpunpckhqdq ymm5, ymm2, ymm3
+	mov r9, qword [rsi+152]
+	adc r9, qword [rdx+152]
+	vbroadcasti128 ymm6, oword [rsi+16]
+	vbroadcasti128 ymm7, oword [rsi+80]
+	vpblendd ymm6, ymm6, ymm7, 240
+	vbroadcasti128 ymm7, oword [rsi+48]
+	vbroadcasti128 ymm8, oword [rsi+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	mov r10, rax
+	sub r10, qword [rel .constants+320]
+	vpunpcklqdq ymm0, ymm0, ymm1
+	mov r11, rcx
+	sbb r11, qword [rel .constants+328]
+	vpunpcklqdq ymm1, ymm2, ymm3
+	vbroadcasti128 ymm2, oword [rdx+16]
+	vbroadcasti128 ymm3, oword [rdx+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov rbx, r8
+	sbb rbx, 0
+	vbroadcasti128 ymm3, oword [rdx+48]
+	vbroadcasti128 ymm8, oword [rdx+112]
+	vpblendd ymm3, ymm3, ymm8, 240
+	vpand ymm8, ymm4, yword [rel .constants]
+	mov rbp, r9
+	sbb rbp, qword [rel .constants+336]
+	vpand ymm9, ymm5, yword [rel .constants]
+	vpunpcklqdq ymm10, ymm6, ymm7
+	cmovc r10, rax
+	vpunpcklqdq ymm11, ymm2, ymm3
+	mov qword [rdi+128], r10
+	vpand ymm12, ymm0, yword [rel .constants+32]
+	vpsrlq ymm0, ymm0, 62
+	cmovc r11, rcx
+	vpsllq ymm8, ymm8, 2
+	vpand ymm13, ymm1, yword [rel .constants+32]
+	mov qword [rdi+136], r11
+	vpsrlq ymm1, ymm1, 62
+	cmovc rbx, r8
+	vpsllq ymm9, ymm9, 2
+	vpaddq ymm0, ymm8, ymm0
+	mov qword [rdi+144], rbx
+	vpand ymm8, ymm10, yword [rel .constants+64]
+	vpaddq ymm1, ymm9, ymm1
+	cmovc rbp, r9
+	vpand ymm9, ymm11, yword [rel .constants+64]
+	vpaddq ymm12, ymm13, ymm12
+	mov qword [rdi+152], rbp
+	vpunpckhqdq ymm6, ymm6, ymm7
+	mov rax, qword [rsi+160]
+	add rax, qword [rdx+160]
+	vpunpckhqdq ymm2, ymm2, ymm3
+	vpsrlq ymm3, ymm4, 60
+	mov rcx, qword [rsi+168]
+	adc rcx, qword [rdx+168]
+	vpaddq ymm0, ymm1, ymm0
+	vpaddq ymm1, ymm12, yword [rel .constants+96]
+	mov rbx, qword [rsi+176]
+	adc rbx, qword [rdx+176]
+	vpsllq ymm4, ymm8, 4
+	vpsrlq ymm5, ymm5, 60
+	mov rbp, qword [rsi+184]
+	adc rbp, qword [rdx+184]
+	vpand ymm7, ymm6, yword [rel .constants+128]
+	mov r8, rax
+	sub r8, qword [rel .constants+320]
+	vpand ymm8, ymm2, yword [rel .constants+128]
+	vpsllq ymm9, ymm9, 4
+	mov r9, rcx
+	sbb r9, qword [rel .constants+328]
+	vpaddq ymm3, ymm4, ymm3
+	vpaddq ymm4, ymm0, yword [rel .constants+160]
+	mov r10, rbx
+	sbb r10, 0
+	vpsrlq ymm1, ymm1, 62
+	mov r11, rbp
+	sbb r11, qword [rel .constants+336]
+	vpaddq ymm5, ymm9, ymm5
+	vpsrlq ymm9, ymm10, 58
+	cmovc r8, rax
+	vpsllq ymm7, ymm7, 6
+	vpaddq ymm1, ymm4, ymm1
+	mov qword [rdi+160], r8
+	vpsrlq ymm4, ymm11, 58
+	vpsllq ymm8, ymm8, 6
+	cmovc r9, rcx
+	vpaddq ymm3, ymm5, ymm3
+	mov qword [rdi+168], r9
+	vpaddq ymm5, ymm9, ymm7
+	vpaddq ymm4, ymm8, ymm4
+	cmovc r10, rbx
+	vpaddq ymm7, ymm3, yword [rel .constants+192]
+	vpsrlq ymm1, ymm1, 62
+	mov qword [rdi+176], r10
+	vpsrlq ymm6, ymm6, 56
+	cmovc r11, rbp
+	vpaddq ymm4, ymm5, ymm4
+	vpaddq ymm1, ymm7, ymm1
+	mov qword [rdi+184], r11
+	vpsrlq ymm2, ymm2, 56
+	vpaddq ymm5, ymm4, yword [rel .constants+32]
+	mov rax, qword [rsi+192]
+	add rax, qword [rdx+192]
+	vpsrlq ymm1, ymm1, 62
+	vpaddq ymm2, ymm6, ymm2
+	mov rcx, qword [rsi+200]
+	adc rcx, qword [rdx+200]
+	vpaddq ymm1, ymm5, ymm1
+	mov rbx, qword [rsi+208]
+	adc rbx, qword [rdx+208]
+	vpaddq ymm5, ymm2, yword [rel .constants+224]
+	vpsrlq ymm1, ymm1, 62
+	mov rbp, qword [rsi+216]
+	adc rbp, qword [rdx+216]
+	vpaddq ymm1, ymm5, ymm1
+	vpsrlq ymm1, ymm1, 5
+	mov r8, rax
+	sub r8, qword [rel .constants+320]
+	vmovdqu ymm5, yword [rel .constants+256]
+	vpsubq ymm1, ymm5, ymm1
+	mov r9, rcx
+	sbb r9, qword [rel .constants+328]
+	vpand ymm5, ymm1, yword [rel .constants+96]
+	vpand ymm6, ymm1, yword [rel .constants+160]
+	mov r10, rbx
+	sbb r10, 0
+	vpand ymm7, ymm1, yword [rel .constants+192]
+	vpand ymm8, ymm1, yword [rel .constants+32]
+	mov r11, rbp
+	sbb r11, qword [rel .constants+336]
+	vpaddq ymm5, ymm12, ymm5
+	vpaddq ymm0, ymm6, ymm0
+	cmovc r8, rax
+	vpaddq ymm3, ymm7, ymm3
+	mov qword [rdi+192], r8
+	vpaddq ymm4, ymm8, ymm4
+	vpsrlq ymm6, ymm5, 62
+	cmovc r9, rcx
+	vpand ymm1, ymm1, yword [rel .constants+224]
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	mov qword [rdi+200], r9
+	vpaddq ymm0, ymm6, ymm0
+	cmovc r10, rbx
+	vpaddq ymm1, ymm2, ymm1
+	vpsrlq ymm2, ymm0, 62
+	mov qword [rdi+208], r10
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm2, ymm3, ymm2
+	cmovc r11, rbp
+	vpsllq ymm3, ymm0, 62
+	vpsrlq ymm0, ymm0, 2
+	mov qword [rdi+216], r11
+	vpsrlq ymm6, ymm2, 62
+	mov rax, qword [rsi+224]
+	add rax, qword [rdx+224]
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm3, ymm5, ymm3
+	mov rcx, qword [rsi+232]
+	adc rcx, qword [rdx+232]
+	vpaddq ymm4, ymm6, ymm4
+	vpsllq ymm5, ymm2, 60
+	mov rbx, qword [rsi+240]
+	adc rbx, qword [rdx+240]
+	vpsrlq ymm2, ymm2, 4
+	vpsrlq ymm6, ymm4, 62
+	mov rbp, qword [rsi+248]
+	adc rbp, qword [rdx+248]
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	mov rdx, rax
+	sub rdx, qword [rel .constants+320]
+	vpaddq ymm0, ymm5, ymm0
+	vpaddq ymm1, ymm6, ymm1
+	mov rsi, rcx
+	sbb rsi, qword [rel .constants+328]
+	vpsllq ymm5, ymm4, 58
+	vpsrlq ymm4, ymm4, 6
+	mov r8, rbx
+	sbb r8, 0
+	vpand ymm1, ymm1, yword [rel .constants+288]
+	mov r9, rbp
+	sbb r9, qword [rel .constants+336]
+	vpaddq ymm2, ymm5, ymm2
+	vpunpcklqdq ymm5, ymm3, ymm0
+	cmovc rdx, rax
+	vpunpckhqdq ymm0, ymm3, ymm0
+	vpsllq ymm1, ymm1, 56
+	mov qword [rdi+224], rdx
+	vmovdqu oword [rdi], xmm5
+	vextracti128 oword [rdi+64], ymm5, 1
+	cmovc rsi, rcx
+	vmovdqu oword [rdi+32], xmm0
+	mov qword [rdi+232], rsi
+	vextracti128 oword [rdi+96], ymm0, 1
+	vpaddq ymm0, ymm4, ymm1
+	cmovc r8, rbx
+	vpunpcklqdq ymm1, ymm2, ymm0
+	vpunpckhqdq ymm0, ymm2, ymm0
+	mov qword [rdi+240], r8
+	vmovdqu oword [rdi+16], xmm1
+	cmovc r9, rbp
+	vextracti128 oword [rdi+80], ymm1, 1
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], r9
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	pop rbp
+.frame2 equ $ - ed25519_scalar_add_x8_avx2_951d62a65633
+	pop rbx
+.frame3 equ $ - ed25519_scalar_add_x8_avx2_951d62a65633
+	ret
+.size equ $ - ed25519_scalar_add_x8_avx2_951d62a65633
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x27ed9ce5a30a2c13
+	dq 0x27ed9ce5a30a2c13
+	dq 0x27ed9ce5a30a2c13
+	dq 0x27ed9ce5a30a2c13
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x2c84188574218ca6
+	dq 0x2c84188574218ca6
+	dq 0x2c84188574218ca6
+	dq 0x2c84188574218ca6
+	dq 0x3ffffffffffffffe
+	dq 0x3ffffffffffffffe
+	dq 0x3ffffffffffffffe
+	dq 0x3ffffffffffffffe
+	dq 0x000000000000000f
+	dq 0x000000000000000f
+	dq 0x000000000000000f
+	dq 0x000000000000000f
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x000000000000001f
+	dq 0x000000000000001f
+	dq 0x000000000000001f
+	dq 0x000000000000001f
+	dq 0x5812631a5cf5d3ed
+	dq 0x14def9dea2f79cd6
+	dq 0x1000000000000000
+section .pdata
+	dd ed25519_scalar_add_x8_avx2_951d62a65633 wrt ..imagebase
+	dd ed25519_scalar_add_x8_avx2_951d62a65633 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_x8_avx2_e317b7de568f
+	align 64, int3
+ed25519_scalar_sub_x8_avx2_e317b7de568f:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_sub_x8_avx2_e317b7de568f
+	vbroadcasti128 ymm0, oword [rdx]
+	vbroadcasti128 ymm1, oword [rdx+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, qword [rsi+128]
+	sub rax, qword [rdx+128]
+	vbroadcasti128 ymm1, oword [rdx+32]
+	vbroadcasti128 ymm2, oword [rdx+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	vbroadcasti128 ymm2, oword [rsi]
+	vbroadcasti128 ymm3, oword [rsi+64]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov rcx, qword [rsi+136]
+	sbb rcx, qword [rdx+136]
+	vbroadcasti128 ymm3, oword [rsi+32]
+	vbroadcasti128 ymm4, oword [rsi+96]
+	vpblendd ymm3, ymm3, ymm4, 240
+	vpunpckhqdq ymm4, ymm0, ymm1
+	mov r8, qword [rsi+144]
+	sbb r8, qword [rdx+144]
+	vpunpckhqdq ymm5, ymm2, ymm3
+	vbroadcasti128 ymm6, oword [rdx+16]
+	vbroadcasti128 ymm7, oword [rdx+80]
+	vpblendd ymm6, ymm6, ymm7, 240
+	mov r9, qword [rsi+152]
+	sbb r9, qword [rdx+152]
+	vbroadcasti128 ymm7, oword [rdx+48]
+	vbroadcasti128 ymm8, oword [rdx+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	vpunpcklqdq ymm0, ymm0, ymm1
+	sbb r10, r10
+	vpand ymm1, ymm4, yword [rel .constants]
+	vpunpcklqdq ymm2, ymm2, ymm3
+	mov r11, 0x5812631a5cf5d3ed
+	and r11, r10
+	vbroadcasti128 ymm3, oword [rsi+16]
+	vbroadcasti128 ymm8, oword [rsi+80]
+	vpblendd ymm3, ymm3, ymm8, 240
+	vbroadcasti128 ymm8, oword [rsi+48]
+	vbroadcasti128 ymm9, oword [rsi+112]
+	vpblendd ymm8, ymm8, ymm9, 240
+	mov rbx, 0x14def9dea2f79cd6
+	and rbx, r10
+	vpunpcklqdq ymm9, ymm6, ymm7
+	vpand ymm10, ymm5, yword [rel .constants]
+	and r10, qword [rel .constants+416]
+	vpand ymm11, ymm0, yword [rel .constants+32]
+	vpsrlq ymm0, ymm0, 62
+	add rax, r11
+	vpsllq ymm1, ymm1, 2
+	vpand ymm12, ymm2, yword [rel .constants+32]
+	mov qword [rdi+128], rax
+	vpand ymm13, ymm9, yword [rel .constants+64]
+	vpunpcklqdq ymm14, ymm3, ymm8
+	adc rcx, rbx
+	vpsrlq ymm2, ymm2, 62
+	vpaddq ymm0, ymm1, ymm0
+	mov qword [rdi+136], rcx
+	vmovdqu ymm1, yword [rel .constants+96]
+	vpsubq ymm1, ymm1, ymm11
+	vpsllq ymm10, ymm10, 2
+	adc r8, 0
+	vpunpckhqdq ymm6, ymm6, ymm7
+	vpand ymm7, ymm14, yword [rel .constants+64]
+	mov qword [rdi+144], r8
+	vmovdqu ymm11, yword [rel .constants+128]
+	vpsubq ymm0, ymm11, ymm0
+	vpaddq ymm2, ymm10, ymm2
+	adc r9, r10
+	vpsrlq ymm4, ymm4, 60
+	vpsllq ymm10, ymm13, 4
+	mov qword [rdi+152], r9
+	vpaddq ymm1, ymm12, ymm1
+	vpunpckhqdq ymm3, ymm3, ymm8
+	mov rax, qword [rsi+160]
+	sub rax, qword [rdx+160]
+	vpsrlq ymm5, ymm5, 60
+	vpaddq ymm4, ymm10, ymm4
+	mov rcx, qword [rsi+168]
+	sbb rcx, qword [rdx+168]
+	vpand ymm8, ymm6, yword [rel .constants+160]
+	vpsllq ymm7, ymm7, 4
+	mov rbx, qword [rsi+176]
+	sbb rbx, qword [rdx+176]
+	vpaddq ymm0, ymm2, ymm0
+	vpsrlq ymm2, ymm1, 62
+	mov r8, qword [rsi+184]
+	sbb r8, qword [rdx+184]
+	vpand ymm10, ymm3, yword [rel .constants+160]
+	vpaddq ymm5, ymm7, ymm5
+	sbb r9, r9
+	vpsrlq ymm7, ymm9, 58
+	vpsllq ymm8, ymm8, 6
+	mov r10, 0x5812631a5cf5d3ed
+	and r10, r9
+	vmovdqu ymm9, yword [rel .constants+192]
+	vpsubq ymm4, ymm9, ymm4
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	mov r11, 0x14def9dea2f79cd6
+	and r11, r9
+	vpaddq ymm0, ymm2, ymm0
+	vpsrlq ymm2, ymm14, 58
+	and r9, qword [rel .constants+416]
+	vpsllq ymm9, ymm10, 6
+	vpaddq ymm7, ymm8, ymm7
+	add rax, r10
+	vpaddq ymm4, ymm5, ymm4
+	vpsrlq ymm5, ymm0, 62
+	mov qword [rdi+160], rax
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm8, ymm1, yword [rel .constants+224]
+	adc rcx, r11
+	vpaddq ymm2, ymm9, ymm2
+	vmovdqu ymm9, yword [rel .constants+32]
+	vpsubq ymm7, ymm9, ymm7
+	mov qword [rdi+168], rcx
+	vpaddq ymm4, ymm5, ymm4
+	vpaddq ymm5, ymm0, yword [rel .constants+256]
+	adc rbx, 0
+	vpsrlq ymm8, ymm8, 62
+	vpaddq ymm2, ymm7, ymm2
+	mov qword [rdi+176], rbx
+	vpsrlq ymm7, ymm4, 62
+	vpand ymm4, ymm9, ymm4
+	adc r8, r9
+	vpaddq ymm5, ymm8, ymm5
+	vpsrlq ymm6, ymm6, 56
+	mov qword [rdi+184], r8
+	vpaddq ymm2, ymm7, ymm2
+	mov rax, qword [rsi+192]
+	sub rax, qword [rdx+192]
+	vpaddq ymm7, ymm4, yword [rel .constants+288]
+	vpsrlq ymm5, ymm5, 62
+	mov rcx, qword [rsi+200]
+	sbb rcx, qword [rdx+200]
+	vpsrlq ymm3, ymm3, 56
+	vmovdqu ymm8, yword [rel .constants+320]
+	vpsubq ymm6, ymm8, ymm6
+	mov rbx, qword [rsi+208]
+	sbb rbx, qword [rdx+208]
+	vpand ymm10, ymm9, ymm2
+	vpaddq ymm5, ymm7, ymm5
+	mov r8, qword [rsi+216]
+	sbb r8, qword [rdx+216]
+	vpaddq ymm3, ymm6, ymm3
+	vpsrlq ymm2, ymm2, 62
+	sbb r9, r9
+	vpaddq ymm6, ymm10, ymm9
+	vpsrlq ymm5, ymm5, 62
+	mov r10, 0x5812631a5cf5d3ed
+	and r10, r9
+	vpaddq ymm2, ymm3, ymm2
+	vpaddq ymm3, ymm6, ymm5
+	mov r11, 0x14def9dea2f79cd6
+	and r11, r9
+	vpaddq ymm5, ymm8, ymm2
+	vpsrlq ymm3, ymm3, 62
+	and r9, qword [rel .constants+416]
+	vpaddq ymm3, ymm5, ymm3
+	vpsrlq ymm3, ymm3, 5
+	add rax, r10
+	vmovdqu ymm5, yword [rel .constants+352]
+	vpsubq ymm3, ymm5, ymm3
+	vpand ymm5, ymm3, yword [rel .constants+224]
+	mov qword [rdi+192], rax
+	vpand ymm6, ymm3, yword [rel .constants+256]
+	vpand ymm7, ymm3, yword [rel .constants+288]
+	adc rcx, r11
+	vpand ymm11, ymm9, ymm3
+	vpaddq ymm1, ymm5, ymm1
+	mov qword [rdi+200], rcx
+	vpaddq ymm0, ymm6, ymm0
+	vpaddq ymm4, ymm7, ymm4
+	adc rbx, 0
+	vpaddq ymm5, ymm11, ymm10
+	vpsrlq ymm6, ymm1, 62
+	mov qword [rdi+208], rbx
+	vpand ymm3, ymm8, ymm3
+	vpand ymm1, ymm9, ymm1
+	adc r8, r9
+	vpaddq ymm0, ymm6, ymm0
+	vpaddq ymm2, ymm3, ymm2
+	mov qword [rdi+216], r8
+	vpsrlq ymm3, ymm0, 62
+	vpand ymm0, ymm9, ymm0
+	mov rax, qword [rsi+224]
+	sub rax, qword [rdx+224]
+	vpaddq ymm3, ymm4, ymm3
+	vpsllq ymm4, ymm0, 62
+	mov rcx, qword [rsi+232]
+	sbb rcx, qword [rdx+232]
+	vpsrlq ymm0, ymm0, 2
+	vpsrlq ymm6, ymm3, 62
+	mov rbx, qword [rsi+240]
+	sbb rbx, qword [rdx+240]
+	vpand ymm3, ymm9, ymm3
+	vpaddq ymm1, ymm4, ymm1
+	mov r8, qword [rsi+248]
+	sbb r8, qword [rdx+248]
+	vpaddq ymm4, ymm6, ymm5
+	vpsllq ymm5, ymm3, 60
+	sbb rdx, rdx
+	vpsrlq ymm3, ymm3, 4
+	vpsrlq ymm6, ymm4, 62
+	mov rsi, 0x5812631a5cf5d3ed
+	and rsi, rdx
+	vpand ymm4, ymm9, ymm4
+	vpaddq ymm0, ymm5, ymm0
+	mov r9, 0x14def9dea2f79cd6
+	and r9, rdx
+	vpaddq ymm2, ymm6, ymm2
+	vpsllq ymm5, ymm4, 58
+	and rdx, qword [rel .constants+416]
+	vpsrlq ymm4, ymm4, 6
+	vpand ymm2, ymm2, yword [rel .constants+384]
+	add rax, rsi
+	vpaddq ymm3, ymm5, ymm3
+	vpunpcklqdq ymm5, ymm1, ymm0
+	mov qword [rdi+224], rax
+	vpunpckhqdq ymm0, ymm1, ymm0
+	vpsllq ymm1, ymm2, 56
+	adc rcx, r9
+	vmovdqu oword [rdi], xmm5
+	vextracti128 oword [rdi+64], ymm5, 1
+	mov qword [rdi+232], rcx
+	vmovdqu oword [rdi+32], xmm0
+	vextracti128 oword [rdi+96], ymm0, 1
+	adc rbx, 0
+	vpaddq ymm0, ymm4, ymm1
+	vpunpcklqdq ymm1, ymm3, ymm0
+	mov qword [rdi+240], rbx
+	vpunpckhqdq ymm0, ymm3, ymm0
+	vmovdqu oword [rdi+16], xmm1
+	adc r8, rdx
+	vextracti128 oword [rdi+80], ymm1, 1
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], r8
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	pop rbx
+.frame1 equ $ - ed25519_scalar_sub_x8_avx2_e317b7de568f
+	ret
+.size equ $ - ed25519_scalar_sub_x8_avx2_e317b7de568f
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x5812631a5cf5d3ed
+	dq 0x5812631a5cf5d3ed
+	dq 0x5812631a5cf5d3ed
+	dq 0x5812631a5cf5d3ed
+	dq 0x537be77a8bde7358
+	dq 0x537be77a8bde7358
+	dq 0x537be77a8bde7358
+	dq 0x537be77a8bde7358
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x4000000000000000
+	dq 0x4000000000000000
+	dq 0x4000000000000000
+	dq 0x4000000000000000
+	dq 0x27ed9ce5a30a2c13
+	dq 0x27ed9ce5a30a2c13
+	dq 0x27ed9ce5a30a2c13
+	dq 0x27ed9ce5a30a2c13
+	dq 0x2c84188574218ca6
+	dq 0x2c84188574218ca6
+	dq 0x2c84188574218ca6
+	dq 0x2c84188574218ca6
+	dq 0x3ffffffffffffffe
+	dq 0x3ffffffffffffffe
+	dq 0x3ffffffffffffffe
+	dq 0x3ffffffffffffffe
+	dq 0x000000000000000f
+	dq 0x000000000000000f
+	dq 0x000000000000000f
+	dq 0x000000000000000f
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x000000000000001f
+	dq 0x000000000000001f
+	dq 0x000000000000001f
+	dq 0x000000000000001f
+	dq 0x1000000000000000
+section .pdata
+	dd ed25519_scalar_sub_x8_avx2_e317b7de568f wrt ..imagebase
+	dd ed25519_scalar_sub_x8_avx2_e317b7de568f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 1, 0
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	align 64, int3
+ed25519_scalar_mul_x8_avx2_2c1f55b06971:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	push rbp
+.frame1 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	push r12
+.frame2 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	push r13
+.frame3 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	push r14
+.frame4 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	push r15
+.frame5 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	sub rsp, 0x168
+.frame6 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, rdx
+	mov rdx, qword [rax+128]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mulx r10, r9, qword [rsi+128]
+	vpunpcklqdq ymm2, ymm0, ymm1
+	xor r11d, r11d
+	adcx rcx, r10
+	vpunpckhqdq ymm0, ymm0, ymm1
+	mulx rbx, r10, qword [rsi+144]
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm1, ymm1, ymm3, 240
+	adcx r10, r8
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm4, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	mulx rdx, r8, qword [rsi+152]
+	vpunpcklqdq ymm4, ymm1, ymm3
+	adcx r8, rbx
+	vpunpckhqdq ymm1, ymm1, ymm3
+	adcx rdx, r11
+	vbroadcasti128 ymm3, oword [rax]
+	vbroadcasti128 ymm5, oword [rax+64]
+	vpblendd ymm3, ymm3, ymm5, 240
+	mov rbx, rdx
+	mov rdx, r9
+	mulx rbp, r9, qword [rel .constants+896]
+	vbroadcasti128 ymm5, oword [rax+32]
+	vbroadcasti128 ymm6, oword [rax+96]
+	vpblendd ymm5, ymm5, ymm6, 240
+	xor r11d, r11d
+	adcx rcx, r9
+	vpunpcklqdq ymm6, ymm3, ymm5
+	mulx r12, r9, qword [rel .constants+904]
+	vpunpckhqdq ymm3, ymm3, ymm5
+	adcx r10, r9
+	vbroadcasti128 ymm5, oword [rax+16]
+	vbroadcasti128 ymm7, oword [rax+80]
+	vpblendd ymm5, ymm5, ymm7, 240
+	adox r10, rbp
+	vbroadcasti128 ymm7, oword [rax+48]
+	vbroadcasti128 ymm8, oword [rax+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	mulx r9, rbp, qword [rel .constants+912]
+	vpunpcklqdq ymm8, ymm5, ymm7
+	adcx r8, rbp
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adox r8, r12
+	vpand ymm7, ymm2, yword [rel .constants]
+	mulx rdx, rbp, qword [rel .constants+920]
+	vpsrlq ymm2, ymm2, 29
+	adcx rbx, rbp
+	vpand ymm9, ymm2, yword [rel .constants]
+	adox rbx, r9
+	vpsrlq ymm2, ymm2, 29
+	adcx rdx, r11
+	vpand ymm10, ymm0, yword [rel .constants+32]
+	adox rdx, r11
+	vpsllq ymm10, ymm10, 6
+	mov rbp, rdx
+	mov rdx, qword [rax+136]
+	mulx r12, r9, qword [rsi+128]
+	vpaddq ymm2, ymm10, ymm2
+	xor r11d, r11d
+	adcx rcx, r9
+	vpsrlq ymm0, ymm0, 23
+	mulx r13, r9, qword [rsi+136]
+	vpand ymm10, ymm0, yword [rel .constants]
+	adcx r10, r9
+	vpsrlq ymm0, ymm0, 29
+	adox r10, r12
+	vpand ymm11, ymm4, yword [rel .constants+64]
+	mulx r12, r9, qword [rsi+144]
+	vpsllq ymm11, ymm11, 12
+	adcx r8, r9
+	vpaddq ymm0, ymm11, ymm0
+	adox r8, r13
+	vpsrlq ymm4, ymm4, 17
+	mulx rdx, r9, qword [rsi+152]
+	vpand ymm11, ymm4, yword [rel .constants]
+	adcx rbx, r9
+	vpsrlq ymm4, ymm4, 29
+	adox rbx, r12
+	vpand ymm12, ymm1, yword [rel .constants+96]
+	adcx rbp, r11
+	vpsllq ymm12, ymm12, 18
+	adox rbp, rdx
+	vpaddq ymm4, ymm12, ymm4
+	mov rdx, rcx
+	mulx r9, rcx, qword [rel .constants+896]
+	vpsrlq ymm1, ymm1, 11
+	xor r11d, r11d
+	adcx r10, rcx
+	vpand ymm12, ymm1, yword [rel .constants]
+	mulx r12, rcx, qword [rel .constants+904]
+	vpsrlq ymm1, ymm1, 29
+	adcx r8, rcx
+	vpand ymm13, ymm6, yword [rel .constants+128]
+	adox r8, r9
+	vpsllq ymm13, ymm13, 5
+	mulx r9, rcx, qword [rel .constants+912]
+	vpsrlq ymm6, ymm6, 24
+	adcx rbx, rcx
+	vpand ymm14, ymm6, yword [rel .constants]
+	adox rbx, r12
+	vpsrlq ymm6, ymm6, 29
+	mulx rdx, rcx, qword [rel .constants+920]
+	vpand ymm15, ymm3, yword [rel .constants+160]
+	adcx rbp, rcx
+	vpsllq ymm15, ymm15, 11
+	adox rbp, r9
+	vpaddq ymm6, ymm15, ymm6
+	adcx rdx, r11
+	vpsrlq ymm3, ymm3, 18
+	adox rdx, r11
+	vpand ymm15, ymm3, yword [rel .constants]
+	mov rcx, rdx
+	mov rdx, qword [rax+144]
+	mulx r12, r9, qword [rsi+128]
+	vpsrlq ymm3, ymm3, 29
+	xor r11d, r11d
+	adcx r10, r9
+	vmovdqu yword [rsp], ymm1
+	vpand ymm1, ymm8, yword [rel .constants+192]
+	mulx r13, r9, qword [rsi+136]
+	vpsllq ymm1, ymm1, 17
+	adcx r8, r9
+	vpaddq ymm1, ymm3, ymm1
+	adox r8, r12
+	vpsrlq ymm3, ymm8, 12
+	mulx r12, r9, qword [rsi+144]
+	vpand ymm8, ymm3, yword [rel .constants]
+	adcx rbx, r9
+	vpsrlq ymm3, ymm3, 29
+	adox rbx, r13
+	vmovdqu yword [rsp+32], ymm12
+	vpand ymm12, ymm5, yword [rel .constants+224]
+	mulx rdx, r9, qword [rsi+152]
+	vpsllq ymm12, ymm12, 23
+	adcx rbp, r9
+	vpaddq ymm3, ymm12, ymm3
+	adox rbp, r12
+	vpsrlq ymm5, ymm5, 6
+	adcx rcx, r11
+	vpand ymm12, ymm5, yword [rel .constants]
+	adox rcx, rdx
+	vpsrlq ymm5, ymm5, 29
+	mov rdx, r10
+	mulx r10, r9, qword [rel .constants+896]
+	vmovdqu yword [rsp+64], ymm4
+	vpmuludq ymm4, ymm13, ymm7
+	xor r11d, r11d
+	adcx r8, r9
+	vmovdqu yword [rsp+96], ymm11
+	vpmuludq ymm11, ymm14, ymm7
+	mulx r12, r9, qword [rel .constants+904]
+	vmovdqu yword [rsp+128], ymm0
+	vpmuludq ymm0, ymm7, ymm6
+	adcx rbx, r9
+	vmovdqu yword [rsp+160], ymm10
+	vpmuludq ymm10, ymm15, ymm7
+	adox rbx, r10
+	vmovdqu yword [rsp+192], ymm2
+	vpmuludq ymm2, ymm7, ymm1
+	mulx r10, r9, qword [rel .constants+912]
+	vmovdqu yword [rsp+224], ymm8
+	vpmuludq ymm8, ymm8, ymm7
+	adcx rbp, r9
+	vmovdqu yword [rsp+256], ymm3
+	vpmuludq ymm3, ymm7, ymm3
+	adox rbp, r12
+	vmovdqu yword [rsp+288], ymm12
+	vpmuludq ymm12, ymm12, ymm7
+	mulx rdx, r9, qword [rel .constants+920]
+	vpmuludq ymm7, ymm7, ymm5
+	adcx rcx, r9
+	vmovdqu yword [rsp+320], ymm5
+	vpand ymm5, ymm4, yword [rel .constants]
+	adox rcx, r10
+	vpsrlq ymm4, ymm4, 29
+	adcx rdx, r11
+	vpaddq ymm4, ymm11, ymm4
+	adox rdx, r11
+	vpmuludq ymm11, ymm5, yword [rel .constants+256]
+	mov r9, rdx
+	mov rdx, qword [rax+152]
+	mulx r12, r10, qword [rsi+128]
+	vpaddq ymm4, ymm11, ymm4
+	xor r11d, r11d
+	adcx r8, r10
+	vpmuludq ymm11, ymm5, yword [rel .constants+288]
+	mulx r13, r10, qword [rsi+136]
+	vpaddq ymm0, ymm11, ymm0
+	adcx rbx, r10
+	vpmuludq ymm11, ymm5, yword [rel .constants+320]
+	adox rbx, r12
+	vpaddq ymm10, ymm11, ymm10
+	mulx r12, r10, qword [rsi+144]
+	vpmuludq ymm11, ymm5, yword [rel .constants+352]
+	adcx rbp, r10
+	vpaddq ymm2, ymm11, ymm2
+	adox rbp, r13
+	vpmuludq ymm11, ymm5, yword [rel .constants+384]
+	mulx rdx, r10, qword [rsi+152]
+	vpaddq ymm8, ymm11, ymm8
+	adcx rcx, r10
+	vpmuludq ymm11, ymm5, yword [rel .constants+416]
+	adox rcx, r12
+	vpaddq ymm7, ymm11, ymm7
+	adcx rdx, r11
+	vpmuludq ymm5, ymm5, yword [rel .constants+448]
+	adox r9, rdx
+	vpmuludq ymm11, ymm13, ymm9
+	mov rdx, qword [rel .constants+928]
+	imul rdx, r8
+	vpaddq ymm4, ymm11, ymm4
+	mulx r12, r10, qword [rel .constants+936]
+	vpmuludq ymm11, ymm14, ymm9
+	xor r11d, r11d
+	adcx r8, r10
+	vpaddq ymm0, ymm11, ymm0
+	mulx r10, r8, qword [rel .constants+944]
+	vpmuludq ymm11, ymm9, ymm6
+	adcx rbx, r8
+	vpaddq ymm10, ymm11, ymm10
+	adox rbx, r12
+	vpmuludq ymm11, ymm15, ymm9
+	adcx r10, r11
+	vpaddq ymm2, ymm11, ymm2
+	adox r10, rbp
+	vpmuludq ymm11, ymm9, ymm1
+	mov rbp, qword [rel .constants+952]
+	shlx r8, rdx, rbp
+	mov r12, qword [rel .constants+960]
+	shrx rdx, rdx, r12
+	vpaddq ymm8, ymm11, ymm8
+	adox r8, rcx
+	vpmuludq ymm11, ymm9, yword [rsp+224]
+	adox r9, rdx
+	vpaddq ymm3, ymm11, ymm3
+	mov rcx, rbx
+	sub rcx, qword [rel .constants+936]
+	vpmuludq ymm11, ymm9, yword [rsp+256]
+	mov r13, r10
+	sbb r13, qword [rel .constants+944]
+	vpaddq ymm11, ymm12, ymm11
+	mov rdx, r8
+	sbb rdx, 0
+	vpmuludq ymm12, ymm9, yword [rsp+288]
+	mov r14, r9
+	sbb r14, qword [rel .constants+968]
+	vpaddq ymm7, ymm12, ymm7
+	cmovc rcx, rbx
+	vpmuludq ymm9, ymm9, yword [rsp+320]
+	mov qword [rdi+128], rcx
+	vpaddq ymm5, ymm9, ymm5
+	cmovc r13, r10
+	vpand ymm9, ymm4, yword [rel .constants]
+	mov qword [rdi+136], r13
+	vpsrlq ymm4, ymm4, 29
+	cmovnc r8, rdx
+	vpaddq ymm0, ymm4, ymm0
+	mov qword [rdi+144], r8
+	vpmuludq ymm4, ymm9, yword [rel .constants+256]
+	cmovc r14, r9
+	vpaddq ymm0, ymm4, ymm0
+	mov qword [rdi+152], r14
+	vpmuludq ymm4, ymm9, yword [rel .constants+288]
+	mov rdx, qword [rax+160]
+	mulx rbx, rcx, qword [rsi+168]
+	vpaddq ymm4, ymm10, ymm4
+	mulx r9, r8, qword [rsi+160]
+	vpmuludq ymm10, ymm9, yword [rel .constants+320]
+	xor r11d, r11d
+	adcx rcx, r9
+	vpaddq ymm2, ymm10, ymm2
+	mulx r10, r9, qword [rsi+176]
+	vpmuludq ymm10, ymm9, yword [rel .constants+352]
+	adcx r9, rbx
+	vpaddq ymm8, ymm10, ymm8
+	mulx rdx, rbx, qword [rsi+184]
+	vpmuludq ymm10, ymm9, yword [rel .constants+384]
+	adcx rbx, r10
+	vpaddq ymm3, ymm10, ymm3
+	adcx rdx, r11
+	vpmuludq ymm10, ymm9, yword [rel .constants+416]
+	mov r10, rdx
+	mov rdx, r8
+	mulx r13, r8, qword [rel .constants+896]
+	vpaddq ymm5, ymm10, ymm5
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm9, ymm9, yword [rel .constants+448]
+	mulx r14, r8, qword [rel .constants+904]
+	vpmuludq ymm10, ymm13, yword [rsp+192]
+	adcx r9, r8
+	vpaddq ymm0, ymm10, ymm0
+	adox r9, r13
+	vpmuludq ymm10, ymm14, yword [rsp+192]
+	mulx r13, r8, qword [rel .constants+912]
+	vpaddq ymm4, ymm10, ymm4
+	adcx rbx, r8
+	vpmuludq ymm10, ymm6, yword [rsp+192]
+	adox rbx, r14
+	vpaddq ymm2, ymm10, ymm2
+	mulx rdx, r8, qword [rel .constants+920]
+	vpmuludq ymm10, ymm15, yword [rsp+192]
+	adcx r10, r8
+	vpaddq ymm8, ymm10, ymm8
+	adox r10, r13
+	vpmuludq ymm10, ymm1, yword [rsp+192]
+	adcx rdx, r11
+	vpaddq ymm3, ymm10, ymm3
+	adox rdx, r11
+	vmovdqu ymm10, yword [rsp+192]
+	vpmuludq ymm12, ymm10, yword [rsp+224]
+	mov r8, rdx
+	mov rdx, qword [rax+168]
+	mulx r14, r13, qword [rsi+160]
+	vpaddq ymm11, ymm12, ymm11
+	xor r11d, r11d
+	adcx rcx, r13
+	vpmuludq ymm12, ymm10, yword [rsp+256]
+	mulx r15, r13, qword [rsi+168]
+	vpaddq ymm7, ymm12, ymm7
+	adcx r9, r13
+	vpmuludq ymm12, ymm10, yword [rsp+288]
+	adox r9, r14
+	vpaddq ymm5, ymm12, ymm5
+	mulx r14, r13, qword [rsi+176]
+	vpmuludq ymm10, ymm10, yword [rsp+320]
+	adcx rbx, r13
+	vpaddq ymm9, ymm10, ymm9
+	adox rbx, r15
+	vpand ymm10, ymm0, yword [rel .constants]
+	mulx rdx, r13, qword [rsi+184]
+	vpsrlq ymm0, ymm0, 29
+	adcx r10, r13
+	vpaddq ymm0, ymm4, ymm0
+	adox r10, r14
+	vpmuludq ymm4, ymm10, yword [rel .constants+256]
+	adcx r8, r11
+	vpaddq ymm0, ymm4, ymm0
+	adox r8, rdx
+	vpmuludq ymm4, ymm10, yword [rel .constants+288]
+	mov rdx, rcx
+	mulx r13, rcx, qword [rel .constants+896]
+	vpaddq ymm2, ymm4, ymm2
+	xor r11d, r11d
+	adcx r9, rcx
+	vpmuludq ymm4, ymm10, yword [rel .constants+320]
+	mulx r14, rcx, qword [rel .constants+904]
+	vpaddq ymm4, ymm8, ymm4
+	adcx rbx, rcx
+	vpmuludq ymm8, ymm10, yword [rel .constants+352]
+	adox rbx, r13
+	vpaddq ymm3, ymm8, ymm3
+	mulx r13, rcx, qword [rel .constants+912]
+	vpmuludq ymm8, ymm10, yword [rel .constants+384]
+	adcx r10, rcx
+	vpaddq ymm8, ymm11, ymm8
+	adox r10, r14
+	vpmuludq ymm11, ymm10, yword [rel .constants+416]
+	mulx rdx, rcx, qword [rel .constants+920]
+	vpaddq ymm9, ymm11, ymm9
+	adcx r8, rcx
+	vpmuludq ymm10, ymm10, yword [rel .constants+448]
+	adox r8, r13
+	vpmuludq ymm11, ymm13, yword [rsp+160]
+	adcx rdx, r11
+	vpaddq ymm0, ymm11, ymm0
+	adox rdx, r11
+	vpmuludq ymm11, ymm14, yword [rsp+160]
+	mov rcx, rdx
+	mov rdx, qword [rax+176]
+	mulx r14, r13, qword [rsi+160]
+	vpaddq ymm2, ymm11, ymm2
+	xor r11d, r11d
+	adcx r9, r13
+	vpmuludq ymm11, ymm6, yword [rsp+160]
+	mulx r15, r13, qword [rsi+168]
+	vpaddq ymm4, ymm11, ymm4
+	adcx rbx, r13
+	vpmuludq ymm11, ymm15, yword [rsp+160]
+	adox rbx, r14
+	vpaddq ymm3, ymm11, ymm3
+	mulx r14, r13, qword [rsi+176]
+	vpmuludq ymm11, ymm1, yword [rsp+160]
+	adcx r10, r13
+	vpaddq ymm8, ymm11, ymm8
+	adox r10, r15
+	vmovdqu ymm11, yword [rsp+160]
+	vpmuludq ymm12, ymm11, yword [rsp+224]
+	mulx rdx, r13, qword [rsi+184]
+	vpaddq ymm7, ymm12, ymm7
+	adcx r8, r13
+	vpmuludq ymm12, ymm11, yword [rsp+256]
+	adox r8, r14
+	vpaddq ymm5, ymm12, ymm5
+	adcx rcx, r11
+	vpmuludq ymm12, ymm11, yword [rsp+288]
+	adox rcx, rdx
+	vpaddq ymm9, ymm12, ymm9
+	mov rdx, r9
+	mulx r13, r9, qword [rel .constants+896]
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	xor r11d, r11d
+	adcx rbx, r9
+	vpaddq ymm10, ymm11, ymm10
+	mulx r14, r9, qword [rel .constants+904]
+	vpand ymm11, ymm0, yword [rel .constants]
+	adcx r10, r9
+	vpsrlq ymm0, ymm0, 29
+	adox r10, r13
+	vpaddq ymm0, ymm2, ymm0
+	mulx r13, r9, qword [rel .constants+912]
+	vpmuludq ymm2, ymm11, yword [rel .constants+256]
+	adcx r8, r9
+	vpaddq ymm0, ymm2, ymm0
+	adox r8, r14
+	vpmuludq ymm2, ymm11, yword [rel .constants+288]
+	mulx rdx, r9, qword [rel .constants+920]
+	vpaddq ymm2, ymm4, ymm2
+	adcx rcx, r9
+	vpmuludq ymm4, ymm11, yword [rel .constants+320]
+	adox rcx, r13
+	vpaddq ymm3, ymm4, ymm3
+	adcx rdx, r11
+	vpmuludq ymm4, ymm11, yword [rel .constants+352]
+	adox rdx, r11
+	vpaddq ymm4, ymm8, ymm4
+	mov r9, rdx
+	mov rdx, qword [rax+184]
+	mulx r14, r13, qword [rsi+160]
+	vpmuludq ymm8, ymm11, yword [rel .constants+384]
+	xor r11d, r11d
+	adcx rbx, r13
+	vpaddq ymm7, ymm8, ymm7
+	mulx r15, r13, qword [rsi+168]
+	vpmuludq ymm8, ymm11, yword [rel .constants+416]
+	adcx r10, r13
+	vpaddq ymm8, ymm10, ymm8
+	adox r10, r14
+	vpmuludq ymm10, ymm11, yword [rel .constants+448]
+	mulx r14, r13, qword [rsi+176]
+	vpmuludq ymm11, ymm13, yword [rsp+128]
+	adcx r8, r13
+	vpaddq ymm0, ymm11, ymm0
+	adox r8, r15
+	vpmuludq ymm11, ymm14, yword [rsp+128]
+	mulx rdx, r13, qword [rsi+184]
+	vpaddq ymm2, ymm11, ymm2
+	adcx rcx, r13
+	vpmuludq ymm11, ymm6, yword [rsp+128]
+	adox rcx, r14
+	vpaddq ymm3, ymm11, ymm3
+	adcx rdx, r11
+	vpmuludq ymm11, ymm15, yword [rsp+128]
+	adox r9, rdx
+	vpaddq ymm4, ymm11, ymm4
+	mov rdx, qword [rel .constants+928]
+	imul rdx, rbx
+	vpmuludq ymm11, ymm1, yword [rsp+128]
+	mulx r14, r13, qword [rel .constants+936]
+	vpaddq ymm7, ymm11, ymm7
+	xor r11d, r11d
+	adcx rbx, r13
+	vmovdqu ymm11, yword [rsp+128]
+	vpmuludq ymm12, ymm11, yword [rsp+224]
+	mulx r13, rbx, qword [rel .constants+944]
+	vpaddq ymm5, ymm12, ymm5
+	adcx r10, rbx
+	vpmuludq ymm12, ymm11, yword [rsp+256]
+	adox r10, r14
+	vpaddq ymm9, ymm12, ymm9
+	adcx r13, r11
+	vpmuludq ymm12, ymm11, yword [rsp+288]
+	adox r13, r8
+	vpaddq ymm8, ymm12, ymm8
+	shlx rbx, rdx, rbp
+	shrx rdx, rdx, r12
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	adox rbx, rcx
+	vpaddq ymm10, ymm11, ymm10
+	adox r9, rdx
+	vpand ymm11, ymm0, yword [rel .constants]
+	mov rcx, r10
+	sub rcx, qword [rel .constants+936]
+	vpsrlq ymm0, ymm0, 29
+	mov r8, r13
+	sbb r8, qword [rel .constants+944]
+	vpaddq ymm0, ymm2, ymm0
+	mov r14, rbx
+	sbb r14, 0
+	vpmuludq ymm2, ymm11, yword [rel .constants+256]
+	mov r15, r9
+	sbb r15, qword [rel .constants+968]
+	vpaddq ymm0, ymm2, ymm0
+	cmovc rcx, r10
+	vpmuludq ymm2, ymm11, yword [rel .constants+288]
+	mov qword [rdi+160], rcx
+	vpaddq ymm2, ymm3, ymm2
+	cmovc r8, r13
+	vpmuludq ymm3, ymm11, yword [rel .constants+320]
+	mov qword [rdi+168], r8
+	vpaddq ymm3, ymm4, ymm3
+	cmovc r14, rbx
+	vpmuludq ymm4, ymm11, yword [rel .constants+352]
+	mov qword [rdi+176], r14
+	vpaddq ymm4, ymm7, ymm4
+	cmovc r15, r9
+	vpmuludq ymm7, ymm11, yword [rel .constants+384]
+	mov qword [rdi+184], r15
+	vpaddq ymm5, ymm7, ymm5
+	mov rdx, qword [rax+192]
+	mulx rbx, rcx, qword [rsi+200]
+	vpmuludq ymm7, ymm11, yword [rel .constants+416]
+	mulx r9, r8, qword [rsi+192]
+	vpaddq ymm7, ymm10, ymm7
+	xor r11d, r11d
+	adcx rcx, r9
+	vpmuludq ymm10, ymm11, yword [rel .constants+448]
+	mulx r10, r9, qword [rsi+208]
+	vpmuludq ymm11, ymm13, yword [rsp+96]
+	adcx r9, rbx
+	vpaddq ymm0, ymm11, ymm0
+	mulx rdx, rbx, qword [rsi+216]
+	vpmuludq ymm11, ymm14, yword [rsp+96]
+	adcx rbx, r10
+	vpaddq ymm2, ymm11, ymm2
+	adcx rdx, r11
+	vpmuludq ymm11, ymm6, yword [rsp+96]
+	mov r10, rdx
+	mov rdx, r8
+	mulx r13, r8, qword [rel .constants+896]
+	vpaddq ymm3, ymm11, ymm3
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm11, ymm15, yword [rsp+96]
+	mulx r14, r8, qword [rel .constants+904]
+	vpaddq ymm4, ymm11, ymm4
+	adcx r9, r8
+	vpmuludq ymm11, ymm1, yword [rsp+96]
+	adox r9, r13
+	vpaddq ymm5, ymm11, ymm5
+	mulx r13, r8, qword [rel .constants+912]
+	vmovdqu ymm11, yword [rsp+96]
+	vpmuludq ymm12, ymm11, yword [rsp+224]
+	adcx rbx, r8
+	vpaddq ymm9, ymm12, ymm9
+	adox rbx, r14
+	vpmuludq ymm12, ymm11, yword [rsp+256]
+	mulx rdx, r8, qword [rel .constants+920]
+	vpaddq ymm8, ymm12, ymm8
+	adcx r10, r8
+	vpmuludq ymm12, ymm11, yword [rsp+288]
+	adox r10, r13
+	vpaddq ymm7, ymm12, ymm7
+	adcx rdx, r11
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	adox rdx, r11
+	vpaddq ymm10, ymm11, ymm10
+	mov r8, rdx
+	mov rdx, qword [rax+200]
+	mulx r14, r13, qword [rsi+192]
+	vpand ymm11, ymm0, yword [rel .constants]
+	xor r11d, r11d
+	adcx rcx, r13
+	vpsrlq ymm0, ymm0, 29
+	mulx r15, r13, qword [rsi+200]
+	vpaddq ymm0, ymm2, ymm0
+	adcx r9, r13
+	vpmuludq ymm2, ymm11, yword [rel .constants+256]
+	adox r9, r14
+	vpaddq ymm0, ymm2, ymm0
+	mulx r14, r13, qword [rsi+208]
+	vpmuludq ymm2, ymm11, yword [rel .constants+288]
+	adcx rbx, r13
+	vpaddq ymm2, ymm3, ymm2
+	adox rbx, r15
+	vpmuludq ymm3, ymm11, yword [rel .constants+320]
+	mulx rdx, r13, qword [rsi+216]
+	vpaddq ymm3, ymm4, ymm3
+	adcx r10, r13
+	vpmuludq ymm4, ymm11, yword [rel .constants+352]
+	adox r10, r14
+	vpaddq ymm4, ymm5, ymm4
+	adcx r8, r11
+	vpmuludq ymm5, ymm11, yword [rel .constants+384]
+	adox r8, rdx
+	vpaddq ymm5, ymm9, ymm5
+	mov rdx, rcx
+	mulx r13, rcx, qword [rel .constants+896]
+	vpmuludq ymm9, ymm11, yword [rel .constants+416]
+	xor r11d, r11d
+	adcx r9, rcx
+	vpaddq ymm9, ymm10, ymm9
+	mulx r14, rcx, qword [rel .constants+904]
+	vpmuludq ymm10, ymm11, yword [rel .constants+448]
+	adcx rbx, rcx
+	vpmuludq ymm11, ymm13, yword [rsp+64]
+	adox rbx, r13
+	vpaddq ymm0, ymm11, ymm0
+	mulx r13, rcx, qword [rel .constants+912]
+	vpmuludq ymm11, ymm14, yword [rsp+64]
+	adcx r10, rcx
+	vpaddq ymm2, ymm11, ymm2
+	adox r10, r14
+	vpmuludq ymm11, ymm6, yword [rsp+64]
+	mulx rdx, rcx, qword [rel .constants+920]
+	vpaddq ymm3, ymm11, ymm3
+	adcx r8, rcx
+	vpmuludq ymm11, ymm15, yword [rsp+64]
+	adox r8, r13
+	vpaddq ymm4, ymm11, ymm4
+	adcx rdx, r11
+	vpmuludq ymm11, ymm1, yword [rsp+64]
+	adox rdx, r11
+	vpaddq ymm5, ymm11, ymm5
+	mov rcx, rdx
+	mov rdx, qword [rax+208]
+	mulx r14, r13, qword [rsi+192]
+	vmovdqu ymm11, yword [rsp+64]
+	vpmuludq ymm12, ymm11, yword [rsp+224]
+	xor r11d, r11d
+	adcx r9, r13
+	vpaddq ymm8, ymm12, ymm8
+	mulx r15, r13, qword [rsi+200]
+	vpmuludq ymm12, ymm11, yword [rsp+256]
+	adcx rbx, r13
+	vpaddq ymm7, ymm12, ymm7
+	adox rbx, r14
+	vpmuludq ymm12, ymm11, yword [rsp+288]
+	mulx r14, r13, qword [rsi+208]
+	vpaddq ymm9, ymm12, ymm9
+	adcx r10, r13
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	adox r10, r15
+	vpaddq ymm10, ymm11, ymm10
+	mulx rdx, r13, qword [rsi+216]
+	vpand ymm11, ymm0, yword [rel .constants]
+	adcx r8, r13
+	vpsrlq ymm0, ymm0, 29
+	adox r8, r14
+	vpaddq ymm0, ymm2, ymm0
+	adcx rcx, r11
+	vpmuludq ymm2, ymm11, yword [rel .constants+256]
+	adox rcx, rdx
+	vpaddq ymm0, ymm2, ymm0
+	mov rdx, r9
+	mulx r13, r9, qword [rel .constants+896]
+	vpmuludq ymm2, ymm11, yword [rel .constants+288]
+	xor r11d, r11d
+	adcx rbx, r9
+	vpaddq ymm2, ymm3, ymm2
+	mulx r14, r9, qword [rel .constants+904]
+	vpmuludq ymm3, ymm11, yword [rel .constants+320]
+	adcx r10, r9
+	vpaddq ymm3, ymm4, ymm3
+	adox r10, r13
+	vpmuludq ymm4, ymm11, yword [rel .constants+352]
+	mulx r13, r9, qword [rel .constants+912]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r8, r9
+	vpmuludq ymm5, ymm11, yword [rel .constants+384]
+	adox r8, r14
+	vpaddq ymm5, ymm8, ymm5
+	mulx rdx, r9, qword [rel .constants+920]
+	vpmuludq ymm8, ymm11, yword [rel .constants+416]
+	adcx rcx, r9
+	vpaddq ymm8, ymm10, ymm8
+	adox rcx, r13
+	vpmuludq ymm10, ymm11, yword [rel .constants+448]
+	adcx rdx, r11
+	vpmuludq ymm11, ymm13, yword [rsp+32]
+	adox rdx, r11
+	vpaddq ymm0, ymm11, ymm0
+	mov r9, rdx
+	mov rdx, qword [rax+216]
+	mulx r14, r13, qword [rsi+192]
+	vpmuludq ymm11, ymm14, yword [rsp+32]
+	xor r11d, r11d
+	adcx rbx, r13
+	vpaddq ymm2, ymm11, ymm2
+	mulx r15, r13, qword [rsi+200]
+	vpmuludq ymm11, ymm6, yword [rsp+32]
+	adcx r10, r13
+	vpaddq ymm3, ymm11, ymm3
+	adox r10, r14
+	vpmuludq ymm11, ymm15, yword [rsp+32]
+	mulx r14, r13, qword [rsi+208]
+	vpaddq ymm4, ymm11, ymm4
+	adcx r8, r13
+	vpmuludq ymm11, ymm1, yword [rsp+32]
+	adox r8, r15
+	vpaddq ymm5, ymm11, ymm5
+	mulx rdx, r13, qword [rsi+216]
+	vmovdqu ymm11, yword [rsp+32]
+	vpmuludq ymm12, ymm11, yword [rsp+224]
+	adcx rcx, r13
+	vpaddq ymm7, ymm12, ymm7
+	adox rcx, r14
+	vpmuludq ymm12, ymm11, yword [rsp+256]
+	adcx rdx, r11
+	vpaddq ymm9, ymm12, ymm9
+	adox r9, rdx
+	vpmuludq ymm12, ymm11, yword [rsp+288]
+	mov rdx, qword [rel .constants+928]
+	imul rdx, rbx
+	vpaddq ymm8, ymm12, ymm8
+	mulx r14, r13, qword [rel .constants+936]
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	xor r11d, r11d
+	adcx rbx, r13
+	vpaddq ymm10, ymm11, ymm10
+	mulx r13, rbx, qword [rel .constants+944]
+	vpmuludq ymm11, ymm0, yword [rel .constants+480]
+	adcx r10, rbx
+	vpand ymm11, ymm11, yword [rel .constants]
+	adox r10, r14
+	vpmuludq ymm12, ymm11, yword [rel .constants+512]
+	adcx r13, r11
+	vpaddq ymm0, ymm12, ymm0
+	adox r13, r8
+	vpmuludq ymm12, ymm11, yword [rel .constants+544]
+	shlx rbx, rdx, rbp
+	shrx rdx, rdx, r12
+	vpaddq ymm2, ymm12, ymm2
+	adox rbx, rcx
+	vpmuludq ymm12, ymm11, yword [rel .constants+576]
+	adox r9, rdx
+	vpaddq ymm3, ymm12, ymm3
+	mov rcx, r10
+	sub rcx, qword [rel .constants+936]
+	vpmuludq ymm12, ymm11, yword [rel .constants+608]
+	mov r8, r13
+	sbb r8, qword [rel .constants+944]
+	vpaddq ymm4, ymm12, ymm4
+	mov r14, rbx
+	sbb r14, 0
+	vpmuludq ymm12, ymm11, yword [rel .constants+640]
+	mov r15, r9
+	sbb r15, qword [rel .constants+968]
+	vpaddq ymm5, ymm12, ymm5
+	cmovc rcx, r10
+	vpsllq ymm11, ymm11, 20
+	mov qword [rdi+192], rcx
+	vpaddq ymm10, ymm11, ymm10
+	cmovc r8, r13
+	vpsrlq ymm0, ymm0, 29
+	mov qword [rdi+200], r8
+	vpaddq ymm0, ymm2, ymm0
+	cmovc r14, rbx
+	vpmuludq ymm2, ymm13, yword [rsp]
+	mov qword [rdi+208], r14
+	vpaddq ymm0, ymm2, ymm0
+	cmovc r15, r9
+	vpmuludq ymm2, ymm14, yword [rsp]
+	mov qword [rdi+216], r15
+	vpaddq ymm2, ymm3, ymm2
+	mov rdx, qword [rax+224]
+	mulx rbx, rcx, qword [rsi+232]
+	vpmuludq ymm3, ymm6, yword [rsp]
+	mulx r9, r8, qword [rsi+224]
+	vpaddq ymm3, ymm4, ymm3
+	xor r11d, r11d
+	adcx rcx, r9
+	vpmuludq ymm4, ymm15, yword [rsp]
+	mulx r10, r9, qword [rsi+240]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r9, rbx
+	vpmuludq ymm1, ymm1, yword [rsp]
+	mulx rdx, rbx, qword [rsi+248]
+	vpaddq ymm1, ymm7, ymm1
+	adcx rbx, r10
+	vmovdqu ymm5, yword [rsp]
+	vpmuludq ymm6, ymm5, yword [rsp+224]
+	adcx rdx, r11
+	vpaddq ymm6, ymm9, ymm6
+	mov r10, rdx
+	mov rdx, r8
+	mulx r13, r8, qword [rel .constants+896]
+	vpmuludq ymm7, ymm5, yword [rsp+256]
+	xor r11d, r11d
+	adcx rcx, r8
+	vpaddq ymm7, ymm8, ymm7
+	mulx r14, r8, qword [rel .constants+904]
+	vpmuludq ymm8, ymm5, yword [rsp+288]
+	adcx r9, r8
+	vpaddq ymm8, ymm10, ymm8
+	adox r9, r13
+	vpmuludq ymm5, ymm5, yword [rsp+320]
+	mulx r13, r8, qword [rel .constants+912]
+	vpmuludq ymm9, ymm0, yword [rel .constants+480]
+	adcx rbx, r8
+	vpand ymm9, ymm9, yword [rel .constants]
+	adox rbx, r14
+	vpmuludq ymm10, ymm9, yword [rel .constants+512]
+	mulx rdx, r8, qword [rel .constants+920]
+	vpaddq ymm0, ymm10, ymm0
+	adcx r10, r8
+	vpmuludq ymm10, ymm9, yword [rel .constants+544]
+	adox r10, r13
+	vpaddq ymm2, ymm10, ymm2
+	adcx rdx, r11
+	vpmuludq ymm10, ymm9, yword [rel .constants+576]
+	adox rdx, r11
+	vpaddq ymm3, ymm10, ymm3
+	mov r8, rdx
+	mov rdx, qword [rax+232]
+	mulx r14, r13, qword [rsi+224]
+	vpmuludq ymm10, ymm9, yword [rel .constants+608]
+	xor r11d, r11d
+	adcx rcx, r13
+	vpaddq ymm4, ymm10, ymm4
+	mulx r15, r13, qword [rsi+232]
+	vpmuludq ymm10, ymm9, yword [rel .constants+640]
+	adcx r9, r13
+	vpaddq ymm1, ymm10, ymm1
+	adox r9, r14
+	vpsllq ymm9, ymm9, 20
+	mulx r14, r13, qword [rsi+240]
+	vpaddq ymm5, ymm9, ymm5
+	adcx rbx, r13
+	vpsrlq ymm0, ymm0, 29
+	adox rbx, r15
+	vpaddq ymm0, ymm2, ymm0
+	mulx rdx, r13, qword [rsi+248]
+	vpand ymm2, ymm3, yword [rel .constants]
+	adcx r10, r13
+	vpsllq ymm2, ymm2, 29
+	adox r10, r14
+	vpaddq ymm0, ymm2, ymm0
+	adcx r8, r11
+	vpsrlq ymm2, ymm3, 29
+	adox r8, rdx
+	vpaddq ymm2, ymm4, ymm2
+	mov rdx, rcx
+	mulx r13, rcx, qword [rel .constants+896]
+	vpand ymm3, ymm1, yword [rel .constants]
+	xor r11d, r11d
+	adcx r9, rcx
+	vpsllq ymm3, ymm3, 29
+	mulx r14, rcx, qword [rel .constants+904]
+	vpaddq ymm2, ymm3, ymm2
+	adcx rbx, rcx
+	vpsrlq ymm1, ymm1, 29
+	adox rbx, r13
+	vpaddq ymm1, ymm6, ymm1
+	mulx r13, rcx, qword [rel .constants+912]
+	vpand ymm3, ymm7, yword [rel .constants]
+	adcx r10, rcx
+	vpsllq ymm3, ymm3, 29
+	adox r10, r14
+	vpaddq ymm1, ymm3, ymm1
+	mulx rdx, rcx, qword [rel .constants+920]
+	vpsrlq ymm3, ymm7, 29
+	adcx r8, rcx
+	vpaddq ymm3, ymm8, ymm3
+	adox r8, r13
+	vpand ymm4, ymm5, yword [rel .constants]
+	adcx rdx, r11
+	vpsllq ymm4, ymm4, 29
+	adox rdx, r11
+	vpaddq ymm3, ymm4, ymm3
+	mov rcx, rdx
+	mov rdx, qword [rax+240]
+	mulx r14, r13, qword [rsi+224]
+	vpsrlq ymm4, ymm5, 29
+	xor r11d, r11d
+	adcx r9, r13
+	vpaddq ymm5, ymm0, yword [rel .constants+672]
+	mulx r15, r13, qword [rsi+232]
+	vpaddq ymm6, ymm2, yword [rel .constants+704]
+	adcx rbx, r13
+	vpaddq ymm7, ymm1, yword [rel .constants+736]
+	adox rbx, r14
+	vpaddq ymm8, ymm3, yword [rel .constants+768]
+	mulx r14, r13, qword [rsi+240]
+	vpaddq ymm9, ymm4, yword [rel .constants+800]
+	adcx r10, r13
+	vpsrlq ymm5, ymm5, 58
+	adox r10, r15
+	vpaddq ymm5, ymm6, ymm5
+	mulx rdx, r13, qword [rsi+248]
+	vpsrlq ymm5, ymm5, 58
+	adcx r8, r13
+	vpaddq ymm5, ymm7, ymm5
+	adox r8, r14
+	vpsrlq ymm5, ymm5, 58
+	adcx rcx, r11
+	vpaddq ymm5, ymm8, ymm5
+	adox rcx, rdx
+	vpsrlq ymm5, ymm5, 58
+	mov rdx, r9
+	mulx r13, r9, qword [rel .constants+896]
+	vpaddq ymm5, ymm9, ymm5
+	xor r11d, r11d
+	adcx rbx, r9
+	vpsrlq ymm5, ymm5, 21
+	mulx r14, r9, qword [rel .constants+904]
+	vmovdqu ymm6, yword [rel .constants+832]
+	vpsubq ymm5, ymm6, ymm5
+	adcx r10, r9
+	vpand ymm6, ymm5, yword [rel .constants+672]
+	adox r10, r13
+	vpand ymm7, ymm5, yword [rel .constants+704]
+	mulx r13, r9, qword [rel .constants+912]
+	vpand ymm8, ymm5, yword [rel .constants+736]
+	adcx r8, r9
+	vpand ymm9, ymm5, yword [rel .constants+768]
+	adox r8, r14
+	vpand ymm5, ymm5, yword [rel .constants+800]
+	mulx rdx, r9, qword [rel .constants+920]
+	vpaddq ymm0, ymm6, ymm0
+	adcx rcx, r9
+	vpaddq ymm2, ymm7, ymm2
+	adox rcx, r13
+	vpaddq ymm1, ymm8, ymm1
+	adcx rdx, r11
+	vpaddq ymm3, ymm9, ymm3
+	adox rdx, r11
+	vpaddq ymm4, ymm5, ymm4
+	mov r9, rdx
+	mov rdx, qword [rax+248]
+	mulx r14, r13, qword [rsi+224]
+	vpsrlq ymm5, ymm0, 58
+	xor r11d, r11d
+	adcx rbx, r13
+	vpand ymm0, ymm0, yword [rel .constants+768]
+	mulx r15, r13, qword [rsi+232]
+	vpaddq ymm2, ymm5, ymm2
+	adcx r10, r13
+	vpsrlq ymm5, ymm2, 58
+	adox r10, r14
+	vpand ymm2, ymm2, yword [rel .constants+768]
+	mulx r14, r13, qword [rsi+240]
+	vpaddq ymm1, ymm5, ymm1
+	adcx r8, r13
+	vpsrlq ymm5, ymm1, 58
+	adox r8, r15
+	vpand ymm1, ymm1, yword [rel .constants+768]
+	mulx rdx, r13, qword [rsi+248]
+	vpaddq ymm3, ymm5, ymm3
+	adcx rcx, r13
+	vpsrlq ymm5, ymm3, 58
+	adox rcx, r14
+	vpand ymm3, ymm3, yword [rel .constants+768]
+	adcx rdx, r11
+	vpaddq ymm4, ymm5, ymm4
+	adox r9, rdx
+	vpand ymm4, ymm4, yword [rel .constants+864]
+	mov rdx, qword [rel .constants+928]
+	imul rdx, rbx
+	vpsllq ymm5, ymm2, 58
+	mulx rsi, rax, qword [rel .constants+936]
+	vpaddq ymm0, ymm5, ymm0
+	xor r11d, r11d
+	adcx rbx, rax
+	vpsrlq ymm2, ymm2, 6
+	mulx rbx, rax, qword [rel .constants+944]
+	vpsllq ymm5, ymm1, 52
+	adcx r10, rax
+	vpaddq ymm2, ymm5, ymm2
+	adox r10, rsi
+	vpsrlq ymm1, ymm1, 12
+	adcx rbx, r11
+	vpsllq ymm5, ymm3, 46
+	adox rbx, r8
+	vpaddq ymm1, ymm5, ymm1
+	shlx rax, rdx, rbp
+	shrx rdx, rdx, r12
+	vpsrlq ymm3, ymm3, 18
+	adox rax, rcx
+	vpsllq ymm4, ymm4, 40
+	adox r9, rdx
+	vpaddq ymm3, ymm4, ymm3
+	mov rcx, r10
+	sub rcx, qword [rel .constants+936]
+	vpunpcklqdq ymm4, ymm0, ymm2
+	mov rdx, rbx
+	sbb rdx, qword [rel .constants+944]
+	vmovdqu oword [rdi], xmm4
+	mov rbp, rax
+	sbb rbp, 0
+	vextracti128 oword [rdi+64], ymm4, 1
+	mov rsi, r9
+	sbb rsi, qword [rel .constants+968]
+	vpunpckhqdq ymm0, ymm0, ymm2
+	cmovc rcx, r10
+	vmovdqu oword [rdi+32], xmm0
+	mov qword [rdi+224], rcx
+	vextracti128 oword [rdi+96], ymm0, 1
+	cmovc rdx, rbx
+	vpunpcklqdq ymm0, ymm1, ymm3
+	mov qword [rdi+232], rdx
+	vmovdqu oword [rdi+16], xmm0
+	cmovc rbp, rax
+	vextracti128 oword [rdi+80], ymm0, 1
+	mov qword [rdi+240], rbp
+	vpunpckhqdq ymm0, ymm1, ymm3
+	cmovc rsi, r9
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], rsi
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	add rsp, 0x168
+.frame7 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	pop r15
+.frame8 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	pop r14
+.frame9 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	pop r13
+.frame10 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	pop r12
+.frame11 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	pop rbp
+.frame12 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	pop rbx
+.frame13 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	ret
+.size equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000f39b8c8
+	dq 0x000000000f39b8c8
+	dq 0x000000000f39b8c8
+	dq 0x000000000f39b8c8
+	dq 0x00000000154ebd2d
+	dq 0x00000000154ebd2d
+	dq 0x00000000154ebd2d
+	dq 0x00000000154ebd2d
+	dq 0x0000000005a1ef2f
+	dq 0x0000000005a1ef2f
+	dq 0x0000000005a1ef2f
+	dq 0x0000000005a1ef2f
+	dq 0x0000000009103970
+	dq 0x0000000009103970
+	dq 0x0000000009103970
+	dq 0x0000000009103970
+	dq 0x00000000000000bf
+	dq 0x00000000000000bf
+	dq 0x00000000000000bf
+	dq 0x00000000000000bf
+	dq 0x0000000001b00000
+	dq 0x0000000001b00000
+	dq 0x0000000001b00000
+	dq 0x0000000001b00000
+	dq 0x0000000000092a3f
+	dq 0x0000000000092a3f
+	dq 0x0000000000092a3f
+	dq 0x0000000000092a3f
+	dq 0x0000000012547e1b
+	dq 0x0000000012547e1b
+	dq 0x0000000012547e1b
+	dq 0x0000000012547e1b
+	dq 0x000000001cf5d3ed
+	dq 0x000000001cf5d3ed
+	dq 0x000000001cf5d3ed
+	dq 0x000000001cf5d3ed
+	dq 0x00000000009318d2
+	dq 0x00000000009318d2
+	dq 0x00000000009318d2
+	dq 0x00000000009318d2
+	dq 0x000000001de73596
+	dq 0x000000001de73596
+	dq 0x000000001de73596
+	dq 0x000000001de73596
+	dq 0x000000001df3bd45
+	dq 0x000000001df3bd45
+	dq 0x000000001df3bd45
+	dq 0x000000001df3bd45
+	dq 0x000000000000014d
+	dq 0x000000000000014d
+	dq 0x000000000000014d
+	dq 0x000000000000014d
+	dq 0x03ed9ce5a30a2c13
+	dq 0x03ed9ce5a30a2c13
+	dq 0x03ed9ce5a30a2c13
+	dq 0x03ed9ce5a30a2c13
+	dq 0x004188574218ca69
+	dq 0x004188574218ca69
+	dq 0x004188574218ca69
+	dq 0x004188574218ca69
+	dq 0x03fffffffffffeb2
+	dq 0x03fffffffffffeb2
+	dq 0x03fffffffffffeb2
+	dq 0x03fffffffffffeb2
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x00000000000fffff
+	dq 0x00000000000fffff
+	dq 0x00000000000fffff
+	dq 0x00000000000fffff
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x00000000001fffff
+	dq 0x00000000001fffff
+	dq 0x00000000001fffff
+	dq 0x00000000001fffff
+	dq 0x1f3b4fb772a9b2ed
+	dq 0x112dad09d9de39f5
+	dq 0xb000000000000000
+	dq 0x0d2b51da312547e1
+	dq 0xd2b51da312547e1b
+	dq 0x5812631a5cf5d3ed
+	dq 0x14def9dea2f79cd6
+	dq 0x000000000000003c
+	dq 0x0000000000000004
+	dq 0x1000000000000000
+section .pdata
+	dd ed25519_scalar_mul_x8_avx2_2c1f55b06971 wrt ..imagebase
+	dd ed25519_scalar_mul_x8_avx2_2c1f55b06971 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x2d, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_x8_avx2_541c94523908
+	align 64, int3
+ed25519_scalar_scale_x8_avx2_541c94523908:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	push rbp
+.frame1 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	push r12
+.frame2 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	push r13
+.frame3 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	sub rsp, 0x178
+.frame4 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	mov rax, rdx
+	mov rdx, qword [rax]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mulx r10, r9, qword [rsi+128]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	xor r11d, r11d
+	adcx rcx, r10
+	vpunpcklqdq ymm2, ymm0, ymm1
+	mulx rbx, r10, qword [rsi+144]
+	vpunpckhqdq ymm0, ymm0, ymm1
+	adcx r10, r8
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm1, ymm1, ymm3, 240
+	mulx rbp, r8, qword [rsi+152]
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm4, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	adcx r8, rbx
+	vpunpcklqdq ymm4, ymm1, ymm3
+	adcx rbp, r11
+	vpunpckhqdq ymm1, ymm1, ymm3
+	mov rdx, r9
+	mulx r9, rbx, qword [rel .constants+896]
+	vpand ymm3, ymm2, yword [rel .constants]
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpsrlq ymm2, ymm2, 29
+	mulx r12, rbx, qword [rel .constants+904]
+	vpand ymm5, ymm2, yword [rel .constants]
+	adcx r10, rbx
+	vpsrlq ymm2, ymm2, 29
+	adox r10, r9
+	vpand ymm6, ymm0, yword [rel .constants+32]
+	mulx r9, rbx, qword [rel .constants+912]
+	vpsllq ymm6, ymm6, 6
+	adcx r8, rbx
+	vpaddq ymm2, ymm6, ymm2
+	adox r8, r12
+	vpsrlq ymm0, ymm0, 23
+	mulx rdx, rbx, qword [rel .constants+920]
+	vpand ymm6, ymm0, yword [rel .constants]
+	adcx rbp, rbx
+	vpsrlq ymm0, ymm0, 29
+	adox rbp, r9
+	vpand ymm7, ymm4, yword [rel .constants+64]
+	adcx rdx, r11
+	vpsllq ymm7, ymm7, 12
+	adox rdx, r11
+	vpaddq ymm0, ymm7, ymm0
+	mov rbx, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, r9, qword [rsi+128]
+	vpsrlq ymm4, ymm4, 17
+	xor r11d, r11d
+	adcx rcx, r9
+	vpand ymm7, ymm4, yword [rel .constants]
+	mulx r13, r9, qword [rsi+136]
+	vpsrlq ymm4, ymm4, 29
+	adcx r10, r9
+	vpand ymm8, ymm1, yword [rel .constants+96]
+	adox r10, r12
+	vpsllq ymm8, ymm8, 18
+	mulx r12, r9, qword [rsi+144]
+	vpaddq ymm4, ymm8, ymm4
+	adcx r8, r9
+	vpsrlq ymm1, ymm1, 11
+	adox r8, r13
+	vpand ymm8, ymm1, yword [rel .constants]
+	mulx r13, r9, qword [rsi+152]
+	vpsrlq ymm1, ymm1, 29
+	adcx rbp, r9
+	vpbroadcastq ymm9, qword [rax]
+	vpand ymm10, ymm9, yword [rel .constants+128]
+	adox rbp, r12
+	vpsllq ymm10, ymm10, 5
+	adcx rbx, r11
+	vpsrlq ymm9, ymm9, 24
+	adox rbx, r13
+	vpand ymm11, ymm9, yword [rel .constants]
+	mov rdx, rcx
+	mulx r9, rcx, qword [rel .constants+896]
+	vpsrlq ymm9, ymm9, 29
+	xor r11d, r11d
+	adcx r10, rcx
+	vpbroadcastq ymm12, qword [rax+8]
+	vpand ymm13, ymm12, yword [rel .constants+160]
+	mulx r12, rcx, qword [rel .constants+904]
+	vpsllq ymm13, ymm13, 11
+	adcx r8, rcx
+	vpaddq ymm9, ymm13, ymm9
+	adox r8, r9
+	vpsrlq ymm12, ymm12, 18
+	mulx r9, rcx, qword [rel .constants+912]
+	vpand ymm13, ymm12, yword [rel .constants]
+	adcx rbp, rcx
+	vpsrlq ymm12, ymm12, 29
+	adox rbp, r12
+	vpbroadcastq ymm14, qword [rax+16]
+	vpand ymm15, ymm14, yword [rel .constants+192]
+	mulx rdx, rcx, qword [rel .constants+920]
+	vpsllq ymm15, ymm15, 17
+	adcx rbx, rcx
+	vpaddq ymm12, ymm15, ymm12
+	adox rbx, r9
+	vpsrlq ymm14, ymm14, 12
+	adcx rdx, r11
+	vpand ymm15, ymm14, yword [rel .constants]
+	adox rdx, r11
+	vpsrlq ymm14, ymm14, 29
+	mov rcx, rdx
+	mov rdx, qword [rax+16]
+	mulx r12, r9, qword [rsi+128]
+	vmovdqu yword [rsp], ymm1
+	vpbroadcastq ymm1, qword [rax+24]
+	vmovdqu yword [rsp+32], ymm8
+	vpand ymm8, ymm1, yword [rel .constants+224]
+	xor r11d, r11d
+	adcx r10, r9
+	vpsllq ymm8, ymm8, 23
+	mulx r13, r9, qword [rsi+136]
+	vpaddq ymm8, ymm14, ymm8
+	adcx r8, r9
+	vpsrlq ymm1, ymm1, 6
+	adox r8, r12
+	vpand ymm14, ymm1, yword [rel .constants]
+	mulx r12, r9, qword [rsi+144]
+	vpsrlq ymm1, ymm1, 29
+	adcx rbp, r9
+	vmovdqu yword [rsp+64], ymm4
+	vpmuludq ymm4, ymm10, ymm3
+	adox rbp, r13
+	vmovdqu yword [rsp+96], ymm7
+	vpmuludq ymm7, ymm11, ymm3
+	mulx r13, r9, qword [rsi+152]
+	vmovdqu yword [rsp+128], ymm0
+	vpmuludq ymm0, ymm9, ymm3
+	adcx rbx, r9
+	vmovdqu yword [rsp+160], ymm6
+	vpmuludq ymm6, ymm13, ymm3
+	adox rbx, r12
+	vmovdqu yword [rsp+192], ymm2
+	vpmuludq ymm2, ymm12, ymm3
+	adcx rcx, r11
+	vmovdqu yword [rsp+224], ymm15
+	vpmuludq ymm15, ymm15, ymm3
+	adox rcx, r13
+	vmovdqu yword [rsp+256], ymm8
+	vpmuludq ymm8, ymm8, ymm3
+	mov rdx, r10
+	mulx r10, r9, qword [rel .constants+896]
+	vmovdqu yword [rsp+288], ymm14
+	vpmuludq ymm14, ymm14, ymm3
+	xor r11d, r11d
+	adcx r8, r9
+	mulx r12, r9, qword [rel .constants+904]
+	vpmuludq ymm3, ymm3, ymm1
+	adcx rbp, r9
+	vmovdqu yword [rsp+320], ymm1
+	vpand ymm1, ymm4, yword [rel .constants]
+	adox rbp, r10
+	vpsrlq ymm4, ymm4, 29
+	mulx r10, r9, qword [rel .constants+912]
+	vpaddq ymm4, ymm7, ymm4
+	adcx rbx, r9
+	vpmuludq ymm7, ymm1, yword [rel .constants+256]
+	adox rbx, r12
+	vpaddq ymm4, ymm7, ymm4
+	mulx rdx, r9, qword [rel .constants+920]
+	vpmuludq ymm7, ymm1, yword [rel .constants+288]
+	adcx rcx, r9
+	vpaddq ymm0, ymm7, ymm0
+	adox rcx, r10
+	vpmuludq ymm7, ymm1, yword [rel .constants+320]
+	adcx rdx, r11
+	vpaddq ymm6, ymm7, ymm6
+	adox rdx, r11
+	vpmuludq ymm7, ymm1, yword [rel .constants+352]
+	mov r9, rdx
+	mov rdx, qword [rax+24]
+	mulx r12, r10, qword [rsi+128]
+	vpaddq ymm2, ymm7, ymm2
+	xor r11d, r11d
+	adcx r8, r10
+	vpmuludq ymm7, ymm1, yword [rel .constants+384]
+	mulx r13, r10, qword [rsi+136]
+	vpaddq ymm7, ymm15, ymm7
+	adcx rbp, r10
+	vpmuludq ymm15, ymm1, yword [rel .constants+416]
+	adox rbp, r12
+	vpaddq ymm3, ymm15, ymm3
+	mulx r12, r10, qword [rsi+144]
+	vpmuludq ymm1, ymm1, yword [rel .constants+448]
+	adcx rbx, r10
+	vpmuludq ymm15, ymm10, ymm5
+	adox rbx, r13
+	vpaddq ymm4, ymm15, ymm4
+	mulx r13, r10, qword [rsi+152]
+	vpmuludq ymm15, ymm11, ymm5
+	adcx rcx, r10
+	vpaddq ymm0, ymm15, ymm0
+	adox rcx, r12
+	vpmuludq ymm15, ymm9, ymm5
+	adcx r13, r11
+	vpaddq ymm6, ymm15, ymm6
+	adox r13, r9
+	vpmuludq ymm15, ymm13, ymm5
+	mov rdx, r8
+	mulx r10, r9, qword [rel .constants+928]
+	vpaddq ymm2, ymm15, ymm2
+	mov rdx, r9
+	mulx r10, r9, qword [rel .constants+936]
+	vpmuludq ymm15, ymm12, ymm5
+	xor r11d, r11d
+	adcx r8, r9
+	vpaddq ymm7, ymm15, ymm7
+	mulx r9, r8, qword [rel .constants+944]
+	vpmuludq ymm15, ymm5, yword [rsp+224]
+	adcx rbp, r8
+	vpaddq ymm8, ymm15, ymm8
+	adox rbp, r10
+	vpmuludq ymm15, ymm5, yword [rsp+256]
+	adcx r9, r11
+	vpaddq ymm14, ymm15, ymm14
+	adox r9, rbx
+	vpmuludq ymm15, ymm5, yword [rsp+288]
+	mulx rdx, rbx, qword [rel .constants+952]
+	vpaddq ymm3, ymm15, ymm3
+	adox rbx, rcx
+	vpmuludq ymm5, ymm5, yword [rsp+320]
+	adox r13, rdx
+	vpaddq ymm1, ymm5, ymm1
+	mov rcx, rbp
+	sub rcx, qword [rel .constants+936]
+	vpand ymm5, ymm4, yword [rel .constants]
+	mov r8, r9
+	sbb r8, qword [rel .constants+944]
+	vpsrlq ymm4, ymm4, 29
+	mov r10, rbx
+	sbb r10, 0
+	vpaddq ymm0, ymm4, ymm0
+	mov r12, r13
+	sbb r12, qword [rel .constants+952]
+	vpmuludq ymm4, ymm5, yword [rel .constants+256]
+	cmovc rcx, rbp
+	vpaddq ymm0, ymm4, ymm0
+	mov qword [rdi+128], rcx
+	vpmuludq ymm4, ymm5, yword [rel .constants+288]
+	cmovc r8, r9
+	vpaddq ymm4, ymm6, ymm4
+	mov qword [rdi+136], r8
+	vpmuludq ymm6, ymm5, yword [rel .constants+320]
+	cmovc r10, rbx
+	vpaddq ymm2, ymm6, ymm2
+	mov qword [rdi+144], r10
+	vpmuludq ymm6, ymm5, yword [rel .constants+352]
+	cmovc r12, r13
+	vpaddq ymm6, ymm7, ymm6
+	mov qword [rdi+152], r12
+	vpmuludq ymm7, ymm5, yword [rel .constants+384]
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+168]
+	vpaddq ymm7, ymm8, ymm7
+	mulx r8, rbp, qword [rsi+160]
+	vpmuludq ymm8, ymm5, yword [rel .constants+416]
+	xor r11d, r11d
+	adcx rcx, r8
+	vpaddq ymm1, ymm8, ymm1
+	mulx r9, r8, qword [rsi+176]
+	vpmuludq ymm5, ymm5, yword [rel .constants+448]
+	adcx r8, rbx
+	vpmuludq ymm8, ymm10, yword [rsp+192]
+	mulx r10, rbx, qword [rsi+184]
+	vpaddq ymm0, ymm8, ymm0
+	adcx rbx, r9
+	vpmuludq ymm8, ymm11, yword [rsp+192]
+	adcx r10, r11
+	vpaddq ymm4, ymm8, ymm4
+	mov rdx, rbp
+	mulx r9, rbp, qword [rel .constants+896]
+	vpmuludq ymm8, ymm9, yword [rsp+192]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm2, ymm8, ymm2
+	mulx r12, rbp, qword [rel .constants+904]
+	vpmuludq ymm8, ymm13, yword [rsp+192]
+	adcx r8, rbp
+	vpaddq ymm6, ymm8, ymm6
+	adox r8, r9
+	vpmuludq ymm8, ymm12, yword [rsp+192]
+	mulx r9, rbp, qword [rel .constants+912]
+	vpaddq ymm7, ymm8, ymm7
+	adcx rbx, rbp
+	vmovdqu ymm8, yword [rsp+192]
+	vpmuludq ymm15, ymm8, yword [rsp+224]
+	adox rbx, r12
+	mulx rdx, rbp, qword [rel .constants+920]
+	vpaddq ymm14, ymm15, ymm14
+	adcx r10, rbp
+	vpmuludq ymm15, ymm8, yword [rsp+256]
+	adox r10, r9
+	vpaddq ymm3, ymm15, ymm3
+	adcx rdx, r11
+	vpmuludq ymm15, ymm8, yword [rsp+288]
+	adox rdx, r11
+	vpaddq ymm1, ymm15, ymm1
+	mov rbp, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, r9, qword [rsi+160]
+	vpmuludq ymm8, ymm8, yword [rsp+320]
+	xor r11d, r11d
+	adcx rcx, r9
+	vpaddq ymm5, ymm8, ymm5
+	mulx r13, r9, qword [rsi+168]
+	vpand ymm8, ymm0, yword [rel .constants]
+	adcx r8, r9
+	vpsrlq ymm0, ymm0, 29
+	adox r8, r12
+	vpaddq ymm0, ymm4, ymm0
+	mulx r12, r9, qword [rsi+176]
+	vpmuludq ymm4, ymm8, yword [rel .constants+256]
+	adcx rbx, r9
+	vpaddq ymm0, ymm4, ymm0
+	adox rbx, r13
+	vpmuludq ymm4, ymm8, yword [rel .constants+288]
+	mulx r13, r9, qword [rsi+184]
+	vpaddq ymm2, ymm4, ymm2
+	adcx r10, r9
+	vpmuludq ymm4, ymm8, yword [rel .constants+320]
+	adox r10, r12
+	vpaddq ymm4, ymm6, ymm4
+	adcx rbp, r11
+	vpmuludq ymm6, ymm8, yword [rel .constants+352]
+	adox rbp, r13
+	vpaddq ymm6, ymm7, ymm6
+	mov rdx, rcx
+	mulx r9, rcx, qword [rel .constants+896]
+	vpmuludq ymm7, ymm8, yword [rel .constants+384]
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm7, ymm14, ymm7
+	mulx r12, rcx, qword [rel .constants+904]
+	vpmuludq ymm14, ymm8, yword [rel .constants+416]
+	adcx rbx, rcx
+	vpaddq ymm5, ymm14, ymm5
+	adox rbx, r9
+	vpmuludq ymm8, ymm8, yword [rel .constants+448]
+	mulx r9, rcx, qword [rel .constants+912]
+	vpmuludq ymm14, ymm10, yword [rsp+160]
+	adcx r10, rcx
+	vpaddq ymm0, ymm14, ymm0
+	adox r10, r12
+	vpmuludq ymm14, ymm11, yword [rsp+160]
+	mulx rdx, rcx, qword [rel .constants+920]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rbp, rcx
+	vpmuludq ymm14, ymm9, yword [rsp+160]
+	adox rbp, r9
+	vpaddq ymm4, ymm14, ymm4
+	adcx rdx, r11
+	vpmuludq ymm14, ymm13, yword [rsp+160]
+	adox rdx, r11
+	vpaddq ymm6, ymm14, ymm6
+	mov rcx, rdx
+	mov rdx, qword [rax+16]
+	mulx r12, r9, qword [rsi+160]
+	vpmuludq ymm14, ymm12, yword [rsp+160]
+	xor r11d, r11d
+	adcx r8, r9
+	vpaddq ymm7, ymm14, ymm7
+	mulx r13, r9, qword [rsi+168]
+	vmovdqu ymm14, yword [rsp+160]
+	vpmuludq ymm15, ymm14, yword [rsp+224]
+	adcx rbx, r9
+	vpaddq ymm3, ymm15, ymm3
+	adox rbx, r12
+	vpmuludq ymm15, ymm14, yword [rsp+256]
+	mulx r12, r9, qword [rsi+176]
+	vpaddq ymm1, ymm15, ymm1
+	adcx r10, r9
+	vpmuludq ymm15, ymm14, yword [rsp+288]
+	adox r10, r13
+	vpaddq ymm5, ymm15, ymm5
+	mulx r13, r9, qword [rsi+184]
+	vpmuludq ymm14, ymm14, yword [rsp+320]
+	adcx rbp, r9
+	vpaddq ymm8, ymm14, ymm8
+	adox rbp, r12
+	vpand ymm14, ymm0, yword [rel .constants]
+	adcx rcx, r11
+	vpsrlq ymm0, ymm0, 29
+	adox rcx, r13
+	vpaddq ymm0, ymm2, ymm0
+	mov rdx, r8
+	mulx r9, r8, qword [rel .constants+896]
+	vpmuludq ymm2, ymm14, yword [rel .constants+256]
+	xor r11d, r11d
+	adcx rbx, r8
+	vpaddq ymm0, ymm2, ymm0
+	mulx r12, r8, qword [rel .constants+904]
+	vpmuludq ymm2, ymm14, yword [rel .constants+288]
+	adcx r10, r8
+	vpaddq ymm2, ymm4, ymm2
+	adox r10, r9
+	vpmuludq ymm4, ymm14, yword [rel .constants+320]
+	mulx r9, r8, qword [rel .constants+912]
+	vpaddq ymm4, ymm6, ymm4
+	adcx rbp, r8
+	vpmuludq ymm6, ymm14, yword [rel .constants+352]
+	adox rbp, r12
+	vpaddq ymm6, ymm7, ymm6
+	mulx rdx, r8, qword [rel .constants+920]
+	vpmuludq ymm7, ymm14, yword [rel .constants+384]
+	adcx rcx, r8
+	vpaddq ymm3, ymm7, ymm3
+	adox rcx, r9
+	vpmuludq ymm7, ymm14, yword [rel .constants+416]
+	adcx rdx, r11
+	vpaddq ymm7, ymm8, ymm7
+	adox rdx, r11
+	vpmuludq ymm8, ymm14, yword [rel .constants+448]
+	mov r8, rdx
+	mov rdx, qword [rax+24]
+	mulx r12, r9, qword [rsi+160]
+	vpmuludq ymm14, ymm10, yword [rsp+128]
+	xor r11d, r11d
+	adcx rbx, r9
+	vpaddq ymm0, ymm14, ymm0
+	mulx r13, r9, qword [rsi+168]
+	vpmuludq ymm14, ymm11, yword [rsp+128]
+	adcx r10, r9
+	vpaddq ymm2, ymm14, ymm2
+	adox r10, r12
+	mulx r12, r9, qword [rsi+176]
+	vpmuludq ymm14, ymm9, yword [rsp+128]
+	adcx rbp, r9
+	vpaddq ymm4, ymm14, ymm4
+	adox rbp, r13
+	vpmuludq ymm14, ymm13, yword [rsp+128]
+	mulx r13, r9, qword [rsi+184]
+	vpaddq ymm6, ymm14, ymm6
+	adcx rcx, r9
+	vpmuludq ymm14, ymm12, yword [rsp+128]
+	adox rcx, r12
+	vpaddq ymm3, ymm14, ymm3
+	adcx r13, r11
+	vmovdqu ymm14, yword [rsp+128]
+	vpmuludq ymm15, ymm14, yword [rsp+224]
+	adox r13, r8
+	vpaddq ymm1, ymm15, ymm1
+	mov rdx, rbx
+	mulx r9, r8, qword [rel .constants+928]
+	vpmuludq ymm15, ymm14, yword [rsp+256]
+	mov rdx, r8
+	mulx r9, r8, qword [rel .constants+936]
+	vpaddq ymm5, ymm15, ymm5
+	xor r11d, r11d
+	adcx rbx, r8
+	vpmuludq ymm15, ymm14, yword [rsp+288]
+	mulx r8, rbx, qword [rel .constants+944]
+	vpaddq ymm7, ymm15, ymm7
+	adcx r10, rbx
+	vpmuludq ymm14, ymm14, yword [rsp+320]
+	adox r10, r9
+	vpaddq ymm8, ymm14, ymm8
+	adcx r8, r11
+	vpand ymm14, ymm0, yword [rel .constants]
+	adox r8, rbp
+	vpsrlq ymm0, ymm0, 29
+	mulx rdx, rbx, qword [rel .constants+952]
+	vpaddq ymm0, ymm2, ymm0
+	adox rbx, rcx
+	vpmuludq ymm2, ymm14, yword [rel .constants+256]
+	adox r13, rdx
+	vpaddq ymm0, ymm2, ymm0
+	mov rcx, r10
+	sub rcx, qword [rel .constants+936]
+	vpmuludq ymm2, ymm14, yword [rel .constants+288]
+	mov rbp, r8
+	sbb rbp, qword [rel .constants+944]
+	vpaddq ymm2, ymm4, ymm2
+	mov r9, rbx
+	sbb r9, 0
+	vpmuludq ymm4, ymm14, yword [rel .constants+320]
+	mov r12, r13
+	sbb r12, qword [rel .constants+952]
+	vpaddq ymm4, ymm6, ymm4
+	cmovc rcx, r10
+	vpmuludq ymm6, ymm14, yword [rel .constants+352]
+	mov qword [rdi+160], rcx
+	vpaddq ymm3, ymm6, ymm3
+	cmovc rbp, r8
+	vpmuludq ymm6, ymm14, yword [rel .constants+384]
+	mov qword [rdi+168], rbp
+	vpaddq ymm1, ymm6, ymm1
+	cmovc r9, rbx
+	vpmuludq ymm6, ymm14, yword [rel .constants+416]
+	mov qword [rdi+176], r9
+	vpaddq ymm6, ymm8, ymm6
+	cmovc r12, r13
+	vpmuludq ymm8, ymm14, yword [rel .constants+448]
+	mov qword [rdi+184], r12
+	vpmuludq ymm14, ymm10, yword [rsp+96]
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+200]
+	vpaddq ymm0, ymm14, ymm0
+	mulx r8, rbp, qword [rsi+192]
+	vpmuludq ymm14, ymm11, yword [rsp+96]
+	xor r11d, r11d
+	adcx rcx, r8
+	vpaddq ymm2, ymm14, ymm2
+	mulx r9, r8, qword [rsi+208]
+	vpmuludq ymm14, ymm9, yword [rsp+96]
+	adcx r8, rbx
+	vpaddq ymm4, ymm14, ymm4
+	mulx r10, rbx, qword [rsi+216]
+	vpmuludq ymm14, ymm13, yword [rsp+96]
+	adcx rbx, r9
+	vpaddq ymm3, ymm14, ymm3
+	adcx r10, r11
+	vpmuludq ymm14, ymm12, yword [rsp+96]
+	mov rdx, rbp
+	mulx r9, rbp, qword [rel .constants+896]
+	vpaddq ymm1, ymm14, ymm1
+	xor r11d, r11d
+	adcx rcx, rbp
+	vmovdqu ymm14, yword [rsp+96]
+	vpmuludq ymm15, ymm14, yword [rsp+224]
+	mulx r12, rbp, qword [rel .constants+904]
+	vpaddq ymm5, ymm15, ymm5
+	adcx r8, rbp
+	vpmuludq ymm15, ymm14, yword [rsp+256]
+	adox r8, r9
+	vpaddq ymm7, ymm15, ymm7
+	mulx r9, rbp, qword [rel .constants+912]
+	vpmuludq ymm15, ymm14, yword [rsp+288]
+	adcx rbx, rbp
+	vpaddq ymm6, ymm15, ymm6
+	adox rbx, r12
+	vpmuludq ymm14, ymm14, yword [rsp+320]
+	mulx rdx, rbp, qword [rel .constants+920]
+	vpaddq ymm8, ymm14, ymm8
+	adcx r10, rbp
+	vpand ymm14, ymm0, yword [rel .constants]
+	adox r10, r9
+	vpsrlq ymm0, ymm0, 29
+	adcx rdx, r11
+	vpaddq ymm0, ymm2, ymm0
+	adox rdx, r11
+	vpmuludq ymm2, ymm14, yword [rel .constants+256]
+	mov rbp, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, r9, qword [rsi+192]
+	vpaddq ymm0, ymm2, ymm0
+	xor r11d, r11d
+	adcx rcx, r9
+	vpmuludq ymm2, ymm14, yword [rel .constants+288]
+	mulx r13, r9, qword [rsi+200]
+	vpaddq ymm2, ymm4, ymm2
+	adcx r8, r9
+	vpmuludq ymm4, ymm14, yword [rel .constants+320]
+	adox r8, r12
+	vpaddq ymm3, ymm4, ymm3
+	mulx r12, r9, qword [rsi+208]
+	vpmuludq ymm4, ymm14, yword [rel .constants+352]
+	adcx rbx, r9
+	vpaddq ymm1, ymm4, ymm1
+	adox rbx, r13
+	vpmuludq ymm4, ymm14, yword [rel .constants+384]
+	mulx r13, r9, qword [rsi+216]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r10, r9
+	adox r10, r12
+	vpmuludq ymm5, ymm14, yword [rel .constants+416]
+	adcx rbp, r11
+	vpaddq ymm5, ymm8, ymm5
+	adox rbp, r13
+	vpmuludq ymm8, ymm14, yword [rel .constants+448]
+	mov rdx, rcx
+	mulx r9, rcx, qword [rel .constants+896]
+	vpmuludq ymm14, ymm10, yword [rsp+64]
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm0, ymm14, ymm0
+	mulx r12, rcx, qword [rel .constants+904]
+	vpmuludq ymm14, ymm11, yword [rsp+64]
+	adcx rbx, rcx
+	vpaddq ymm2, ymm14, ymm2
+	adox rbx, r9
+	vpmuludq ymm14, ymm9, yword [rsp+64]
+	mulx r9, rcx, qword [rel .constants+912]
+	vpaddq ymm3, ymm14, ymm3
+	adcx r10, rcx
+	vpmuludq ymm14, ymm13, yword [rsp+64]
+	adox r10, r12
+	vpaddq ymm1, ymm14, ymm1
+	mulx rdx, rcx, qword [rel .constants+920]
+	vpmuludq ymm14, ymm12, yword [rsp+64]
+	adcx rbp, rcx
+	vpaddq ymm4, ymm14, ymm4
+	adox rbp, r9
+	vmovdqu ymm14, yword [rsp+64]
+	vpmuludq ymm15, ymm14, yword [rsp+224]
+	adcx rdx, r11
+	vpaddq ymm7, ymm15, ymm7
+	adox rdx, r11
+	vpmuludq ymm15, ymm14, yword [rsp+256]
+	mov rcx, rdx
+	mov rdx, qword [rax+16]
+	mulx r12, r9, qword [rsi+192]
+	vpaddq ymm6, ymm15, ymm6
+	xor r11d, r11d
+	adcx r8, r9
+	vpmuludq ymm15, ymm14, yword [rsp+288]
+	mulx r13, r9, qword [rsi+200]
+	vpaddq ymm5, ymm15, ymm5
+	adcx rbx, r9
+	vpmuludq ymm14, ymm14, yword [rsp+320]
+	adox rbx, r12
+	vpaddq ymm8, ymm14, ymm8
+	mulx r12, r9, qword [rsi+208]
+	vpand ymm14, ymm0, yword [rel .constants]
+	adcx r10, r9
+	vpsrlq ymm0, ymm0, 29
+	adox r10, r13
+	vpaddq ymm0, ymm2, ymm0
+	mulx r13, r9, qword [rsi+216]
+	vpmuludq ymm2, ymm14, yword [rel .constants+256]
+	adcx rbp, r9
+	vpaddq ymm0, ymm2, ymm0
+	adox rbp, r12
+	vpmuludq ymm2, ymm14, yword [rel .constants+288]
+	adcx rcx, r11
+	vpaddq ymm2, ymm3, ymm2
+	adox rcx, r13
+	vpmuludq ymm3, ymm14, yword [rel .constants+320]
+	mov rdx, r8
+	mulx r9, r8, qword [rel .constants+896]
+	vpaddq ymm1, ymm3, ymm1
+	xor r11d, r11d
+	adcx rbx, r8
+	vpmuludq ymm3, ymm14, yword [rel .constants+352]
+	mulx r12, r8, qword [rel .constants+904]
+	vpaddq ymm3, ymm4, ymm3
+	adcx r10, r8
+	vpmuludq ymm4, ymm14, yword [rel .constants+384]
+	adox r10, r9
+	vpaddq ymm4, ymm7, ymm4
+	mulx r9, r8, qword [rel .constants+912]
+	vpmuludq ymm7, ymm14, yword [rel .constants+416]
+	adcx rbp, r8
+	vpaddq ymm7, ymm8, ymm7
+	adox rbp, r12
+	vpmuludq ymm8, ymm14, yword [rel .constants+448]
+	mulx rdx, r8, qword [rel .constants+920]
+	vpmuludq ymm14, ymm10, yword [rsp+32]
+	adcx rcx, r8
+	vpaddq ymm0, ymm14, ymm0
+	adox rcx, r9
+	vpmuludq ymm14, ymm11, yword [rsp+32]
+	adcx rdx, r11
+	vpaddq ymm2, ymm14, ymm2
+	adox rdx, r11
+	vpmuludq ymm14, ymm9, yword [rsp+32]
+	mov r8, rdx
+	mov rdx, qword [rax+24]
+	mulx r12, r9, qword [rsi+192]
+	vpaddq ymm1, ymm14, ymm1
+	xor r11d, r11d
+	adcx rbx, r9
+	vpmuludq ymm14, ymm13, yword [rsp+32]
+	mulx r13, r9, qword [rsi+200]
+	vpaddq ymm3, ymm14, ymm3
+	adcx r10, r9
+	vpmuludq ymm14, ymm12, yword [rsp+32]
+	adox r10, r12
+	vpaddq ymm4, ymm14, ymm4
+	mulx r12, r9, qword [rsi+208]
+	vmovdqu ymm14, yword [rsp+32]
+	vpmuludq ymm15, ymm14, yword [rsp+224]
+	adcx rbp, r9
+	vpaddq ymm6, ymm15, ymm6
+	adox rbp, r13
+	vpmuludq ymm15, ymm14, yword [rsp+256]
+	mulx r13, r9, qword [rsi+216]
+	vpaddq ymm5, ymm15, ymm5
+	adcx rcx, r9
+	vpmuludq ymm15, ymm14, yword [rsp+288]
+	adox rcx, r12
+	vpaddq ymm7, ymm15, ymm7
+	adcx r13, r11
+	vpmuludq ymm14, ymm14, yword [rsp+320]
+	adox r13, r8
+	vpaddq ymm8, ymm14, ymm8
+	mov rdx, rbx
+	mulx r9, r8, qword [rel .constants+928]
+	vpmuludq ymm14, ymm0, yword [rel .constants+480]
+	mov rdx, r8
+	mulx r9, r8, qword [rel .constants+936]
+	vpand ymm14, ymm14, yword [rel .constants]
+	xor r11d, r11d
+	adcx rbx, r8
+	vpmuludq ymm15, ymm14, yword [rel .constants+512]
+	mulx r8, rbx, qword [rel .constants+944]
+	vpaddq ymm0, ymm15, ymm0
+	adcx r10, rbx
+	vpmuludq ymm15, ymm14, yword [rel .constants+544]
+	adox r10, r9
+	vpaddq ymm2, ymm15, ymm2
+	adcx r8, r11
+	adox r8, rbp
+	vpmuludq ymm15, ymm14, yword [rel .constants+576]
+	mulx rdx, rbx, qword [rel .constants+952]
+	vpaddq ymm1, ymm15, ymm1
+	adox rbx, rcx
+	vpmuludq ymm15, ymm14, yword [rel .constants+608]
+	adox r13, rdx
+	vpaddq ymm3, ymm15, ymm3
+	mov rcx, r10
+	sub rcx, qword [rel .constants+936]
+	vpmuludq ymm15, ymm14, yword [rel .constants+640]
+	mov rbp, r8
+	sbb rbp, qword [rel .constants+944]
+	vpaddq ymm4, ymm15, ymm4
+	mov r9, rbx
+	sbb r9, 0
+	vpsllq ymm14, ymm14, 20
+	mov r12, r13
+	sbb r12, qword [rel .constants+952]
+	vpaddq ymm8, ymm14, ymm8
+	cmovc rcx, r10
+	vpsrlq ymm0, ymm0, 29
+	mov qword [rdi+192], rcx
+	vpaddq ymm0, ymm2, ymm0
+	cmovc rbp, r8
+	vpmuludq ymm2, ymm10, yword [rsp]
+	mov qword [rdi+200], rbp
+	vpaddq ymm0, ymm2, ymm0
+	cmovc r9, rbx
+	vpmuludq ymm2, ymm11, yword [rsp]
+	mov qword [rdi+208], r9
+	vpaddq ymm1, ymm2, ymm1
+	cmovc r12, r13
+	vpmuludq ymm2, ymm9, yword [rsp]
+	mov qword [rdi+216], r12
+	vpaddq ymm2, ymm3, ymm2
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+232]
+	vpmuludq ymm3, ymm13, yword [rsp]
+	mulx r8, rbp, qword [rsi+224]
+	vpaddq ymm3, ymm4, ymm3
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm4, ymm12, yword [rsp]
+	mulx r9, r8, qword [rsi+240]
+	vpaddq ymm4, ymm6, ymm4
+	adcx r8, rbx
+	vmovdqu ymm6, yword [rsp]
+	vpmuludq ymm9, ymm6, yword [rsp+224]
+	mulx rdx, rbx, qword [rsi+248]
+	vpaddq ymm5, ymm9, ymm5
+	adcx rbx, r9
+	vpmuludq ymm9, ymm6, yword [rsp+256]
+	adcx rdx, r11
+	vpaddq ymm7, ymm9, ymm7
+	mov r9, rdx
+	mov rdx, rbp
+	mulx r10, rbp, qword [rel .constants+896]
+	vpmuludq ymm9, ymm6, yword [rsp+288]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm8, ymm9, ymm8
+	mulx r12, rbp, qword [rel .constants+904]
+	vpmuludq ymm6, ymm6, yword [rsp+320]
+	adcx r8, rbp
+	vpmuludq ymm9, ymm0, yword [rel .constants+480]
+	adox r8, r10
+	vpand ymm9, ymm9, yword [rel .constants]
+	mulx r10, rbp, qword [rel .constants+912]
+	vpmuludq ymm10, ymm9, yword [rel .constants+512]
+	adcx rbx, rbp
+	vpaddq ymm0, ymm10, ymm0
+	adox rbx, r12
+	vpmuludq ymm10, ymm9, yword [rel .constants+544]
+	mulx rdx, rbp, qword [rel .constants+920]
+	vpaddq ymm1, ymm10, ymm1
+	adcx r9, rbp
+	vpmuludq ymm10, ymm9, yword [rel .constants+576]
+	adox r9, r10
+	vpaddq ymm2, ymm10, ymm2
+	adcx rdx, r11
+	vpmuludq ymm10, ymm9, yword [rel .constants+608]
+	adox rdx, r11
+	vpaddq ymm3, ymm10, ymm3
+	mov rbp, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, r10, qword [rsi+224]
+	vpmuludq ymm10, ymm9, yword [rel .constants+640]
+	xor r11d, r11d
+	adcx rcx, r10
+	vpaddq ymm4, ymm10, ymm4
+	mulx r13, r10, qword [rsi+232]
+	vpsllq ymm9, ymm9, 20
+	adcx r8, r10
+	vpaddq ymm6, ymm9, ymm6
+	adox r8, r12
+	vpsrlq ymm0, ymm0, 29
+	mulx r12, r10, qword [rsi+240]
+	vpaddq ymm0, ymm1, ymm0
+	adcx rbx, r10
+	vpand ymm1, ymm2, yword [rel .constants]
+	adox rbx, r13
+	vpsllq ymm1, ymm1, 29
+	mulx rdx, r10, qword [rsi+248]
+	vpaddq ymm0, ymm1, ymm0
+	adcx r9, r10
+	vpsrlq ymm1, ymm2, 29
+	adox r9, r12
+	vpaddq ymm1, ymm3, ymm1
+	adcx rbp, r11
+	vpand ymm2, ymm4, yword [rel .constants]
+	adox rbp, rdx
+	vpsllq ymm2, ymm2, 29
+	mov rdx, rcx
+	mulx r10, rcx, qword [rel .constants+896]
+	vpaddq ymm1, ymm2, ymm1
+	xor r11d, r11d
+	adcx r8, rcx
+	vpsrlq ymm2, ymm4, 29
+	mulx r12, rcx, qword [rel .constants+904]
+	vpaddq ymm2, ymm5, ymm2
+	adcx rbx, rcx
+	vpand ymm3, ymm7, yword [rel .constants]
+	adox rbx, r10
+	vpsllq ymm3, ymm3, 29
+	mulx r10, rcx, qword [rel .constants+912]
+	vpaddq ymm2, ymm3, ymm2
+	adcx r9, rcx
+	vpsrlq ymm3, ymm7, 29
+	adox r9, r12
+	vpaddq ymm3, ymm8, ymm3
+	mulx rdx, rcx, qword [rel .constants+920]
+	vpand ymm4, ymm6, yword [rel .constants]
+	adcx rbp, rcx
+	vpsllq ymm4, ymm4, 29
+	adox rbp, r10
+	vpaddq ymm3, ymm4, ymm3
+	adcx rdx, r11
+	vpsrlq ymm4, ymm6, 29
+	adox rdx, r11
+	mov rcx, rdx
+	mov rdx, qword [rax+16]
+	mulx r12, r10, qword [rsi+224]
+	vpaddq ymm5, ymm0, yword [rel .constants+672]
+	xor r11d, r11d
+	adcx r8, r10
+	vpaddq ymm6, ymm1, yword [rel .constants+704]
+	mulx r13, r10, qword [rsi+232]
+	vpaddq ymm7, ymm2, yword [rel .constants+736]
+	adcx rbx, r10
+	vpaddq ymm8, ymm3, yword [rel .constants+768]
+	adox rbx, r12
+	vpaddq ymm9, ymm4, yword [rel .constants+800]
+	mulx r12, r10, qword [rsi+240]
+	vpsrlq ymm5, ymm5, 58
+	adcx r9, r10
+	vpaddq ymm5, ymm6, ymm5
+	adox r9, r13
+	vpsrlq ymm5, ymm5, 58
+	mulx rdx, r10, qword [rsi+248]
+	vpaddq ymm5, ymm7, ymm5
+	adcx rbp, r10
+	vpsrlq ymm5, ymm5, 58
+	adox rbp, r12
+	vpaddq ymm5, ymm8, ymm5
+	adcx rcx, r11
+	vpsrlq ymm5, ymm5, 58
+	adox rcx, rdx
+	vpaddq ymm5, ymm9, ymm5
+	mov rdx, r8
+	mulx r10, r8, qword [rel .constants+896]
+	vpsrlq ymm5, ymm5, 21
+	xor r11d, r11d
+	adcx rbx, r8
+	vmovdqu ymm6, yword [rel .constants+832]
+	vpsubq ymm5, ymm6, ymm5
+	mulx r12, r8, qword [rel .constants+904]
+	vpand ymm6, ymm5, yword [rel .constants+672]
+	adcx r9, r8
+	vpand ymm7, ymm5, yword [rel .constants+704]
+	adox r9, r10
+	vpand ymm8, ymm5, yword [rel .constants+736]
+	mulx r10, r8, qword [rel .constants+912]
+	vpand ymm9, ymm5, yword [rel .constants+768]
+	adcx rbp, r8
+	vpand ymm5, ymm5, yword [rel .constants+800]
+	adox rbp, r12
+	vpaddq ymm0, ymm6, ymm0
+	mulx rdx, r8, qword [rel .constants+920]
+	vpaddq ymm1, ymm7, ymm1
+	adcx rcx, r8
+	vpaddq ymm2, ymm8, ymm2
+	adox rcx, r10
+	vpaddq ymm3, ymm9, ymm3
+	adcx rdx, r11
+	vpaddq ymm4, ymm5, ymm4
+	adox rdx, r11
+	vpsrlq ymm5, ymm0, 58
+	mov r8, rdx
+	mov rdx, qword [rax+24]
+	mulx r12, r10, qword [rsi+224]
+	vpand ymm0, ymm0, yword [rel .constants+768]
+	xor r11d, r11d
+	adcx rbx, r10
+	vpaddq ymm1, ymm5, ymm1
+	mulx r13, r10, qword [rsi+232]
+	vpsrlq ymm5, ymm1, 58
+	adcx r9, r10
+	vpand ymm1, ymm1, yword [rel .constants+768]
+	adox r9, r12
+	vpaddq ymm2, ymm5, ymm2
+	mulx r12, r10, qword [rsi+240]
+	vpsrlq ymm5, ymm2, 58
+	adcx rbp, r10
+	vpand ymm2, ymm2, yword [rel .constants+768]
+	adox rbp, r13
+	vpaddq ymm3, ymm5, ymm3
+	mulx rdx, r10, qword [rsi+248]
+	vpsrlq ymm5, ymm3, 58
+	adcx rcx, r10
+	vpand ymm3, ymm3, yword [rel .constants+768]
+	adox rcx, r12
+	vpaddq ymm4, ymm5, ymm4
+	adcx rdx, r11
+	vpand ymm4, ymm4, yword [rel .constants+864]
+	adox r8, rdx
+	vpsllq ymm5, ymm1, 58
+	mov rdx, rbx
+	mulx rsi, rax, qword [rel .constants+928]
+	vpaddq ymm0, ymm5, ymm0
+	mov rdx, rax
+	mulx rsi, rax, qword [rel .constants+936]
+	vpsrlq ymm1, ymm1, 6
+	xor r11d, r11d
+	adcx rbx, rax
+	vpsllq ymm5, ymm2, 52
+	mulx rbx, rax, qword [rel .constants+944]
+	vpaddq ymm1, ymm5, ymm1
+	adcx r9, rax
+	vpsrlq ymm2, ymm2, 12
+	adox r9, rsi
+	vpsllq ymm5, ymm3, 46
+	adcx rbx, r11
+	vpaddq ymm2, ymm5, ymm2
+	adox rbx, rbp
+	vpsrlq ymm3, ymm3, 18
+	mulx rdx, rax, qword [rel .constants+952]
+	vpsllq ymm4, ymm4, 40
+	adox rax, rcx
+	vpaddq ymm3, ymm4, ymm3
+	adox r8, rdx
+	vpunpcklqdq ymm4, ymm0, ymm1
+	mov rcx, r9
+	sub rcx, qword [rel .constants+936]
+	vmovdqu oword [rdi], xmm4
+	mov rdx, rbx
+	sbb rdx, qword [rel .constants+944]
+	vextracti128 oword [rdi+64], ymm4, 1
+	mov rbp, rax
+	sbb rbp, 0
+	vpunpckhqdq ymm0, ymm0, ymm1
+	mov rsi, r8
+	sbb rsi, qword [rel .constants+952]
+	vmovdqu oword [rdi+32], xmm0
+	cmovc rcx, r9
+	vextracti128 oword [rdi+96], ymm0, 1
+	mov qword [rdi+224], rcx
+	vpunpcklqdq ymm0, ymm2, ymm3
+	cmovc rdx, rbx
+	vmovdqu oword [rdi+16], xmm0
+	mov qword [rdi+232], rdx
+	vextracti128 oword [rdi+80], ymm0, 1
+	cmovc rbp, rax
+	vpunpckhqdq ymm0, ymm2, ymm3
+	mov qword [rdi+240], rbp
+	vmovdqu oword [rdi+48], xmm0
+	cmovc rsi, r8
+	vextracti128 oword [rdi+112], ymm0, 1
+	mov qword [rdi+248], rsi
+	vzeroupper
+	add rsp, 0x178
+.frame5 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	pop r13
+.frame6 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	pop r12
+.frame7 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	pop rbp
+.frame8 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	pop rbx
+.frame9 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+	ret
+.size equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000f39b8c8
+	dq 0x000000000f39b8c8
+	dq 0x000000000f39b8c8
+	dq 0x000000000f39b8c8
+	dq 0x00000000154ebd2d
+	dq 0x00000000154ebd2d
+	dq 0x00000000154ebd2d
+	dq 0x00000000154ebd2d
+	dq 0x0000000005a1ef2f
+	dq 0x0000000005a1ef2f
+	dq 0x0000000005a1ef2f
+	dq 0x0000000005a1ef2f
+	dq 0x0000000009103970
+	dq 0x0000000009103970
+	dq 0x0000000009103970
+	dq 0x0000000009103970
+	dq 0x00000000000000bf
+	dq 0x00000000000000bf
+	dq 0x00000000000000bf
+	dq 0x00000000000000bf
+	dq 0x0000000001b00000
+	dq 0x0000000001b00000
+	dq 0x0000000001b00000
+	dq 0x0000000001b00000
+	dq 0x0000000000092a3f
+	dq 0x0000000000092a3f
+	dq 0x0000000000092a3f
+	dq 0x0000000000092a3f
+	dq 0x0000000012547e1b
+	dq 0x0000000012547e1b
+	dq 0x0000000012547e1b
+	dq 0x0000000012547e1b
+	dq 0x000000001cf5d3ed
+	dq 0x000000001cf5d3ed
+	dq 0x000000001cf5d3ed
+	dq 0x000000001cf5d3ed
+	dq 0x00000000009318d2
+	dq 0x00000000009318d2
+	dq 0x00000000009318d2
+	dq 0x00000000009318d2
+	dq 0x000000001de73596
+	dq 0x000000001de73596
+	dq 0x000000001de73596
+	dq 0x000000001de73596
+	dq 0x000000001df3bd45
+	dq 0x000000001df3bd45
+	dq 0x000000001df3bd45
+	dq 0x000000001df3bd45
+	dq 0x000000000000014d
+	dq 0x000000000000014d
+	dq 0x000000000000014d
+	dq 0x000000000000014d
+	dq 0x03ed9ce5a30a2c13
+	dq 0x03ed9ce5a30a2c13
+	dq 0x03ed9ce5a30a2c13
+	dq 0x03ed9ce5a30a2c13
+	dq 0x004188574218ca69
+	dq 0x004188574218ca69
+	dq 0x004188574218ca69
+	dq 0x004188574218ca69
+	dq 0x03fffffffffffeb2
+	dq 0x03fffffffffffeb2
+	dq 0x03fffffffffffeb2
+	dq 0x03fffffffffffeb2
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x00000000000fffff
+	dq 0x00000000000fffff
+	dq 0x00000000000fffff
+	dq 0x00000000000fffff
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x00000000001fffff
+	dq 0x00000000001fffff
+	dq 0x00000000001fffff
+	dq 0x00000000001fffff
+	dq 0x1f3b4fb772a9b2ed
+	dq 0x112dad09d9de39f5
+	dq 0xb000000000000000
+	dq 0x0d2b51da312547e1
+	dq 0xd2b51da312547e1b
+	dq 0x5812631a5cf5d3ed
+	dq 0x14def9dea2f79cd6
+	dq 0x1000000000000000
+section .pdata
+	dd ed25519_scalar_scale_x8_avx2_541c94523908 wrt ..imagebase
+	dd ed25519_scalar_scale_x8_avx2_541c94523908 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame4, 6, 0
+	db .frame4, 0x01, 0x2f, 0x00
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x32_avx2_9b657630af0b
+	align 64, int3
+ed25519_scalar_dot_x32_avx2_9b657630af0b:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	push rbp
+.frame1 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	push r12
+.frame2 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	push r13
+.frame3 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	push r14
+.frame4 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	push r15
+.frame5 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	sub rsp, 0x628
+.frame6 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	mov rax, rdx
+	mov rdx, qword [rax+128]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mulx r10, r9, qword [rsi+128]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	xor r11d, r11d
+	adcx rcx, r10
+	vbroadcasti128 ymm2, oword [rax+16]
+	vbroadcasti128 ymm3, oword [rax+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mulx rbx, r10, qword [rsi+144]
+	vbroadcasti128 ymm3, oword [rax+48]
+	vbroadcasti128 ymm4, oword [rax+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	adcx r10, r8
+	vpunpcklqdq ymm4, ymm0, ymm1
+	mulx rdx, r8, qword [rsi+152]
+	vpunpckhqdq ymm0, ymm0, ymm1
+	adcx r8, rbx
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vbroadcasti128 ymm5, oword [rsi+80]
+	vpblendd ymm1, ymm1, ymm5, 240
+	adcx rdx, r11
+	vbroadcasti128 ymm5, oword [rsi+48]
+	vbroadcasti128 ymm6, oword [rsi+112]
+	vpblendd ymm5, ymm5, ymm6, 240
+	mov rbx, rdx
+	mov rdx, qword [rax+136]
+	mulx r12, rbp, qword [rsi+128]
+	vpunpcklqdq ymm6, ymm2, ymm3
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpunpckhqdq ymm2, ymm2, ymm3
+	mulx r13, rbp, qword [rsi+136]
+	vbroadcasti128 ymm3, oword [rax]
+	vbroadcasti128 ymm7, oword [rax+64]
+	vpblendd ymm3, ymm3, ymm7, 240
+	adcx r10, rbp
+	vbroadcasti128 ymm7, oword [rax+32]
+	vbroadcasti128 ymm8, oword [rax+96]
+	vpblendd ymm7, ymm7, ymm8, 240
+	adox r10, r12
+	vpunpcklqdq ymm8, ymm1, ymm5
+	mulx r12, rbp, qword [rsi+144]
+	vpunpckhqdq ymm9, ymm3, ymm7
+	adcx r8, rbp
+	vbroadcasti128 ymm10, oword [rax+272]
+	vbroadcasti128 ymm11, oword [rax+336]
+	vpblendd ymm10, ymm10, ymm11, 240
+	adox r8, r13
+	vbroadcasti128 ymm11, oword [rax+304]
+	vbroadcasti128 ymm12, oword [rax+368]
+	vpblendd ymm11, ymm11, ymm12, 240
+	mulx rdx, rbp, qword [rsi+152]
+	vpunpckhqdq ymm1, ymm1, ymm5
+	adcx rbx, rbp
+	vpunpcklqdq ymm3, ymm3, ymm7
+	adox rbx, r12
+	adcx rdx, r11
+	vbroadcasti128 ymm5, oword [rsi+256]
+	vbroadcasti128 ymm7, oword [rsi+320]
+	vpblendd ymm5, ymm5, ymm7, 240
+	adox rdx, r11
+	vbroadcasti128 ymm7, oword [rsi+288]
+	vbroadcasti128 ymm12, oword [rsi+352]
+	vpblendd ymm7, ymm7, ymm12, 240
+	mov rbp, rdx
+	mov rdx, qword [rax+144]
+	mulx r13, r12, qword [rsi+128]
+	vpunpcklqdq ymm12, ymm10, ymm11
+	xor r11d, r11d
+	adcx r10, r12
+	vpunpckhqdq ymm10, ymm10, ymm11
+	mulx r14, r12, qword [rsi+136]
+	vbroadcasti128 ymm11, oword [rax+256]
+	vbroadcasti128 ymm13, oword [rax+320]
+	vpblendd ymm11, ymm11, ymm13, 240
+	adcx r8, r12
+	vbroadcasti128 ymm13, oword [rax+288]
+	vbroadcasti128 ymm14, oword [rax+352]
+	vpblendd ymm13, ymm13, ymm14, 240
+	adox r8, r13
+	vpunpcklqdq ymm14, ymm5, ymm7
+	mulx r13, r12, qword [rsi+144]
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adcx rbx, r12
+	vbroadcasti128 ymm7, oword [rsi+272]
+	vbroadcasti128 ymm15, oword [rsi+336]
+	vpblendd ymm7, ymm7, ymm15, 240
+	adox rbx, r14
+	vbroadcasti128 ymm15, oword [rsi+304]
+	vmovdqu yword [rsp], ymm10
+	vbroadcasti128 ymm10, oword [rsi+368]
+	vpblendd ymm10, ymm15, ymm10, 240
+	mulx rdx, r12, qword [rsi+152]
+	vpunpckhqdq ymm15, ymm11, ymm13
+	adcx rbp, r12
+	vmovdqu yword [rsp+32], ymm12
+	vpunpcklqdq ymm12, ymm7, ymm10
+	adox rbp, r13
+	vmovdqu yword [rsp+64], ymm15
+	vbroadcasti128 ymm15, oword [rax+528]
+	vmovdqu yword [rsp+96], ymm12
+	vbroadcasti128 ymm12, oword [rax+592]
+	vpblendd ymm12, ymm15, ymm12, 240
+	adcx rdx, r11
+	vbroadcasti128 ymm15, oword [rax+560]
+	vmovdqu yword [rsp+128], ymm5
+	vbroadcasti128 ymm5, oword [rax+624]
+	vpblendd ymm5, ymm15, ymm5, 240
+	adox rdx, r11
+	vpunpcklqdq ymm11, ymm11, ymm13
+	mov r12, rdx
+	mov rdx, qword [rax+152]
+	mulx r14, r13, qword [rsi+128]
+	vpunpckhqdq ymm7, ymm7, ymm10
+	xor r11d, r11d
+	adcx r8, r13
+	vbroadcasti128 ymm10, oword [rsi+512]
+	vbroadcasti128 ymm13, oword [rsi+576]
+	vpblendd ymm10, ymm10, ymm13, 240
+	mulx r15, r13, qword [rsi+136]
+	vbroadcasti128 ymm13, oword [rsi+544]
+	vbroadcasti128 ymm15, oword [rsi+608]
+	vpblendd ymm13, ymm13, ymm15, 240
+	adcx rbx, r13
+	vpunpcklqdq ymm15, ymm12, ymm5
+	adox rbx, r14
+	mulx r14, r13, qword [rsi+144]
+	vpunpckhqdq ymm5, ymm12, ymm5
+	adcx rbp, r13
+	vbroadcasti128 ymm12, oword [rax+512]
+	vmovdqu yword [rsp+160], ymm5
+	vbroadcasti128 ymm5, oword [rax+576]
+	vpblendd ymm5, ymm12, ymm5, 240
+	adox rbp, r15
+	vbroadcasti128 ymm12, oword [rax+544]
+	vmovdqu yword [rsp+192], ymm15
+	vbroadcasti128 ymm15, oword [rax+608]
+	vpblendd ymm12, ymm12, ymm15, 240
+	mulx rdx, r13, qword [rsi+152]
+	vpunpcklqdq ymm15, ymm10, ymm13
+	adcx r12, r13
+	vpunpckhqdq ymm10, ymm10, ymm13
+	adox r12, r14
+	vbroadcasti128 ymm13, oword [rsi+528]
+	vmovdqu yword [rsp+224], ymm10
+	vbroadcasti128 ymm10, oword [rsi+592]
+	vpblendd ymm10, ymm13, ymm10, 240
+	adcx rdx, r11
+	vbroadcasti128 ymm13, oword [rsi+560]
+	vmovdqu yword [rsp+256], ymm15
+	vbroadcasti128 ymm15, oword [rsi+624]
+	vpblendd ymm13, ymm13, ymm15, 240
+	adox rdx, r11
+	vpunpckhqdq ymm15, ymm5, ymm12
+	mov r13, rdx
+	mov rdx, qword [rax+384]
+	mulx r15, r14, qword [rsi+392]
+	vmovdqu yword [rsp+288], ymm15
+	vpand ymm15, ymm4, yword [rel .constants]
+	mov qword [rsp+1152], rdi
+	mov qword [rsp+1160], r13
+	mulx r13, rdi, qword [rsi+384]
+	vpsrlq ymm4, ymm4, 29
+	xor r11d, r11d
+	adcx r14, r13
+	vpunpcklqdq ymm5, ymm5, ymm12
+	mov qword [rsp+1168], r12
+	mulx r12, r13, qword [rsi+400]
+	vbroadcasti128 ymm12, oword [rax+768]
+	vmovdqu yword [rsp+320], ymm5
+	vbroadcasti128 ymm5, oword [rax+832]
+	vpblendd ymm5, ymm12, ymm5, 240
+	adcx r13, r15
+	vpunpcklqdq ymm12, ymm10, ymm13
+	mulx rdx, r15, qword [rsi+408]
+	vpunpckhqdq ymm10, ymm10, ymm13
+	adcx r15, r12
+	vbroadcasti128 ymm13, oword [rsi+768]
+	vmovdqu yword [rsp+352], ymm10
+	vbroadcasti128 ymm10, oword [rsi+832]
+	vpblendd ymm10, ymm13, ymm10, 240
+	adcx rdx, r11
+	vbroadcasti128 ymm13, oword [rsi+800]
+	vmovdqu yword [rsp+384], ymm12
+	vbroadcasti128 ymm12, oword [rsi+864]
+	vpblendd ymm12, ymm13, ymm12, 240
+	mov r12, rdx
+	mov rdx, qword [rax+392]
+	mov qword [rsp+1176], rbp
+	mulx rbp, r11, qword [rsi+384]
+	vpunpcklqdq ymm13, ymm10, ymm12
+	test r14, r14
+	adcx r14, r11
+	vpunpckhqdq ymm10, ymm10, ymm12
+	mov qword [rsp+1184], rbx
+	mulx rbx, r11, qword [rsi+392]
+	adcx r13, r11
+	vbroadcasti128 ymm12, oword [rsi+784]
+	vmovdqu yword [rsp+416], ymm10
+	vbroadcasti128 ymm10, oword [rsi+848]
+	vpblendd ymm10, ymm12, ymm10, 240
+	adox r13, rbp
+	vbroadcasti128 ymm12, oword [rsi+816]
+	vmovdqu yword [rsp+448], ymm13
+	vbroadcasti128 ymm13, oword [rsi+880]
+	vpblendd ymm12, ymm12, ymm13, 240
+	mulx r11, rbp, qword [rsi+400]
+	vpunpcklqdq ymm13, ymm10, ymm12
+	adcx r15, rbp
+	vpunpckhqdq ymm10, ymm10, ymm12
+	adox r15, rbx
+	vbroadcasti128 ymm12, oword [rax+800]
+	vmovdqu yword [rsp+480], ymm10
+	vbroadcasti128 ymm10, oword [rax+864]
+	vpblendd ymm10, ymm12, ymm10, 240
+	mulx rdx, rbx, qword [rsi+408]
+	vpunpcklqdq ymm12, ymm5, ymm10
+	adcx r12, rbx
+	vpunpckhqdq ymm5, ymm5, ymm10
+	adox r12, r11
+	vbroadcasti128 ymm10, oword [rax+784]
+	vmovdqu yword [rsp+512], ymm5
+	vbroadcasti128 ymm5, oword [rax+848]
+	vpblendd ymm5, ymm10, ymm5, 240
+	adcx rdx, qword [rel .constants+160]
+	vbroadcasti128 ymm10, oword [rax+816]
+	vmovdqu yword [rsp+544], ymm12
+	vbroadcasti128 ymm12, oword [rax+880]
+	vpblendd ymm10, ymm10, ymm12, 240
+	adox rdx, qword [rel .constants+160]
+	vpunpcklqdq ymm12, ymm5, ymm10
+	mov rbx, rdx
+	mov rdx, qword [rax+400]
+	mulx r11, rbp, qword [rsi+384]
+	vpunpckhqdq ymm5, ymm5, ymm10
+	test r13, r13
+	adcx r13, rbp
+	vpand ymm10, ymm4, yword [rel .constants]
+	mov qword [rsp+1192], r8
+	mulx r8, rbp, qword [rsi+392]
+	vpsrlq ymm4, ymm4, 29
+	adcx r15, rbp
+	vmovdqu yword [rsp+576], ymm5
+	vpand ymm5, ymm0, yword [rel .constants+32]
+	adox r15, r11
+	vpsllq ymm5, ymm5, 6
+	mulx r11, rbp, qword [rsi+400]
+	vpsrlq ymm0, ymm0, 23
+	adcx r12, rbp
+	vpaddq ymm4, ymm5, ymm4
+	adox r12, r8
+	vpand ymm5, ymm0, yword [rel .constants]
+	mulx rdx, rbp, qword [rsi+408]
+	vpsrlq ymm0, ymm0, 29
+	adcx rbx, rbp
+	adox rbx, r11
+	vmovdqu yword [rsp+608], ymm12
+	vpand ymm12, ymm8, yword [rel .constants+64]
+	adcx rdx, qword [rel .constants+160]
+	vpsllq ymm12, ymm12, 12
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm0, ymm12, ymm0
+	mov rbp, rdx
+	mov rdx, qword [rax+408]
+	mulx r11, r8, qword [rsi+384]
+	vpsrlq ymm8, ymm8, 17
+	test r15, r15
+	adcx r15, r8
+	vpand ymm12, ymm8, yword [rel .constants]
+	mov qword [rsp+1200], rax
+	mulx rax, r8, qword [rsi+392]
+	vpsrlq ymm8, ymm8, 29
+	adcx r12, r8
+	vmovdqu yword [rsp+640], ymm13
+	vpand ymm13, ymm1, yword [rel .constants+96]
+	adox r12, r11
+	vpsllq ymm13, ymm13, 18
+	mulx r11, r8, qword [rsi+400]
+	vpsrlq ymm1, ymm1, 11
+	adcx rbx, r8
+	vpaddq ymm8, ymm13, ymm8
+	adox rbx, rax
+	vpand ymm13, ymm1, yword [rel .constants]
+	mulx rdx, rax, qword [rsi+408]
+	vpsrlq ymm1, ymm1, 29
+	adcx rbp, rax
+	vmovdqu yword [rsp+672], ymm11
+	vpand ymm11, ymm3, yword [rel .constants]
+	adox rbp, r11
+	vpsrlq ymm3, ymm3, 29
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+704], ymm7
+	vpand ymm7, ymm3, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm3, ymm3, 29
+	xor eax, eax
+	adcx r9, rdi
+	vmovdqu yword [rsp+736], ymm14
+	vpand ymm14, ymm9, yword [rel .constants+32]
+	adcx rcx, r14
+	vpsrlq ymm9, ymm9, 23
+	adcx r10, r13
+	adcx r15, qword [rsp+1192]
+	vpsllq ymm14, ymm14, 6
+	adcx r12, qword [rsp+1184]
+	vpaddq ymm3, ymm14, ymm3
+	adcx rbx, qword [rsp+1176]
+	vpand ymm14, ymm9, yword [rel .constants]
+	adcx rbp, qword [rsp+1168]
+	vpsrlq ymm9, ymm9, 29
+	adcx rdx, qword [rsp+1160]
+	vmovdqu yword [rsp+768], ymm1
+	vpand ymm1, ymm6, yword [rel .constants+64]
+	mov rdi, rdx
+	mov r8, qword [rsp+1200]
+	mov rdx, qword [r8+640]
+	mulx r13, r11, qword [rsi+648]
+	vpsrlq ymm6, ymm6, 17
+	mov qword [rsp+1160], rdi
+	mulx rdi, r14, qword [rsi+640]
+	vpsllq ymm1, ymm1, 12
+	xor eax, eax
+	adcx r11, rdi
+	vpaddq ymm1, ymm9, ymm1
+	mov qword [rsp+1168], rbp
+	mulx rbp, rdi, qword [rsi+656]
+	vpand ymm9, ymm6, yword [rel .constants]
+	adcx rdi, r13
+	vpsrlq ymm6, ymm6, 29
+	mulx rdx, r13, qword [rsi+664]
+	vmovdqu yword [rsp+800], ymm13
+	vpand ymm13, ymm2, yword [rel .constants+96]
+	adcx r13, rbp
+	vpsrlq ymm2, ymm2, 11
+	adcx rdx, rax
+	vpsllq ymm13, ymm13, 18
+	mov rbp, rdx
+	mov rdx, qword [r8+648]
+	mov qword [rsp+1176], rbx
+	mulx rbx, rax, qword [rsi+640]
+	vpaddq ymm6, ymm13, ymm6
+	test r11, r11
+	adcx r11, rax
+	vpand ymm13, ymm2, yword [rel .constants]
+	mov qword [rsp+1184], r12
+	mulx r12, rax, qword [rsi+648]
+	vpsrlq ymm2, ymm2, 29
+	adcx rdi, rax
+	vmovdqu yword [rsp+832], ymm2
+	vpmuludq ymm2, ymm15, ymm11
+	adox rdi, rbx
+	vmovdqu yword [rsp+864], ymm2
+	vpmuludq ymm2, ymm15, ymm7
+	mulx rbx, rax, qword [rsi+656]
+	vmovdqu yword [rsp+896], ymm13
+	vpmuludq ymm13, ymm11, ymm10
+	adcx r13, rax
+	adox r13, r12
+	vpaddq ymm2, ymm13, ymm2
+	mulx rdx, rax, qword [rsi+664]
+	vpmuludq ymm13, ymm15, ymm3
+	adcx rbp, rax
+	vmovdqu yword [rsp+928], ymm2
+	vpmuludq ymm2, ymm10, ymm7
+	adox rbp, rbx
+	vpaddq ymm2, ymm13, ymm2
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm13, ymm11, ymm4
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm13, ymm2
+	mov rax, rdx
+	mov rdx, qword [r8+656]
+	mulx r12, rbx, qword [rsi+640]
+	vpmuludq ymm13, ymm15, ymm14
+	test rdi, rdi
+	adcx rdi, rbx
+	vmovdqu yword [rsp+960], ymm2
+	vpmuludq ymm2, ymm10, ymm3
+	mov qword [rsp+1192], r15
+	mulx r15, rbx, qword [rsi+648]
+	vpaddq ymm2, ymm13, ymm2
+	adcx r13, rbx
+	vpmuludq ymm13, ymm7, ymm4
+	adox r13, r12
+	vpaddq ymm2, ymm13, ymm2
+	mulx r12, rbx, qword [rsi+656]
+	vpmuludq ymm13, ymm11, ymm5
+	adcx rbp, rbx
+	vpaddq ymm2, ymm13, ymm2
+	adox rbp, r15
+	vpmuludq ymm13, ymm15, ymm1
+	mulx rdx, rbx, qword [rsi+664]
+	vmovdqu yword [rsp+992], ymm2
+	vpmuludq ymm2, ymm14, ymm10
+	adcx rax, rbx
+	vpaddq ymm2, ymm13, ymm2
+	adox rax, r12
+	vpmuludq ymm13, ymm4, ymm3
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm13, ymm2
+	adox rdx, qword [rel .constants+160]
+	mov rbx, rdx
+	mov rdx, qword [r8+664]
+	mulx r15, r12, qword [rsi+640]
+	vpmuludq ymm13, ymm7, ymm5
+	test r13, r13
+	adcx r13, r12
+	vpaddq ymm2, ymm13, ymm2
+	mulx r8, r12, qword [rsi+648]
+	vpmuludq ymm13, ymm11, ymm0
+	adcx rbp, r12
+	vpaddq ymm2, ymm13, ymm2
+	adox rbp, r15
+	vpmuludq ymm13, ymm15, ymm9
+	mulx r15, r12, qword [rsi+656]
+	vmovdqu yword [rsp+1024], ymm2
+	vpmuludq ymm2, ymm10, ymm1
+	adcx rax, r12
+	vpaddq ymm2, ymm13, ymm2
+	adox rax, r8
+	vpmuludq ymm13, ymm14, ymm4
+	mulx rdx, r8, qword [rsi+664]
+	vpaddq ymm2, ymm13, ymm2
+	adcx rbx, r8
+	vpmuludq ymm13, ymm5, ymm3
+	adox rbx, r15
+	vpaddq ymm2, ymm13, ymm2
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm13, ymm7, ymm0
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm13, ymm2
+	xor r8d, r8d
+	adcx r9, r14
+	vpmuludq ymm13, ymm12, ymm11
+	adcx rcx, r11
+	vpaddq ymm2, ymm13, ymm2
+	adcx r10, rdi
+	vpmuludq ymm13, ymm15, ymm6
+	adcx r13, qword [rsp+1192]
+	vmovdqu yword [rsp+1056], ymm2
+	vpmuludq ymm2, ymm10, ymm9
+	adcx rbp, qword [rsp+1184]
+	vpaddq ymm2, ymm13, ymm2
+	adcx rax, qword [rsp+1176]
+	adcx rbx, qword [rsp+1168]
+	vpmuludq ymm13, ymm4, ymm1
+	adcx rdx, qword [rsp+1160]
+	vpaddq ymm2, ymm13, ymm2
+	mov rdi, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+896]
+	mulx r14, r12, qword [rsi+904]
+	vpmuludq ymm13, ymm14, ymm5
+	mov qword [rsp+1160], rdi
+	mulx rdi, r15, qword [rsi+896]
+	vpaddq ymm2, ymm13, ymm2
+	xor r8d, r8d
+	adcx r12, rdi
+	vpmuludq ymm13, ymm3, ymm0
+	mov qword [rsp+1168], rbx
+	mulx rbx, rdi, qword [rsi+912]
+	vpaddq ymm2, ymm13, ymm2
+	adcx rdi, r14
+	vpmuludq ymm13, ymm12, ymm7
+	mulx rdx, r14, qword [rsi+920]
+	vpaddq ymm2, ymm13, ymm2
+	adcx r14, rbx
+	vpmuludq ymm13, ymm11, ymm8
+	adcx rdx, r8
+	vpaddq ymm2, ymm13, ymm2
+	mov rbx, rdx
+	mov rdx, qword [r11+904]
+	mov qword [rsp+1176], rax
+	mulx rax, r8, qword [rsi+896]
+	vpmuludq ymm13, ymm15, yword [rsp+896]
+	test r12, r12
+	adcx r12, r8
+	vpmuludq ymm15, ymm15, yword [rsp+832]
+	mov qword [rsp+1184], rbp
+	mulx rbp, r8, qword [rsi+904]
+	vmovdqu yword [rsp+1088], ymm2
+	vpmuludq ymm2, ymm10, ymm6
+	adcx rdi, r8
+	vpaddq ymm2, ymm13, ymm2
+	adox rdi, rax
+	vpmuludq ymm13, ymm9, ymm4
+	mulx r8, rax, qword [rsi+912]
+	vpaddq ymm2, ymm13, ymm2
+	adcx r14, rax
+	vpmuludq ymm13, ymm5, ymm1
+	adox r14, rbp
+	vpaddq ymm2, ymm13, ymm2
+	mulx rdx, rax, qword [rsi+920]
+	vpmuludq ymm13, ymm14, ymm0
+	adcx rbx, rax
+	adox rbx, r8
+	vpaddq ymm2, ymm13, ymm2
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm13, ymm12, ymm3
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm13, ymm2
+	mov rax, rdx
+	mov rdx, qword [r11+912]
+	mulx r8, rbp, qword [rsi+896]
+	vpmuludq ymm13, ymm8, ymm7
+	test rdi, rdi
+	adcx rdi, rbp
+	vpaddq ymm2, ymm13, ymm2
+	mov qword [rsp+1192], r13
+	mulx r13, rbp, qword [rsi+904]
+	vpmuludq ymm13, ymm11, yword [rsp+800]
+	adcx r14, rbp
+	vpmuludq ymm11, ymm11, yword [rsp+768]
+	adox r14, r8
+	vpaddq ymm2, ymm13, ymm2
+	mulx r8, rbp, qword [rsi+912]
+	vpmuludq ymm13, ymm10, yword [rsp+896]
+	adcx rbx, rbp
+	vpmuludq ymm10, ymm10, yword [rsp+832]
+	adox rbx, r13
+	vpaddq ymm13, ymm15, ymm13
+	mulx rdx, rbp, qword [rsi+920]
+	vpmuludq ymm15, ymm6, ymm4
+	adcx rax, rbp
+	vpaddq ymm13, ymm15, ymm13
+	adox rax, r8
+	vpmuludq ymm15, ymm9, ymm5
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm13, ymm15, ymm13
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm15, ymm1, ymm0
+	mov rbp, rdx
+	mov rdx, qword [r11+920]
+	mulx r13, r8, qword [rsi+896]
+	vpaddq ymm13, ymm15, ymm13
+	test r14, r14
+	adcx r14, r8
+	vpmuludq ymm15, ymm14, ymm12
+	mulx r11, r8, qword [rsi+904]
+	adcx rbx, r8
+	vpaddq ymm13, ymm15, ymm13
+	adox rbx, r13
+	vpmuludq ymm15, ymm8, ymm3
+	mulx r13, r8, qword [rsi+912]
+	vpaddq ymm13, ymm15, ymm13
+	adcx rax, r8
+	vpmuludq ymm15, ymm7, yword [rsp+800]
+	adox rax, r11
+	vpmuludq ymm7, ymm7, yword [rsp+768]
+	mulx rdx, r8, qword [rsi+920]
+	vpaddq ymm13, ymm15, ymm13
+	adcx rbp, r8
+	vpaddq ymm11, ymm13, ymm11
+	adox rbp, r13
+	vpmuludq ymm13, ymm4, yword [rsp+896]
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm4, ymm4, yword [rsp+832]
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm10, ymm13, ymm10
+	xor r8d, r8d
+	adcx r9, r15
+	vpmuludq ymm13, ymm6, ymm5
+	adcx rcx, r12
+	vpaddq ymm10, ymm13, ymm10
+	adcx r10, rdi
+	vpmuludq ymm13, ymm9, ymm0
+	adcx r14, qword [rsp+1192]
+	vpaddq ymm10, ymm13, ymm10
+	adcx rbx, qword [rsp+1184]
+	vpmuludq ymm13, ymm12, ymm1
+	adcx rax, qword [rsp+1176]
+	vpaddq ymm10, ymm13, ymm10
+	adcx rbp, qword [rsp+1168]
+	vpmuludq ymm13, ymm14, ymm8
+	adcx rdx, qword [rsp+1160]
+	vpaddq ymm10, ymm13, ymm10
+	mov rdi, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+160]
+	mulx r13, r12, qword [rsi+168]
+	vpmuludq ymm13, ymm3, yword [rsp+800]
+	mov qword [rsp+1160], rdi
+	mulx rdi, r15, qword [rsi+160]
+	xor r8d, r8d
+	adcx r12, rdi
+	vpmuludq ymm3, ymm3, yword [rsp+768]
+	mov qword [rsp+1168], rbp
+	mulx rbp, rdi, qword [rsi+176]
+	vpaddq ymm10, ymm13, ymm10
+	adcx rdi, r13
+	vpaddq ymm7, ymm10, ymm7
+	mulx rdx, r13, qword [rsi+184]
+	vpmuludq ymm10, ymm5, yword [rsp+896]
+	adcx r13, rbp
+	vpmuludq ymm5, ymm5, yword [rsp+832]
+	adcx rdx, r8
+	vpaddq ymm4, ymm10, ymm4
+	mov rbp, rdx
+	mov rdx, qword [r11+168]
+	mov qword [rsp+1176], rax
+	mov qword [rsp+1184], rbx
+	mulx rbx, rax, qword [rsi+160]
+	vpmuludq ymm10, ymm6, ymm0
+	xor r8d, r8d
+	adcx r12, rax
+	vpaddq ymm4, ymm10, ymm4
+	mov qword [rsp+1192], r14
+	mulx r14, rax, qword [rsi+168]
+	vpmuludq ymm10, ymm12, ymm9
+	adcx rdi, rax
+	vpaddq ymm4, ymm10, ymm4
+	adox rdi, rbx
+	vpmuludq ymm10, ymm8, ymm1
+	mulx rbx, rax, qword [rsi+176]
+	vpaddq ymm4, ymm10, ymm4
+	adcx r13, rax
+	vpmuludq ymm10, ymm14, yword [rsp+800]
+	adox r13, r14
+	vpmuludq ymm13, ymm14, yword [rsp+768]
+	mulx rdx, rax, qword [rsi+184]
+	vpaddq ymm4, ymm10, ymm4
+	adcx rbp, rax
+	vpaddq ymm3, ymm4, ymm3
+	adox rbp, rbx
+	vpmuludq ymm4, ymm0, yword [rsp+896]
+	adcx rdx, r8
+	vpmuludq ymm0, ymm0, yword [rsp+832]
+	adox rdx, r8
+	mov rax, rdx
+	mov rdx, qword [r11+176]
+	mulx r14, rbx, qword [rsi+160]
+	vpaddq ymm4, ymm5, ymm4
+	xor r8d, r8d
+	adcx rdi, rbx
+	vpmuludq ymm5, ymm12, ymm6
+	mov qword [rsp+1208], r10
+	mulx r10, rbx, qword [rsi+168]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r13, rbx
+	vpmuludq ymm5, ymm9, ymm8
+	adox r13, r14
+	vpaddq ymm4, ymm5, ymm4
+	mulx r14, rbx, qword [rsi+176]
+	vpmuludq ymm5, ymm1, yword [rsp+800]
+	adcx rbp, rbx
+	vpmuludq ymm1, ymm1, yword [rsp+768]
+	adox rbp, r10
+	vpaddq ymm4, ymm5, ymm4
+	mulx rdx, rbx, qword [rsi+184]
+	vpaddq ymm4, ymm13, ymm4
+	adcx rax, rbx
+	vpmuludq ymm5, ymm12, yword [rsp+896]
+	adox rax, r14
+	vpmuludq ymm10, ymm12, yword [rsp+832]
+	adcx rdx, r8
+	vpaddq ymm0, ymm5, ymm0
+	adox rdx, r8
+	vpmuludq ymm5, ymm8, ymm6
+	mov rbx, rdx
+	mov rdx, qword [r11+184]
+	mulx r14, r10, qword [rsi+160]
+	vpaddq ymm0, ymm5, ymm0
+	xor r8d, r8d
+	adcx r13, r10
+	vpmuludq ymm5, ymm9, yword [rsp+800]
+	mov qword [rsp+1216], rcx
+	mulx rcx, r10, qword [rsi+168]
+	vpmuludq ymm9, ymm9, yword [rsp+768]
+	adcx rbp, r10
+	vpaddq ymm0, ymm5, ymm0
+	adox rbp, r14
+	vpaddq ymm0, ymm1, ymm0
+	mulx r14, r10, qword [rsi+176]
+	vpmuludq ymm1, ymm8, yword [rsp+896]
+	adcx rax, r10
+	adox rax, rcx
+	vpmuludq ymm5, ymm8, yword [rsp+832]
+	mulx rdx, rcx, qword [rsi+184]
+	vpaddq ymm1, ymm10, ymm1
+	adcx rbx, rcx
+	vpmuludq ymm8, ymm6, yword [rsp+800]
+	adox rbx, r14
+	vpmuludq ymm6, ymm6, yword [rsp+768]
+	adcx rdx, r8
+	vpaddq ymm1, ymm8, ymm1
+	adox rdx, r8
+	vpaddq ymm1, ymm9, ymm1
+	mov rcx, rdx
+	mov rdx, qword [r11+416]
+	mulx r14, r10, qword [rsi+424]
+	vmovdqu ymm8, yword [rsp+800]
+	vpmuludq ymm9, ymm8, yword [rsp+896]
+	mov qword [rsp+1224], r9
+	mov qword [rsp+1232], rcx
+	mulx rcx, r9, qword [rsi+416]
+	vpmuludq ymm8, ymm8, yword [rsp+832]
+	xor r8d, r8d
+	adcx r10, rcx
+	vmovdqu ymm10, yword [rsp+768]
+	vpmuludq ymm12, ymm10, yword [rsp+896]
+	mov qword [rsp+1240], rbx
+	mulx rbx, rcx, qword [rsi+432]
+	vpmuludq ymm10, ymm10, yword [rsp+832]
+	adcx rcx, r14
+	vpaddq ymm5, ymm9, ymm5
+	mulx rdx, r14, qword [rsi+440]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r14, rbx
+	vpaddq ymm6, ymm12, ymm8
+	adcx rdx, r8
+	vmovdqu ymm8, yword [rsp+736]
+	vpand ymm9, ymm8, yword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [r11+424]
+	mov qword [rsp+1248], rax
+	mulx rax, r8, qword [rsi+416]
+	vpsrlq ymm8, ymm8, 29
+	test r10, r10
+	adcx r10, r8
+	vpand ymm12, ymm8, yword [rel .constants]
+	mov qword [rsp+1256], rbp
+	mulx rbp, r8, qword [rsi+424]
+	vpsrlq ymm8, ymm8, 29
+	adcx rcx, r8
+	vmovdqu ymm13, yword [rsp+128]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	adox rcx, rax
+	mulx r8, rax, qword [rsi+432]
+	vpsrlq ymm13, ymm13, 23
+	adcx r14, rax
+	vpsllq ymm14, ymm14, 6
+	adox r14, rbp
+	vpaddq ymm8, ymm14, ymm8
+	mulx rdx, rax, qword [rsi+440]
+	vpand ymm14, ymm13, yword [rel .constants]
+	adcx rbx, rax
+	vpsrlq ymm13, ymm13, 29
+	adox rbx, r8
+	vmovdqu ymm15, yword [rsp+96]
+	vmovdqu yword [rsp+128], ymm10
+	vpand ymm10, ymm15, yword [rel .constants+64]
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm15, ymm15, 17
+	adox rdx, qword [rel .constants+160]
+	vpsllq ymm10, ymm10, 12
+	mov rax, rdx
+	mov rdx, qword [r11+432]
+	mulx r8, rbp, qword [rsi+416]
+	vpaddq ymm10, ymm13, ymm10
+	test rcx, rcx
+	adcx rcx, rbp
+	vpand ymm13, ymm15, yword [rel .constants]
+	mov qword [rsp+1264], r13
+	mulx r13, rbp, qword [rsi+424]
+	vpsrlq ymm15, ymm15, 29
+	adcx r14, rbp
+	vmovdqu yword [rsp+96], ymm6
+	vmovdqu ymm6, yword [rsp+704]
+	vmovdqu yword [rsp+736], ymm5
+	vpand ymm5, ymm6, yword [rel .constants+96]
+	adox r14, r8
+	vpsrlq ymm6, ymm6, 11
+	mulx r8, rbp, qword [rsi+432]
+	vpsllq ymm5, ymm5, 18
+	adcx rbx, rbp
+	vpaddq ymm5, ymm15, ymm5
+	adox rbx, r13
+	vpand ymm15, ymm6, yword [rel .constants]
+	mulx rdx, rbp, qword [rsi+440]
+	vpsrlq ymm6, ymm6, 29
+	adcx rax, rbp
+	vmovdqu yword [rsp+704], ymm1
+	vmovdqu ymm1, yword [rsp+672]
+	vmovdqu yword [rsp+768], ymm0
+	vpand ymm0, ymm1, yword [rel .constants]
+	adox rax, r8
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm1, ymm1, 29
+	adox rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+672], ymm4
+	vpand ymm4, ymm1, yword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [r11+440]
+	mulx r13, r8, qword [rsi+416]
+	vpsrlq ymm1, ymm1, 29
+	test r14, r14
+	adcx r14, r8
+	vmovdqu yword [rsp+800], ymm3
+	vmovdqu ymm3, yword [rsp+64]
+	vmovdqu yword [rsp+832], ymm7
+	vpand ymm7, ymm3, yword [rel .constants+32]
+	mulx r11, r8, qword [rsi+424]
+	vpsrlq ymm3, ymm3, 23
+	adcx rbx, r8
+	vpsllq ymm7, ymm7, 6
+	adox rbx, r13
+	vpaddq ymm1, ymm7, ymm1
+	mulx r13, r8, qword [rsi+432]
+	vpand ymm7, ymm3, yword [rel .constants]
+	adcx rax, r8
+	vpsrlq ymm3, ymm3, 29
+	adox rax, r11
+	vmovdqu yword [rsp+64], ymm6
+	vmovdqu ymm6, yword [rsp+32]
+	vmovdqu yword [rsp+896], ymm15
+	vpand ymm15, ymm6, yword [rel .constants+64]
+	mulx rdx, r8, qword [rsi+440]
+	vpsrlq ymm6, ymm6, 17
+	adcx rbp, r8
+	vpsllq ymm15, ymm15, 12
+	adox rbp, r13
+	vpaddq ymm3, ymm15, ymm3
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm15, ymm6, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm6, ymm6, 29
+	xor r8d, r8d
+	adcx r15, r9
+	vmovdqu yword [rsp+32], ymm11
+	vmovdqu ymm11, yword [rsp]
+	vmovdqu yword [rsp+1120], ymm2
+	vpand ymm2, ymm11, yword [rel .constants+96]
+	adcx r12, r10
+	vpsrlq ymm11, ymm11, 11
+	adcx rdi, rcx
+	vpsllq ymm2, ymm2, 18
+	adcx r14, qword [rsp+1264]
+	vpaddq ymm2, ymm6, ymm2
+	adcx rbx, qword [rsp+1256]
+	adcx rax, qword [rsp+1248]
+	vpand ymm6, ymm11, yword [rel .constants]
+	adcx rbp, qword [rsp+1240]
+	vpsrlq ymm11, ymm11, 29
+	adcx rdx, qword [rsp+1232]
+	vmovdqu yword [rsp], ymm11
+	vpmuludq ymm11, ymm9, ymm0
+	mov rcx, rdx
+	mov r9, qword [rsp+1200]
+	mov rdx, qword [r9+672]
+	mulx r11, r10, qword [rsi+680]
+	vpaddq ymm11, ymm11, yword [rsp+864]
+	mov qword [rsp+1232], rcx
+	mulx rcx, r13, qword [rsi+672]
+	vmovdqu yword [rsp+864], ymm11
+	vpmuludq ymm11, ymm9, ymm4
+	xor r8d, r8d
+	adcx r10, rcx
+	vpaddq ymm11, ymm11, yword [rsp+928]
+	mov qword [rsp+1240], rbp
+	mulx rbp, rcx, qword [rsi+688]
+	vmovdqu yword [rsp+928], ymm6
+	vpmuludq ymm6, ymm12, ymm0
+	adcx rcx, r11
+	vpaddq ymm6, ymm11, ymm6
+	mulx rdx, r11, qword [rsi+696]
+	vpmuludq ymm11, ymm9, ymm1
+	adcx r11, rbp
+	vpaddq ymm11, ymm11, yword [rsp+960]
+	adcx rdx, r8
+	vmovdqu yword [rsp+960], ymm6
+	vpmuludq ymm6, ymm12, ymm4
+	mov rbp, rdx
+	mov rdx, qword [r9+680]
+	mov qword [rsp+1248], rax
+	mulx rax, r8, qword [rsi+672]
+	vpaddq ymm6, ymm11, ymm6
+	test r10, r10
+	adcx r10, r8
+	vpmuludq ymm11, ymm8, ymm0
+	mov qword [rsp+1256], rbx
+	mulx rbx, r8, qword [rsi+680]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rcx, r8
+	vpmuludq ymm11, ymm9, ymm7
+	adox rcx, rax
+	vpaddq ymm11, ymm11, yword [rsp+992]
+	mulx r8, rax, qword [rsi+688]
+	vmovdqu yword [rsp+992], ymm6
+	vpmuludq ymm6, ymm12, ymm1
+	adcx r11, rax
+	vpaddq ymm6, ymm11, ymm6
+	adox r11, rbx
+	mulx rdx, rax, qword [rsi+696]
+	vpmuludq ymm11, ymm8, ymm4
+	adcx rbp, rax
+	vpaddq ymm6, ymm11, ymm6
+	adox rbp, r8
+	vpmuludq ymm11, ymm14, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm11, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm11, ymm9, ymm3
+	mov rax, rdx
+	mov rdx, qword [r9+688]
+	mulx r8, rbx, qword [rsi+672]
+	vpaddq ymm11, ymm11, yword [rsp+1024]
+	test rcx, rcx
+	adcx rcx, rbx
+	vmovdqu yword [rsp+1024], ymm6
+	vpmuludq ymm6, ymm12, ymm7
+	mov qword [rsp+1264], r14
+	mulx r14, rbx, qword [rsi+680]
+	vpaddq ymm6, ymm11, ymm6
+	adcx r11, rbx
+	vpmuludq ymm11, ymm8, ymm1
+	adox r11, r8
+	vpaddq ymm6, ymm11, ymm6
+	mulx r8, rbx, qword [rsi+688]
+	vpmuludq ymm11, ymm14, ymm4
+	adcx rbp, rbx
+	vpaddq ymm6, ymm11, ymm6
+	adox rbp, r14
+	vpmuludq ymm11, ymm10, ymm0
+	mulx rdx, rbx, qword [rsi+696]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rax, rbx
+	vpmuludq ymm11, ymm15, ymm9
+	adox rax, r8
+	vpaddq ymm11, ymm11, yword [rsp+1056]
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+1056], ymm6
+	vpmuludq ymm6, ymm12, ymm3
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm11, ymm6
+	mov rbx, rdx
+	mov rdx, qword [r9+696]
+	mulx r14, r8, qword [rsi+672]
+	vpmuludq ymm11, ymm8, ymm7
+	test r11, r11
+	adcx r11, r8
+	mulx r9, r8, qword [rsi+680]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbp, r8
+	vpmuludq ymm11, ymm14, ymm1
+	adox rbp, r14
+	vpaddq ymm6, ymm11, ymm6
+	mulx r14, r8, qword [rsi+688]
+	vpmuludq ymm11, ymm10, ymm4
+	adcx rax, r8
+	vpaddq ymm6, ymm11, ymm6
+	adox rax, r9
+	vpmuludq ymm11, ymm13, ymm0
+	mulx rdx, r8, qword [rsi+696]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbx, r8
+	vpmuludq ymm11, ymm9, ymm2
+	adox rbx, r14
+	vpaddq ymm11, ymm11, yword [rsp+1088]
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+1088], ymm6
+	vpmuludq ymm6, ymm15, ymm12
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm11, ymm6
+	xor r8d, r8d
+	adcx r15, r13
+	vpmuludq ymm11, ymm8, ymm3
+	adcx r12, r10
+	vpaddq ymm6, ymm11, ymm6
+	adcx rdi, rcx
+	vpmuludq ymm11, ymm14, ymm7
+	adcx r11, qword [rsp+1264]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbp, qword [rsp+1256]
+	vpmuludq ymm11, ymm10, ymm1
+	adcx rax, qword [rsp+1248]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbx, qword [rsp+1240]
+	vpmuludq ymm11, ymm13, ymm4
+	adcx rdx, qword [rsp+1232]
+	mov rcx, rdx
+	mov r9, qword [rsp+1200]
+	mov rdx, qword [r9+928]
+	mulx r13, r10, qword [rsi+936]
+	vpaddq ymm6, ymm11, ymm6
+	mov qword [rsp+1232], rcx
+	mulx rcx, r14, qword [rsi+928]
+	vpmuludq ymm11, ymm5, ymm0
+	xor r8d, r8d
+	adcx r10, rcx
+	vpaddq ymm6, ymm11, ymm6
+	mov qword [rsp+1240], rbx
+	mulx rbx, rcx, qword [rsi+944]
+	vpmuludq ymm11, ymm9, yword [rsp+928]
+	adcx rcx, r13
+	vpmuludq ymm9, ymm9, yword [rsp]
+	mulx rdx, r13, qword [rsi+952]
+	vpaddq ymm11, ymm11, yword [rsp+1120]
+	adcx r13, rbx
+	vpaddq ymm9, ymm9, yword [rsp+32]
+	adcx rdx, r8
+	vmovdqu yword [rsp+32], ymm6
+	vpmuludq ymm6, ymm12, ymm2
+	mov rbx, rdx
+	mov rdx, qword [r9+936]
+	mov qword [rsp+1248], rax
+	mulx rax, r8, qword [rsi+928]
+	vpaddq ymm6, ymm11, ymm6
+	test r10, r10
+	adcx r10, r8
+	vpmuludq ymm11, ymm15, ymm8
+	mov qword [rsp+1256], rbp
+	mulx rbp, r8, qword [rsi+936]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rcx, r8
+	vpmuludq ymm11, ymm14, ymm3
+	adox rcx, rax
+	vpaddq ymm6, ymm11, ymm6
+	mulx r8, rax, qword [rsi+944]
+	vpmuludq ymm11, ymm10, ymm7
+	adcx r13, rax
+	vpaddq ymm6, ymm11, ymm6
+	adox r13, rbp
+	vpmuludq ymm11, ymm13, ymm1
+	mulx rdx, rax, qword [rsi+952]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbx, rax
+	vpmuludq ymm11, ymm5, ymm4
+	adox rbx, r8
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm11, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm11, ymm0, yword [rsp+896]
+	mov rax, rdx
+	mov rdx, qword [r9+944]
+	mulx r8, rbp, qword [rsi+928]
+	vpmuludq ymm0, ymm0, yword [rsp+64]
+	test rcx, rcx
+	adcx rcx, rbp
+	vpaddq ymm6, ymm11, ymm6
+	mov qword [rsp+1264], r11
+	mulx r11, rbp, qword [rsi+936]
+	vpmuludq ymm11, ymm12, yword [rsp+928]
+	adcx r13, rbp
+	vpmuludq ymm12, ymm12, yword [rsp]
+	adox r13, r8
+	vpaddq ymm9, ymm11, ymm9
+	mulx r8, rbp, qword [rsi+944]
+	vpaddq ymm11, ymm12, yword [rsp+832]
+	adcx rbx, rbp
+	vpmuludq ymm12, ymm8, ymm2
+	adox rbx, r11
+	vpaddq ymm9, ymm12, ymm9
+	mulx rdx, rbp, qword [rsi+952]
+	vpmuludq ymm12, ymm15, ymm14
+	adcx rax, rbp
+	vpaddq ymm9, ymm12, ymm9
+	adox rax, r8
+	vpmuludq ymm12, ymm10, ymm3
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm9, ymm12, ymm9
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm12, ymm13, ymm7
+	mov rbp, rdx
+	mov rdx, qword [r9+952]
+	mulx r11, r8, qword [rsi+928]
+	vpaddq ymm9, ymm12, ymm9
+	test r13, r13
+	adcx r13, r8
+	vpmuludq ymm12, ymm5, ymm1
+	mulx r9, r8, qword [rsi+936]
+	vpaddq ymm9, ymm12, ymm9
+	adcx rbx, r8
+	vpmuludq ymm12, ymm4, yword [rsp+896]
+	adox rbx, r11
+	mulx r11, r8, qword [rsi+944]
+	vpmuludq ymm4, ymm4, yword [rsp+64]
+	adcx rax, r8
+	vpaddq ymm9, ymm12, ymm9
+	adox rax, r9
+	vpaddq ymm0, ymm9, ymm0
+	mulx rdx, r8, qword [rsi+952]
+	vpmuludq ymm9, ymm8, yword [rsp+928]
+	adcx rbp, r8
+	vpmuludq ymm8, ymm8, yword [rsp]
+	adox rbp, r11
+	vpaddq ymm9, ymm11, ymm9
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm8, ymm8, yword [rsp+800]
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm11, ymm14, ymm2
+	xor r8d, r8d
+	adcx r15, r14
+	vpaddq ymm9, ymm11, ymm9
+	adcx r12, r10
+	vpmuludq ymm11, ymm15, ymm10
+	adcx rdi, rcx
+	vpaddq ymm9, ymm11, ymm9
+	adcx r13, qword [rsp+1264]
+	vpmuludq ymm11, ymm13, ymm3
+	adcx rbx, qword [rsp+1256]
+	vpaddq ymm9, ymm11, ymm9
+	adcx rax, qword [rsp+1248]
+	vpmuludq ymm11, ymm7, ymm5
+	adcx rbp, qword [rsp+1240]
+	vpaddq ymm9, ymm11, ymm9
+	adcx rdx, qword [rsp+1232]
+	vpmuludq ymm11, ymm1, yword [rsp+896]
+	mov rcx, rdx
+	mov r9, qword [rsp+1200]
+	mov rdx, qword [r9+192]
+	mulx r11, r10, qword [rsi+200]
+	vpmuludq ymm1, ymm1, yword [rsp+64]
+	mov qword [rsp+1232], rcx
+	mulx rcx, r14, qword [rsi+192]
+	vpaddq ymm9, ymm11, ymm9
+	xor r8d, r8d
+	adcx r10, rcx
+	mov qword [rsp+1240], rbp
+	mulx rbp, rcx, qword [rsi+208]
+	vpaddq ymm4, ymm9, ymm4
+	adcx rcx, r11
+	vpmuludq ymm9, ymm14, yword [rsp+928]
+	mulx rdx, r11, qword [rsi+216]
+	vpmuludq ymm11, ymm14, yword [rsp]
+	adcx r11, rbp
+	vpaddq ymm8, ymm9, ymm8
+	adcx rdx, r8
+	vpaddq ymm9, ymm11, yword [rsp+672]
+	mov rbp, rdx
+	mov rdx, qword [r9+200]
+	mov qword [rsp+1248], rax
+	mov qword [rsp+1256], rbx
+	mulx rbx, rax, qword [rsi+192]
+	vpmuludq ymm11, ymm10, ymm2
+	xor r8d, r8d
+	adcx r10, rax
+	vpaddq ymm8, ymm11, ymm8
+	mov qword [rsp+1264], r13
+	mulx r13, rax, qword [rsi+200]
+	vpmuludq ymm11, ymm15, ymm13
+	adcx rcx, rax
+	vpaddq ymm8, ymm11, ymm8
+	adox rcx, rbx
+	vpmuludq ymm11, ymm5, ymm3
+	mulx rbx, rax, qword [rsi+208]
+	vpaddq ymm8, ymm11, ymm8
+	adcx r11, rax
+	vpmuludq ymm11, ymm7, yword [rsp+896]
+	adox r11, r13
+	vpmuludq ymm7, ymm7, yword [rsp+64]
+	mulx rdx, rax, qword [rsi+216]
+	vpaddq ymm8, ymm11, ymm8
+	adcx rbp, rax
+	vpaddq ymm1, ymm8, ymm1
+	adox rbp, rbx
+	vpmuludq ymm8, ymm10, yword [rsp+928]
+	adcx rdx, r8
+	vpmuludq ymm10, ymm10, yword [rsp]
+	adox rdx, r8
+	vpaddq ymm8, ymm9, ymm8
+	mov rax, rdx
+	mov rdx, qword [r9+208]
+	mulx r13, rbx, qword [rsi+192]
+	vpaddq ymm9, ymm10, yword [rsp+768]
+	xor r8d, r8d
+	adcx rcx, rbx
+	mov qword [rsp+1272], rdi
+	mulx rdi, rbx, qword [rsi+200]
+	vpmuludq ymm10, ymm13, ymm2
+	adcx r11, rbx
+	vpaddq ymm8, ymm10, ymm8
+	adox r11, r13
+	vpmuludq ymm10, ymm15, ymm5
+	mulx r13, rbx, qword [rsi+208]
+	vpaddq ymm8, ymm10, ymm8
+	adcx rbp, rbx
+	vpmuludq ymm10, ymm3, yword [rsp+896]
+	adox rbp, rdi
+	vpmuludq ymm3, ymm3, yword [rsp+64]
+	mulx rdx, rbx, qword [rsi+216]
+	vpaddq ymm8, ymm10, ymm8
+	adcx rax, rbx
+	vpaddq ymm7, ymm8, ymm7
+	adox rax, r13
+	vpmuludq ymm8, ymm13, yword [rsp+928]
+	adcx rdx, r8
+	vpmuludq ymm10, ymm13, yword [rsp]
+	adox rdx, r8
+	vpaddq ymm8, ymm9, ymm8
+	mov rbx, rdx
+	mov rdx, qword [r9+216]
+	mulx r13, rdi, qword [rsi+192]
+	vpaddq ymm9, ymm10, yword [rsp+704]
+	xor r8d, r8d
+	adcx r11, rdi
+	vpmuludq ymm10, ymm5, ymm2
+	mov qword [rsp+1280], r12
+	mulx r12, rdi, qword [rsi+200]
+	vpaddq ymm8, ymm10, ymm8
+	adcx rbp, rdi
+	vpmuludq ymm10, ymm15, yword [rsp+896]
+	adox rbp, r13
+	vpmuludq ymm11, ymm15, yword [rsp+64]
+	mulx r13, rdi, qword [rsi+208]
+	vpaddq ymm8, ymm10, ymm8
+	adcx rax, rdi
+	vpaddq ymm3, ymm8, ymm3
+	adox rax, r12
+	mulx rdx, rdi, qword [rsi+216]
+	vpmuludq ymm8, ymm5, yword [rsp+928]
+	adcx rbx, rdi
+	vpmuludq ymm5, ymm5, yword [rsp]
+	adox rbx, r13
+	vpaddq ymm8, ymm9, ymm8
+	adcx rdx, r8
+	vpaddq ymm5, ymm5, yword [rsp+736]
+	adox rdx, r8
+	vpmuludq ymm9, ymm2, yword [rsp+896]
+	mov rdi, rdx
+	mov rdx, qword [r9+448]
+	mulx r13, r12, qword [rsi+456]
+	vpmuludq ymm2, ymm2, yword [rsp+64]
+	mov qword [rsp+1288], r15
+	mov qword [rsp+1296], rdi
+	mulx rdi, r15, qword [rsi+448]
+	vpaddq ymm8, ymm9, ymm8
+	xor r8d, r8d
+	adcx r12, rdi
+	vpaddq ymm8, ymm11, ymm8
+	mov qword [rsp+1304], rbx
+	mulx rbx, rdi, qword [rsi+464]
+	vmovdqu ymm9, yword [rsp+896]
+	vpmuludq ymm10, ymm9, yword [rsp+928]
+	adcx rdi, r13
+	vpmuludq ymm9, ymm9, yword [rsp]
+	mulx rdx, r13, qword [rsi+472]
+	vmovdqu ymm11, yword [rsp+64]
+	vpmuludq ymm12, ymm11, yword [rsp+928]
+	adcx r13, rbx
+	vpmuludq ymm11, ymm11, yword [rsp]
+	adcx rdx, r8
+	vpaddq ymm5, ymm10, ymm5
+	mov rbx, rdx
+	mov rdx, qword [r9+456]
+	mov qword [rsp+1312], rax
+	mulx rax, r8, qword [rsi+448]
+	vpaddq ymm2, ymm5, ymm2
+	test r12, r12
+	adcx r12, r8
+	vpaddq ymm5, ymm9, yword [rsp+96]
+	mov qword [rsp+1320], rbp
+	mulx rbp, r8, qword [rsi+456]
+	vpaddq ymm5, ymm12, ymm5
+	adcx rdi, r8
+	vpaddq ymm9, ymm11, yword [rsp+128]
+	adox rdi, rax
+	vmovdqu ymm10, yword [rsp+256]
+	vpand ymm11, ymm10, yword [rel .constants]
+	mulx r8, rax, qword [rsi+464]
+	vpsrlq ymm10, ymm10, 29
+	adcx r13, rax
+	adox r13, rbp
+	vpand ymm12, ymm10, yword [rel .constants]
+	mulx rdx, rax, qword [rsi+472]
+	vpsrlq ymm10, ymm10, 29
+	adcx rbx, rax
+	vmovdqu ymm13, yword [rsp+224]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	adox rbx, r8
+	vpsrlq ymm13, ymm13, 23
+	adcx rdx, qword [rel .constants+160]
+	vpsllq ymm14, ymm14, 6
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm10, ymm14, ymm10
+	mov rax, rdx
+	mov rdx, qword [r9+464]
+	mulx r8, rbp, qword [rsi+448]
+	vpand ymm14, ymm13, yword [rel .constants]
+	test rdi, rdi
+	adcx rdi, rbp
+	vpsrlq ymm13, ymm13, 29
+	mov qword [rsp+1328], r11
+	mulx r11, rbp, qword [rsi+456]
+	vmovdqu ymm15, yword [rsp+384]
+	vmovdqu yword [rsp], ymm9
+	vpand ymm9, ymm15, yword [rel .constants+64]
+	adcx r13, rbp
+	vpsrlq ymm15, ymm15, 17
+	adox r13, r8
+	vpsllq ymm9, ymm9, 12
+	mulx r8, rbp, qword [rsi+464]
+	vpaddq ymm9, ymm13, ymm9
+	adcx rbx, rbp
+	vpand ymm13, ymm15, yword [rel .constants]
+	adox rbx, r11
+	vpsrlq ymm15, ymm15, 29
+	mulx rdx, rbp, qword [rsi+472]
+	vmovdqu yword [rsp+64], ymm5
+	vmovdqu ymm5, yword [rsp+352]
+	vmovdqu yword [rsp+96], ymm2
+	vpand ymm2, ymm5, yword [rel .constants+96]
+	adcx rax, rbp
+	vpsrlq ymm5, ymm5, 11
+	adox rax, r8
+	vpsllq ymm2, ymm2, 18
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm15, ymm2
+	adox rdx, qword [rel .constants+160]
+	mov rbp, rdx
+	mov rdx, qword [r9+472]
+	mulx r11, r8, qword [rsi+448]
+	vpand ymm15, ymm5, yword [rel .constants]
+	test r13, r13
+	adcx r13, r8
+	vpsrlq ymm5, ymm5, 29
+	mulx r9, r8, qword [rsi+456]
+	vmovdqu yword [rsp+128], ymm8
+	vmovdqu ymm8, yword [rsp+320]
+	vmovdqu yword [rsp+224], ymm3
+	vpand ymm3, ymm8, yword [rel .constants]
+	adcx rbx, r8
+	vpsrlq ymm8, ymm8, 29
+	adox rbx, r11
+	vmovdqu yword [rsp+256], ymm7
+	vpand ymm7, ymm8, yword [rel .constants]
+	mulx r11, r8, qword [rsi+464]
+	vpsrlq ymm8, ymm8, 29
+	adcx rax, r8
+	vmovdqu yword [rsp+320], ymm1
+	vmovdqu ymm1, yword [rsp+288]
+	vmovdqu yword [rsp+352], ymm4
+	vpand ymm4, ymm1, yword [rel .constants+32]
+	adox rax, r9
+	vpsrlq ymm1, ymm1, 23
+	mulx rdx, r8, qword [rsi+472]
+	vpsllq ymm4, ymm4, 6
+	adcx rbp, r8
+	vpaddq ymm4, ymm8, ymm4
+	adox rbp, r11
+	vpand ymm8, ymm1, yword [rel .constants]
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm1, ymm1, 29
+	adox rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+288], ymm5
+	vmovdqu ymm5, yword [rsp+192]
+	vmovdqu yword [rsp+384], ymm15
+	vpand ymm15, ymm5, yword [rel .constants+64]
+	xor r8d, r8d
+	adcx r14, r15
+	vpsrlq ymm5, ymm5, 17
+	adcx r10, r12
+	vpsllq ymm15, ymm15, 12
+	adcx rcx, rdi
+	vpaddq ymm1, ymm15, ymm1
+	adcx r13, qword [rsp+1328]
+	vpand ymm15, ymm5, yword [rel .constants]
+	adcx rbx, qword [rsp+1320]
+	vpsrlq ymm5, ymm5, 29
+	adcx rax, qword [rsp+1312]
+	adcx rbp, qword [rsp+1304]
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu ymm0, yword [rsp+160]
+	vmovdqu yword [rsp+672], ymm6
+	vpand ymm6, ymm0, yword [rel .constants+96]
+	adcx rdx, qword [rsp+1296]
+	vpsrlq ymm0, ymm0, 11
+	mov rdi, rdx
+	mov r9, qword [rsp+1200]
+	mov rdx, qword [r9+704]
+	mulx r12, r11, qword [rsi+712]
+	vpsllq ymm6, ymm6, 18
+	mov qword [rsp+1296], rdi
+	mulx rdi, r15, qword [rsi+704]
+	vpaddq ymm5, ymm6, ymm5
+	xor r8d, r8d
+	adcx r11, rdi
+	vpand ymm6, ymm0, yword [rel .constants]
+	mov qword [rsp+1304], rbp
+	mulx rbp, rdi, qword [rsi+720]
+	vpsrlq ymm0, ymm0, 29
+	adcx rdi, r12
+	vmovdqu yword [rsp+160], ymm0
+	vpmuludq ymm0, ymm11, ymm3
+	mulx rdx, r12, qword [rsi+728]
+	vpaddq ymm0, ymm0, yword [rsp+864]
+	adcx r12, rbp
+	vmovdqu yword [rsp+704], ymm0
+	vpmuludq ymm0, ymm11, ymm7
+	adcx rdx, r8
+	vpaddq ymm0, ymm0, yword [rsp+960]
+	mov rbp, rdx
+	mov rdx, qword [r9+712]
+	mov qword [rsp+1312], rax
+	mulx rax, r8, qword [rsi+704]
+	vmovdqu yword [rsp+736], ymm6
+	vpmuludq ymm6, ymm12, ymm3
+	test r11, r11
+	adcx r11, r8
+	vpaddq ymm0, ymm6, ymm0
+	mov qword [rsp+1320], rbx
+	mulx rbx, r8, qword [rsi+712]
+	vpmuludq ymm6, ymm11, ymm4
+	adcx rdi, r8
+	vpaddq ymm6, ymm6, yword [rsp+992]
+	adox rdi, rax
+	vmovdqu yword [rsp+768], ymm0
+	vpmuludq ymm0, ymm12, ymm7
+	mulx r8, rax, qword [rsi+720]
+	vpaddq ymm0, ymm6, ymm0
+	adcx r12, rax
+	vpmuludq ymm6, ymm10, ymm3
+	adox r12, rbx
+	vpaddq ymm0, ymm6, ymm0
+	mulx rdx, rax, qword [rsi+728]
+	vpmuludq ymm6, ymm11, ymm8
+	adcx rbp, rax
+	adox rbp, r8
+	vpaddq ymm6, ymm6, yword [rsp+1024]
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+800], ymm0
+	vpmuludq ymm0, ymm12, ymm4
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm0, ymm6, ymm0
+	mov rax, rdx
+	mov rdx, qword [r9+720]
+	mulx r8, rbx, qword [rsi+704]
+	vpmuludq ymm6, ymm10, ymm7
+	test rdi, rdi
+	adcx rdi, rbx
+	vpaddq ymm0, ymm6, ymm0
+	mov qword [rsp+1328], r13
+	mulx r13, rbx, qword [rsi+712]
+	vpmuludq ymm6, ymm14, ymm3
+	adcx r12, rbx
+	vpaddq ymm0, ymm6, ymm0
+	adox r12, r8
+	vpmuludq ymm6, ymm11, ymm1
+	mulx r8, rbx, qword [rsi+720]
+	vpaddq ymm6, ymm6, yword [rsp+1056]
+	adcx rbp, rbx
+	vmovdqu yword [rsp+832], ymm0
+	vpmuludq ymm0, ymm12, ymm8
+	adox rbp, r13
+	vpaddq ymm0, ymm6, ymm0
+	mulx rdx, rbx, qword [rsi+728]
+	vpmuludq ymm6, ymm10, ymm4
+	adcx rax, rbx
+	vpaddq ymm0, ymm6, ymm0
+	adox rax, r8
+	vpmuludq ymm6, ymm14, ymm7
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm0, ymm6, ymm0
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm9, ymm3
+	mov rbx, rdx
+	mov rdx, qword [r9+728]
+	mulx r13, r8, qword [rsi+704]
+	vpaddq ymm0, ymm6, ymm0
+	test r12, r12
+	adcx r12, r8
+	vpmuludq ymm6, ymm15, ymm11
+	mulx r9, r8, qword [rsi+712]
+	adcx rbp, r8
+	vpaddq ymm6, ymm6, yword [rsp+1088]
+	adox rbp, r13
+	vmovdqu yword [rsp+864], ymm0
+	vpmuludq ymm0, ymm12, ymm1
+	mulx r13, r8, qword [rsi+720]
+	vpaddq ymm0, ymm6, ymm0
+	adcx rax, r8
+	vpmuludq ymm6, ymm10, ymm8
+	adox rax, r9
+	vpaddq ymm0, ymm6, ymm0
+	mulx rdx, r8, qword [rsi+728]
+	vpmuludq ymm6, ymm14, ymm4
+	adcx rbx, r8
+	vpaddq ymm0, ymm6, ymm0
+	adox rbx, r13
+	vpmuludq ymm6, ymm9, ymm7
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm0, ymm6, ymm0
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm13, ymm3
+	xor r8d, r8d
+	adcx r14, r15
+	vpaddq ymm0, ymm6, ymm0
+	adcx r10, r11
+	vpmuludq ymm6, ymm11, ymm5
+	adcx rcx, rdi
+	vpaddq ymm6, ymm6, yword [rsp+32]
+	adcx r12, qword [rsp+1328]
+	vmovdqu yword [rsp+32], ymm0
+	vpmuludq ymm0, ymm15, ymm12
+	adcx rbp, qword [rsp+1320]
+	vpaddq ymm0, ymm6, ymm0
+	adcx rax, qword [rsp+1312]
+	vpmuludq ymm6, ymm10, ymm1
+	adcx rbx, qword [rsp+1304]
+	vpaddq ymm0, ymm6, ymm0
+	adcx rdx, qword [rsp+1296]
+	vpmuludq ymm6, ymm14, ymm8
+	mov rdi, rdx
+	mov r9, qword [rsp+1200]
+	mov rdx, qword [r9+960]
+	mulx r13, r11, qword [rsi+968]
+	vpaddq ymm0, ymm6, ymm0
+	mov qword [rsp+1296], rdi
+	mulx rdi, r15, qword [rsi+960]
+	xor r8d, r8d
+	adcx r11, rdi
+	vpmuludq ymm6, ymm9, ymm4
+	mov qword [rsp+1304], rbx
+	mulx rbx, rdi, qword [rsi+976]
+	vpaddq ymm0, ymm6, ymm0
+	adcx rdi, r13
+	vpmuludq ymm6, ymm13, ymm7
+	mulx rdx, r13, qword [rsi+984]
+	vpaddq ymm0, ymm6, ymm0
+	adcx r13, rbx
+	vpmuludq ymm6, ymm3, ymm2
+	adcx rdx, r8
+	vpaddq ymm0, ymm6, ymm0
+	mov rbx, rdx
+	mov rdx, qword [r9+968]
+	mov qword [rsp+1312], rax
+	mulx rax, r8, qword [rsi+960]
+	vpmuludq ymm6, ymm11, yword [rsp+736]
+	test r11, r11
+	adcx r11, r8
+	vpmuludq ymm11, ymm11, yword [rsp+160]
+	mov qword [rsp+1320], rbp
+	mulx rbp, r8, qword [rsi+968]
+	vpaddq ymm6, ymm6, yword [rsp+672]
+	adcx rdi, r8
+	vpaddq ymm11, ymm11, yword [rsp+192]
+	adox rdi, rax
+	vmovdqu yword [rsp+192], ymm0
+	vpmuludq ymm0, ymm12, ymm5
+	mulx r8, rax, qword [rsi+976]
+	vpaddq ymm0, ymm6, ymm0
+	adcx r13, rax
+	vpmuludq ymm6, ymm15, ymm10
+	adox r13, rbp
+	vpaddq ymm0, ymm6, ymm0
+	mulx rdx, rax, qword [rsi+984]
+	vpmuludq ymm6, ymm14, ymm1
+	adcx rbx, rax
+	vpaddq ymm0, ymm6, ymm0
+	adox rbx, r8
+	vpmuludq ymm6, ymm9, ymm8
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm0, ymm6, ymm0
+	adox rdx, qword [rel .constants+160]
+	mov rax, rdx
+	mov rdx, qword [r9+976]
+	mulx r8, rbp, qword [rsi+960]
+	vpmuludq ymm6, ymm13, ymm4
+	test rdi, rdi
+	adcx rdi, rbp
+	vpaddq ymm0, ymm6, ymm0
+	mov qword [rsp+1328], r12
+	mulx r12, rbp, qword [rsi+968]
+	vpmuludq ymm6, ymm7, ymm2
+	adcx r13, rbp
+	vpaddq ymm0, ymm6, ymm0
+	adox r13, r8
+	vpmuludq ymm6, ymm3, yword [rsp+384]
+	mulx r8, rbp, qword [rsi+976]
+	vpmuludq ymm3, ymm3, yword [rsp+288]
+	adcx rbx, rbp
+	vpaddq ymm0, ymm6, ymm0
+	adox rbx, r12
+	vpmuludq ymm6, ymm12, yword [rsp+736]
+	mulx rdx, rbp, qword [rsi+984]
+	vpmuludq ymm12, ymm12, yword [rsp+160]
+	adcx rax, rbp
+	vpaddq ymm6, ymm11, ymm6
+	adox rax, r8
+	vpaddq ymm11, ymm12, yword [rsp+352]
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm12, ymm10, ymm5
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm12, ymm6
+	mov rbp, rdx
+	mov rdx, qword [r9+984]
+	mulx r12, r8, qword [rsi+960]
+	vpmuludq ymm12, ymm15, ymm14
+	test r13, r13
+	adcx r13, r8
+	vpaddq ymm6, ymm12, ymm6
+	mulx r9, r8, qword [rsi+968]
+	vpmuludq ymm12, ymm9, ymm1
+	adcx rbx, r8
+	vpaddq ymm6, ymm12, ymm6
+	adox rbx, r12
+	vpmuludq ymm12, ymm13, ymm8
+	mulx r12, r8, qword [rsi+976]
+	vpaddq ymm6, ymm12, ymm6
+	adcx rax, r8
+	adox rax, r9
+	vpmuludq ymm12, ymm4, ymm2
+	mulx rdx, r8, qword [rsi+984]
+	vpaddq ymm6, ymm12, ymm6
+	adcx rbp, r8
+	vpmuludq ymm12, ymm7, yword [rsp+384]
+	adox rbp, r12
+	vpmuludq ymm7, ymm7, yword [rsp+288]
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm12, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm3, ymm6, ymm3
+	xor r8d, r8d
+	adcx r14, r15
+	vpmuludq ymm6, ymm10, yword [rsp+736]
+	adcx r10, r11
+	vpmuludq ymm10, ymm10, yword [rsp+160]
+	adcx rcx, rdi
+	vpaddq ymm6, ymm11, ymm6
+	adcx r13, qword [rsp+1328]
+	vpaddq ymm10, ymm10, yword [rsp+320]
+	adcx rbx, qword [rsp+1320]
+	vpmuludq ymm11, ymm14, ymm5
+	adcx rax, qword [rsp+1312]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbp, qword [rsp+1304]
+	vpmuludq ymm11, ymm15, ymm9
+	adcx rdx, qword [rsp+1296]
+	vpaddq ymm6, ymm11, ymm6
+	mov rdi, rdx
+	mov r9, qword [rsp+1200]
+	mov rdx, qword [r9+224]
+	mulx r12, r11, qword [rsi+232]
+	vpmuludq ymm11, ymm13, ymm1
+	mov qword [rsp+1296], rdi
+	mulx rdi, r15, qword [rsi+224]
+	vpaddq ymm6, ymm11, ymm6
+	xor r8d, r8d
+	adcx r11, rdi
+	vpmuludq ymm11, ymm8, ymm2
+	mov qword [rsp+1304], rbp
+	mulx rbp, rdi, qword [rsi+240]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rdi, r12
+	mulx rdx, r12, qword [rsi+248]
+	vpmuludq ymm11, ymm4, yword [rsp+384]
+	adcx r12, rbp
+	vpmuludq ymm4, ymm4, yword [rsp+288]
+	adcx rdx, r8
+	vpaddq ymm6, ymm11, ymm6
+	mov rbp, rdx
+	mov rdx, qword [r9+232]
+	mov qword [rsp+1312], rax
+	mov qword [rsp+1320], rbx
+	mulx rbx, rax, qword [rsi+224]
+	vpaddq ymm6, ymm7, ymm6
+	xor r8d, r8d
+	adcx r11, rax
+	vpmuludq ymm7, ymm14, yword [rsp+736]
+	mov qword [rsp+1328], r13
+	mulx r13, rax, qword [rsi+232]
+	vpmuludq ymm11, ymm14, yword [rsp+160]
+	adcx rdi, rax
+	vpaddq ymm7, ymm10, ymm7
+	adox rdi, rbx
+	vpaddq ymm10, ymm11, yword [rsp+256]
+	mulx rbx, rax, qword [rsi+240]
+	vpmuludq ymm11, ymm9, ymm5
+	adcx r12, rax
+	vpaddq ymm7, ymm11, ymm7
+	adox r12, r13
+	vpmuludq ymm11, ymm15, ymm13
+	mulx rdx, rax, qword [rsi+248]
+	vpaddq ymm7, ymm11, ymm7
+	adcx rbp, rax
+	vpmuludq ymm11, ymm2, ymm1
+	adox rbp, rbx
+	vpaddq ymm7, ymm11, ymm7
+	adcx rdx, r8
+	vpmuludq ymm11, ymm8, yword [rsp+384]
+	adox rdx, r8
+	vpmuludq ymm8, ymm8, yword [rsp+288]
+	mov rax, rdx
+	mov rdx, qword [r9+240]
+	mulx r13, rbx, qword [rsi+224]
+	vpaddq ymm7, ymm11, ymm7
+	xor r8d, r8d
+	adcx rdi, rbx
+	vpaddq ymm4, ymm7, ymm4
+	mov qword [rsp+1336], rcx
+	mulx rcx, rbx, qword [rsi+232]
+	adcx r12, rbx
+	vpmuludq ymm7, ymm9, yword [rsp+736]
+	adox r12, r13
+	vpmuludq ymm9, ymm9, yword [rsp+160]
+	mulx r13, rbx, qword [rsi+240]
+	vpaddq ymm7, ymm10, ymm7
+	adcx rbp, rbx
+	vpaddq ymm9, ymm9, yword [rsp+224]
+	adox rbp, rcx
+	vpmuludq ymm10, ymm13, ymm5
+	mulx rdx, rcx, qword [rsi+248]
+	vpaddq ymm7, ymm10, ymm7
+	adcx rax, rcx
+	vpmuludq ymm10, ymm15, ymm2
+	adox rax, r13
+	vpaddq ymm7, ymm10, ymm7
+	adcx rdx, r8
+	vpmuludq ymm10, ymm1, yword [rsp+384]
+	adox rdx, r8
+	vpmuludq ymm1, ymm1, yword [rsp+288]
+	mov rcx, rdx
+	mov rdx, qword [r9+248]
+	mulx r13, rbx, qword [rsi+224]
+	vpaddq ymm7, ymm10, ymm7
+	xor r8d, r8d
+	adcx r12, rbx
+	vpaddq ymm7, ymm8, ymm7
+	mov qword [rsp+1344], r10
+	mulx r10, rbx, qword [rsi+232]
+	vpmuludq ymm8, ymm13, yword [rsp+736]
+	adcx rbp, rbx
+	vpmuludq ymm10, ymm13, yword [rsp+160]
+	adox rbp, r13
+	vpaddq ymm8, ymm9, ymm8
+	mulx r13, rbx, qword [rsi+240]
+	vpaddq ymm9, ymm10, yword [rsp+128]
+	adcx rax, rbx
+	vpmuludq ymm10, ymm5, ymm2
+	adox rax, r10
+	vpaddq ymm8, ymm10, ymm8
+	mulx rdx, rbx, qword [rsi+248]
+	vpmuludq ymm10, ymm15, yword [rsp+384]
+	adcx rcx, rbx
+	adox rcx, r13
+	vpmuludq ymm11, ymm15, yword [rsp+288]
+	adcx rdx, r8
+	vpaddq ymm8, ymm10, ymm8
+	adox rdx, r8
+	vpaddq ymm1, ymm8, ymm1
+	mov rbx, rdx
+	mov rdx, qword [r9+480]
+	mulx r13, r10, qword [rsi+488]
+	vpmuludq ymm8, ymm2, yword [rsp+736]
+	mov qword [rsp+1352], r14
+	mov qword [rsp+1360], rbx
+	mulx rbx, r14, qword [rsi+480]
+	vpmuludq ymm2, ymm2, yword [rsp+160]
+	xor r8d, r8d
+	adcx r10, rbx
+	vpaddq ymm8, ymm9, ymm8
+	mov qword [rsp+1368], rcx
+	mulx rcx, rbx, qword [rsi+496]
+	vpaddq ymm2, ymm2, yword [rsp+96]
+	adcx rbx, r13
+	vpmuludq ymm9, ymm5, yword [rsp+384]
+	mulx rdx, r13, qword [rsi+504]
+	vpmuludq ymm5, ymm5, yword [rsp+288]
+	adcx r13, rcx
+	vpaddq ymm8, ymm9, ymm8
+	adcx rdx, r8
+	vpaddq ymm8, ymm11, ymm8
+	mov rcx, rdx
+	mov rdx, qword [r9+488]
+	mov qword [rsp+1376], rax
+	mulx rax, r8, qword [rsi+480]
+	vmovdqu ymm9, yword [rsp+384]
+	vpmuludq ymm10, ymm9, yword [rsp+736]
+	test r10, r10
+	adcx r10, r8
+	vpmuludq ymm9, ymm9, yword [rsp+160]
+	mov qword [rsp+1384], rbp
+	mulx rbp, r8, qword [rsi+488]
+	vmovdqu ymm11, yword [rsp+288]
+	vpmuludq ymm12, ymm11, yword [rsp+736]
+	adcx rbx, r8
+	vpmuludq ymm11, ymm11, yword [rsp+160]
+	adox rbx, rax
+	vpaddq ymm2, ymm10, ymm2
+	mulx r8, rax, qword [rsi+496]
+	vpaddq ymm9, ymm9, yword [rsp+64]
+	adcx r13, rax
+	vpaddq ymm2, ymm5, ymm2
+	adox r13, rbp
+	mulx rdx, rax, qword [rsi+504]
+	vpaddq ymm5, ymm12, ymm9
+	adcx rcx, rax
+	vpaddq ymm9, ymm11, yword [rsp]
+	adox rcx, r8
+	vmovdqu ymm10, yword [rsp+448]
+	vpand ymm11, ymm10, yword [rel .constants]
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm10, ymm10, 29
+	adox rdx, qword [rel .constants+160]
+	vpand ymm12, ymm10, yword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r9+496]
+	mulx r8, rbp, qword [rsi+480]
+	vpsrlq ymm10, ymm10, 29
+	test rbx, rbx
+	adcx rbx, rbp
+	vmovdqu ymm13, yword [rsp+416]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	mov qword [rsp+1392], r12
+	mulx r12, rbp, qword [rsi+488]
+	vpsrlq ymm13, ymm13, 23
+	adcx r13, rbp
+	vpsllq ymm14, ymm14, 6
+	adox r13, r8
+	vpaddq ymm10, ymm14, ymm10
+	mulx r8, rbp, qword [rsi+496]
+	vpand ymm14, ymm13, yword [rel .constants]
+	adcx rcx, rbp
+	vpsrlq ymm13, ymm13, 29
+	adox rcx, r12
+	vmovdqu ymm15, yword [rsp+640]
+	vmovdqu yword [rsp], ymm9
+	vpand ymm9, ymm15, yword [rel .constants+64]
+	mulx rdx, rbp, qword [rsi+504]
+	vpsrlq ymm15, ymm15, 17
+	adcx rax, rbp
+	vpsllq ymm9, ymm9, 12
+	adox rax, r8
+	vpaddq ymm9, ymm13, ymm9
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm13, ymm15, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm15, ymm15, 29
+	mov rbp, rdx
+	mov rdx, qword [r9+504]
+	mulx r12, r8, qword [rsi+480]
+	vmovdqu yword [rsp+64], ymm5
+	vmovdqu ymm5, yword [rsp+480]
+	vmovdqu yword [rsp+96], ymm2
+	vpand ymm2, ymm5, yword [rel .constants+96]
+	test r13, r13
+	adcx r13, r8
+	mulx r9, r8, qword [rsi+488]
+	vpsrlq ymm5, ymm5, 11
+	adcx rcx, r8
+	vpsllq ymm2, ymm2, 18
+	adox rcx, r12
+	vpaddq ymm2, ymm15, ymm2
+	mulx r12, r8, qword [rsi+496]
+	vpand ymm15, ymm5, yword [rel .constants]
+	adcx rax, r8
+	vpsrlq ymm5, ymm5, 29
+	adox rax, r9
+	vmovdqu yword [rsp+128], ymm8
+	vmovdqu ymm8, yword [rsp+544]
+	vmovdqu yword [rsp+160], ymm1
+	vpand ymm1, ymm8, yword [rel .constants]
+	mulx rdx, r8, qword [rsi+504]
+	vpsrlq ymm8, ymm8, 29
+	adcx rbp, r8
+	vmovdqu yword [rsp+224], ymm7
+	vpand ymm7, ymm8, yword [rel .constants]
+	adox rbp, r12
+	vpsrlq ymm8, ymm8, 29
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+256], ymm4
+	vmovdqu ymm4, yword [rsp+512]
+	vmovdqu yword [rsp+288], ymm6
+	vpand ymm6, ymm4, yword [rel .constants+32]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm4, ymm4, 23
+	xor r8d, r8d
+	adcx r15, r14
+	vpsllq ymm6, ymm6, 6
+	adcx r11, r10
+	vpaddq ymm6, ymm8, ymm6
+	adcx rdi, rbx
+	vpand ymm8, ymm4, yword [rel .constants]
+	adcx r13, qword [rsp+1392]
+	vpsrlq ymm4, ymm4, 29
+	adcx rcx, qword [rsp+1384]
+	vmovdqu yword [rsp+320], ymm5
+	vmovdqu ymm5, yword [rsp+608]
+	vmovdqu yword [rsp+352], ymm15
+	vpand ymm15, ymm5, yword [rel .constants+64]
+	adcx rax, qword [rsp+1376]
+	vpsrlq ymm5, ymm5, 17
+	adcx rbp, qword [rsp+1368]
+	vpsllq ymm15, ymm15, 12
+	adcx rdx, qword [rsp+1360]
+	mov rbx, rdx
+	mov r9, qword [rsp+1200]
+	mov rdx, qword [r9+736]
+	mulx r12, r10, qword [rsi+744]
+	vpaddq ymm4, ymm15, ymm4
+	mov qword [rsp+1360], rbx
+	mulx rbx, r14, qword [rsi+736]
+	vpand ymm15, ymm5, yword [rel .constants]
+	xor r8d, r8d
+	adcx r10, rbx
+	vpsrlq ymm5, ymm5, 29
+	mov qword [rsp+1368], rbp
+	mulx rbp, rbx, qword [rsi+752]
+	vmovdqu yword [rsp+384], ymm3
+	vmovdqu ymm3, yword [rsp+576]
+	vmovdqu yword [rsp+416], ymm0
+	vpand ymm0, ymm3, yword [rel .constants+96]
+	adcx rbx, r12
+	vpsrlq ymm3, ymm3, 11
+	mulx rdx, r12, qword [rsi+760]
+	vpsllq ymm0, ymm0, 18
+	adcx r12, rbp
+	vpaddq ymm0, ymm5, ymm0
+	adcx rdx, r8
+	vpand ymm5, ymm3, yword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [r9+744]
+	mov qword [rsp+1376], rax
+	mulx rax, r8, qword [rsi+736]
+	vpsrlq ymm3, ymm3, 29
+	test r10, r10
+	adcx r10, r8
+	vmovdqu yword [rsp+448], ymm3
+	vpmuludq ymm3, ymm11, ymm1
+	mov qword [rsp+1384], rcx
+	mulx rcx, r8, qword [rsi+744]
+	vpaddq ymm3, ymm3, yword [rsp+704]
+	adcx rbx, r8
+	vmovdqu yword [rsp+480], ymm3
+	vpmuludq ymm3, ymm11, ymm7
+	adox rbx, rax
+	vpaddq ymm3, ymm3, yword [rsp+768]
+	mulx r8, rax, qword [rsi+752]
+	vmovdqu yword [rsp+512], ymm5
+	vpmuludq ymm5, ymm12, ymm1
+	adcx r12, rax
+	vpaddq ymm3, ymm5, ymm3
+	adox r12, rcx
+	vpmuludq ymm5, ymm11, ymm6
+	mulx rdx, rax, qword [rsi+760]
+	vpaddq ymm5, ymm5, yword [rsp+800]
+	adcx rbp, rax
+	vmovdqu yword [rsp+544], ymm3
+	vpmuludq ymm3, ymm12, ymm7
+	adox rbp, r8
+	vpaddq ymm3, ymm5, ymm3
+	adcx rdx, qword [rel .constants+160]
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm10, ymm1
+	mov rax, rdx
+	mov rdx, qword [r9+752]
+	mulx r8, rcx, qword [rsi+736]
+	vpaddq ymm3, ymm5, ymm3
+	test rbx, rbx
+	adcx rbx, rcx
+	vpmuludq ymm5, ymm11, ymm8
+	mov qword [rsp+1392], r13
+	mulx r13, rcx, qword [rsi+744]
+	vpaddq ymm5, ymm5, yword [rsp+832]
+	adcx r12, rcx
+	vmovdqu yword [rsp+576], ymm3
+	vpmuludq ymm3, ymm12, ymm6
+	adox r12, r8
+	vpaddq ymm3, ymm5, ymm3
+	mulx r8, rcx, qword [rsi+752]
+	vpmuludq ymm5, ymm10, ymm7
+	adcx rbp, rcx
+	vpaddq ymm3, ymm5, ymm3
+	adox rbp, r13
+	vpmuludq ymm5, ymm14, ymm1
+	mulx rdx, rcx, qword [rsi+760]
+	vpaddq ymm3, ymm5, ymm3
+	adcx rax, rcx
+	vpmuludq ymm5, ymm11, ymm4
+	adox rax, r8
+	vpaddq ymm5, ymm5, yword [rsp+864]
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+608], ymm3
+	vpmuludq ymm3, ymm12, ymm8
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm3, ymm5, ymm3
+	mov rcx, rdx
+	mov rdx, qword [r9+760]
+	mulx r13, r8, qword [rsi+736]
+	vpmuludq ymm5, ymm10, ymm6
+	test r12, r12
+	adcx r12, r8
+	vpaddq ymm3, ymm5, ymm3
+	mulx r9, r8, qword [rsi+744]
+	vpmuludq ymm5, ymm14, ymm7
+	adcx rbp, r8
+	vpaddq ymm3, ymm5, ymm3
+	adox rbp, r13
+	mulx r13, r8, qword [rsi+752]
+	vpmuludq ymm5, ymm9, ymm1
+	adcx rax, r8
+	vpaddq ymm3, ymm5, ymm3
+	adox rax, r9
+	vpmuludq ymm5, ymm15, ymm11
+	mulx rdx, r8, qword [rsi+760]
+	vpaddq ymm5, ymm5, yword [rsp+32]
+	adcx rcx, r8
+	vmovdqu yword [rsp+32], ymm3
+	vpmuludq ymm3, ymm12, ymm4
+	adox rcx, r13
+	vpaddq ymm3, ymm5, ymm3
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm10, ymm8
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm3, ymm5, ymm3
+	xor r8d, r8d
+	adcx r15, r14
+	vpmuludq ymm5, ymm14, ymm6
+	adcx r11, r10
+	vpaddq ymm3, ymm5, ymm3
+	adcx rdi, rbx
+	vpmuludq ymm5, ymm9, ymm7
+	adcx r12, qword [rsp+1392]
+	vpaddq ymm3, ymm5, ymm3
+	adcx rbp, qword [rsp+1384]
+	vpmuludq ymm5, ymm13, ymm1
+	adcx rax, qword [rsp+1376]
+	vpaddq ymm3, ymm5, ymm3
+	adcx rcx, qword [rsp+1368]
+	vpmuludq ymm5, ymm11, ymm0
+	adcx rdx, qword [rsp+1360]
+	vpaddq ymm5, ymm5, yword [rsp+192]
+	mov rbx, rdx
+	mov r9, qword [rsp+1200]
+	mov rdx, qword [r9+992]
+	mulx r13, r10, qword [rsi+1000]
+	vmovdqu yword [rsp+192], ymm3
+	vpmuludq ymm3, ymm15, ymm12
+	mov qword [rsp+1360], rbx
+	mulx rbx, r14, qword [rsi+992]
+	vpaddq ymm3, ymm5, ymm3
+	xor r8d, r8d
+	adcx r10, rbx
+	mov qword [rsp+1368], rcx
+	mulx rcx, rbx, qword [rsi+1008]
+	vpmuludq ymm5, ymm10, ymm4
+	adcx rbx, r13
+	vpaddq ymm3, ymm5, ymm3
+	mulx rdx, r13, qword [rsi+1016]
+	vpmuludq ymm5, ymm14, ymm8
+	adcx r13, rcx
+	vpaddq ymm3, ymm5, ymm3
+	adcx rdx, r8
+	vpmuludq ymm5, ymm9, ymm6
+	mov rcx, rdx
+	mov rdx, qword [r9+1000]
+	mov qword [rsp+1376], rax
+	mulx rax, r8, qword [rsi+992]
+	vpaddq ymm3, ymm5, ymm3
+	test r10, r10
+	adcx r10, r8
+	vpmuludq ymm5, ymm13, ymm7
+	mov qword [rsp+1384], rbp
+	mulx rbp, r8, qword [rsi+1000]
+	vpaddq ymm3, ymm5, ymm3
+	adcx rbx, r8
+	vpmuludq ymm5, ymm2, ymm1
+	adox rbx, rax
+	vpaddq ymm3, ymm5, ymm3
+	mulx r8, rax, qword [rsi+1008]
+	vpmuludq ymm5, ymm11, yword [rsp+512]
+	adcx r13, rax
+	vpmuludq ymm11, ymm11, yword [rsp+448]
+	adox r13, rbp
+	vpaddq ymm5, ymm5, yword [rsp+416]
+	mulx rdx, rax, qword [rsi+1016]
+	vpaddq ymm11, ymm11, yword [rsp+384]
+	adcx rcx, rax
+	vmovdqu yword [rsp+384], ymm3
+	vpmuludq ymm3, ymm12, ymm0
+	adox rcx, r8
+	vpaddq ymm3, ymm5, ymm3
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm15, ymm10
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm3, ymm5, ymm3
+	mov rax, rdx
+	mov rdx, qword [r9+1008]
+	mulx r8, rbp, qword [rsi+992]
+	vpmuludq ymm5, ymm14, ymm4
+	test rbx, rbx
+	adcx rbx, rbp
+	mov qword [rsp+1392], r12
+	mulx r12, rbp, qword [rsi+1000]
+	vpaddq ymm3, ymm5, ymm3
+	adcx r13, rbp
+	vpmuludq ymm5, ymm9, ymm8
+	adox r13, r8
+	vpaddq ymm3, ymm5, ymm3
+	mulx r8, rbp, qword [rsi+1008]
+	vpmuludq ymm5, ymm13, ymm6
+	adcx rcx, rbp
+	vpaddq ymm3, ymm5, ymm3
+	adox rcx, r12
+	vpmuludq ymm5, ymm7, ymm2
+	mulx rdx, rbp, qword [rsi+1016]
+	vpaddq ymm3, ymm5, ymm3
+	adcx rax, rbp
+	vpmuludq ymm5, ymm1, yword [rsp+352]
+	adox rax, r8
+	vpmuludq ymm1, ymm1, yword [rsp+320]
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm3, ymm5, ymm3
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm12, yword [rsp+512]
+	mov rbp, rdx
+	mov rdx, qword [r9+1016]
+	mulx r12, r8, qword [rsi+992]
+	vpmuludq ymm12, ymm12, yword [rsp+448]
+	test r13, r13
+	adcx r13, r8
+	vpaddq ymm5, ymm11, ymm5
+	mulx r9, r8, qword [rsi+1000]
+	vpaddq ymm11, ymm12, yword [rsp+288]
+	adcx rcx, r8
+	vpmuludq ymm12, ymm10, ymm0
+	adox rcx, r12
+	vpaddq ymm5, ymm12, ymm5
+	mulx r12, r8, qword [rsi+1008]
+	vpmuludq ymm12, ymm15, ymm14
+	adcx rax, r8
+	vpaddq ymm5, ymm12, ymm5
+	adox rax, r9
+	mulx rdx, r8, qword [rsi+1016]
+	vpmuludq ymm12, ymm9, ymm4
+	adcx rbp, r8
+	vpaddq ymm5, ymm12, ymm5
+	adox rbp, r12
+	vpmuludq ymm12, ymm13, ymm8
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm12, ymm5
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm12, ymm6, ymm2
+	xor esi, esi
+	adcx r15, r14
+	vpaddq ymm5, ymm12, ymm5
+	adcx r11, r10
+	vpmuludq ymm12, ymm7, yword [rsp+352]
+	adcx rdi, rbx
+	vpmuludq ymm7, ymm7, yword [rsp+320]
+	adcx r13, qword [rsp+1392]
+	vpaddq ymm5, ymm12, ymm5
+	adcx rcx, qword [rsp+1384]
+	vpaddq ymm1, ymm5, ymm1
+	adcx rax, qword [rsp+1376]
+	vpmuludq ymm5, ymm10, yword [rsp+512]
+	adcx rbp, qword [rsp+1368]
+	vpmuludq ymm10, ymm10, yword [rsp+448]
+	adcx rdx, qword [rsp+1360]
+	vpaddq ymm5, ymm11, ymm5
+	vpaddq ymm10, ymm10, yword [rsp+256]
+	vpmuludq ymm11, ymm14, ymm0
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm15, ymm9
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm13, ymm4
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm8, ymm2
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm6, yword [rsp+352]
+	vpmuludq ymm6, ymm6, yword [rsp+320]
+	vpaddq ymm5, ymm11, ymm5
+	vpaddq ymm5, ymm7, ymm5
+	vpmuludq ymm7, ymm14, yword [rsp+512]
+	vpmuludq ymm11, ymm14, yword [rsp+448]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm10, ymm11, yword [rsp+224]
+	vpmuludq ymm11, ymm9, ymm0
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm15, ymm13
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm4, ymm2
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm8, yword [rsp+352]
+	vpmuludq ymm8, ymm8, yword [rsp+320]
+	vpaddq ymm7, ymm11, ymm7
+	vpaddq ymm6, ymm7, ymm6
+	vpmuludq ymm7, ymm9, yword [rsp+512]
+	vpmuludq ymm9, ymm9, yword [rsp+448]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm9, ymm9, yword [rsp+160]
+	vpmuludq ymm10, ymm13, ymm0
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm15, ymm2
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm4, yword [rsp+352]
+	vpmuludq ymm4, ymm4, yword [rsp+320]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm7, ymm8, ymm7
+	vpmuludq ymm8, ymm13, yword [rsp+512]
+	vpmuludq ymm10, ymm13, yword [rsp+448]
+	vpaddq ymm8, ymm9, ymm8
+	vpaddq ymm9, ymm10, yword [rsp+128]
+	vpmuludq ymm10, ymm2, yword [rsp+512]
+	vpaddq ymm9, ymm10, ymm9
+	vpmuludq ymm10, ymm2, ymm0
+	vpmuludq ymm2, ymm2, yword [rsp+448]
+	vpaddq ymm8, ymm10, ymm8
+	vmovdqu ymm10, yword [rsp+544]
+	vpand ymm11, ymm10, yword [rel .constants]
+	vpsllq ymm11, ymm11, 29
+	vpsrlq ymm10, ymm10, 29
+	vpaddq ymm11, ymm11, yword [rsp+480]
+	vpaddq ymm10, ymm10, yword [rsp+576]
+	vmovdqu ymm12, yword [rsp+608]
+	vpand ymm13, ymm12, yword [rel .constants]
+	vpsllq ymm13, ymm13, 29
+	vpsrlq ymm12, ymm12, 29
+	vpaddq ymm10, ymm13, ymm10
+	vpaddq ymm12, ymm12, yword [rsp+32]
+	vmovdqu ymm13, yword [rsp+192]
+	vpand ymm14, ymm13, yword [rel .constants]
+	vpsllq ymm14, ymm14, 29
+	vpsrlq ymm13, ymm13, 29
+	vpaddq ymm12, ymm14, ymm12
+	vpaddq ymm13, ymm13, yword [rsp+384]
+	vpand ymm14, ymm3, yword [rel .constants]
+	vpsllq ymm14, ymm14, 29
+	vpsrlq ymm3, ymm3, 29
+	vpaddq ymm13, ymm14, ymm13
+	vpaddq ymm1, ymm3, ymm1
+	vpand ymm3, ymm5, yword [rel .constants]
+	vpsllq ymm3, ymm3, 29
+	vpsrlq ymm5, ymm5, 29
+	vpaddq ymm1, ymm3, ymm1
+	vpaddq ymm3, ymm6, ymm5
+	vpand ymm5, ymm7, yword [rel .constants]
+	vpsllq ymm5, ymm5, 29
+	vpsrlq ymm6, ymm7, 29
+	vpmuludq ymm7, ymm0, yword [rsp+352]
+	vpmuludq ymm14, ymm15, yword [rsp+352]
+	vpaddq ymm3, ymm5, ymm3
+	vpmuludq ymm5, ymm15, yword [rsp+320]
+	vmovdqu ymm15, yword [rsp+352]
+	vmovdqu yword [rsp+32], ymm6
+	vpmuludq ymm6, ymm15, yword [rsp+448]
+	vpmuludq ymm15, ymm15, yword [rsp+512]
+	vpaddq ymm2, ymm2, yword [rsp+96]
+	vpaddq ymm7, ymm9, ymm7
+	vmovdqu ymm9, yword [rsp+320]
+	vpmuludq ymm9, ymm9, yword [rsp+512]
+	vpaddq ymm8, ymm14, ymm8
+	vpaddq ymm5, ymm7, ymm5
+	vpsrlq ymm7, ymm11, 58
+	vpand ymm11, ymm11, yword [rel .constants+128]
+	vpaddq ymm7, ymm10, ymm7
+	vpsrlq ymm10, ymm7, 58
+	vpand ymm7, ymm7, yword [rel .constants+128]
+	vpaddq ymm10, ymm12, ymm10
+	vpsrlq ymm12, ymm10, 58
+	vpand ymm10, ymm10, yword [rel .constants+128]
+	vpaddq ymm12, ymm13, ymm12
+	vpsrlq ymm13, ymm12, 58
+	vpand ymm12, ymm12, yword [rel .constants+128]
+	vpaddq ymm1, ymm13, ymm1
+	vpsrlq ymm13, ymm1, 58
+	vpand ymm1, ymm1, yword [rel .constants+128]
+	vpaddq ymm3, ymm13, ymm3
+	vpsrlq ymm13, ymm3, 58
+	vpand ymm3, ymm3, yword [rel .constants+128]
+	vpmuludq ymm0, ymm0, yword [rsp+320]
+	vpaddq ymm4, ymm8, ymm4
+	vpaddq ymm6, ymm6, yword [rsp+64]
+	vpand ymm8, ymm5, yword [rel .constants]
+	vpaddq ymm2, ymm15, ymm2
+	vpaddq ymm4, ymm4, yword [rsp+32]
+	vpaddq ymm6, ymm9, ymm6
+	vpsllq ymm9, ymm7, 58
+	vpaddq ymm9, ymm11, ymm9
+	vmovdqu yword [rsp+32], ymm9
+	mov rbx, qword [rsp+32]
+	vpsrlq ymm7, ymm7, 6
+	vpsllq ymm11, ymm10, 52
+	vpaddq ymm7, ymm11, ymm7
+	vmovdqu yword [rsp+64], ymm7
+	mov r8, qword [rsp+64]
+	vpsrlq ymm10, ymm10, 12
+	vpsllq ymm11, ymm12, 46
+	vpaddq ymm10, ymm11, ymm10
+	vmovdqu yword [rsp+96], ymm10
+	mov r9, qword [rsp+96]
+	vpsrlq ymm11, ymm12, 18
+	vpsllq ymm12, ymm1, 40
+	vpaddq ymm11, ymm12, ymm11
+	vmovdqu yword [rsp+128], ymm11
+	mov r10, qword [rsp+128]
+	vpsrlq ymm1, ymm1, 24
+	vpsllq ymm12, ymm3, 34
+	vpsllq ymm8, ymm8, 29
+	vmovdqu ymm14, yword [rsp+320]
+	vpmuludq ymm14, ymm14, yword [rsp+448]
+	vpsrlq ymm5, ymm5, 29
+	vpaddq ymm0, ymm2, ymm0
+	vpaddq ymm2, ymm8, ymm4
+	vpand ymm4, ymm6, yword [rel .constants]
+	vpsrlq ymm6, ymm6, 29
+	vpaddq ymm0, ymm5, ymm0
+	vpsllq ymm4, ymm4, 29
+	vpaddq ymm2, ymm13, ymm2
+	vpsrlq ymm3, ymm3, 30
+	vpaddq ymm0, ymm4, ymm0
+	vpsrlq ymm4, ymm2, 58
+	vpaddq ymm5, ymm14, yword [rsp]
+	vpand ymm2, ymm2, yword [rel .constants+128]
+	vpaddq ymm0, ymm4, ymm0
+	vpaddq ymm4, ymm6, ymm5
+	vpsllq ymm5, ymm2, 28
+	vpsrlq ymm2, ymm2, 36
+	vpsrlq ymm6, ymm0, 58
+	vpand ymm0, ymm0, yword [rel .constants+128]
+	vpaddq ymm1, ymm12, ymm1
+	vmovdqu yword [rsp], ymm1
+	mov r12, qword [rsp]
+	vpaddq ymm3, ymm5, ymm3
+	vmovdqu yword [rsp+160], ymm3
+	mov r14, qword [rsp+160]
+	vpaddq ymm4, ymm6, ymm4
+	vpsllq ymm5, ymm0, 22
+	vpsrlq ymm0, ymm0, 42
+	vpsllq ymm4, ymm4, 16
+	vpaddq ymm2, ymm5, ymm2
+	vmovdqu yword [rsp+192], ymm2
+	mov rsi, qword [rsp+192]
+	vpaddq ymm0, ymm4, ymm0
+	vmovdqu yword [rsp+224], ymm0
+	mov qword [rsp+1200], rdx
+	mov rdx, qword [rsp+224]
+	mov qword [rsp+1360], rbp
+	mov rbp, qword [rsp+40]
+	mov qword [rsp+1368], rax
+	mov rax, qword [rsp+72]
+	mov qword [rsp+1376], rcx
+	mov rcx, qword [rsp+104]
+	mov qword [rsp+1384], r13
+	mov r13, qword [rsp+136]
+	mov qword [rsp+1392], rdi
+	mov rdi, qword [rsp+8]
+	mov qword [rsp+1400], r11
+	mov r11, qword [rsp+168]
+	mov qword [rsp+1408], r15
+	mov r15, qword [rsp+200]
+	mov qword [rsp+1416], rdx
+	mov rdx, qword [rsp+232]
+	mov qword [rsp+1424], rdx
+	mov rdx, qword [rsp+48]
+	mov qword [rsp+1432], rdx
+	mov rdx, qword [rsp+80]
+	mov qword [rsp+1440], rdx
+	mov rdx, qword [rsp+112]
+	mov qword [rsp+1448], rdx
+	mov rdx, qword [rsp+144]
+	mov qword [rsp+1456], rdx
+	mov rdx, qword [rsp+16]
+	mov qword [rsp+1464], rdx
+	mov rdx, qword [rsp+176]
+	mov qword [rsp+1472], rdx
+	mov rdx, qword [rsp+208]
+	mov qword [rsp+1480], rdx
+	mov rdx, qword [rsp+240]
+	mov qword [rsp+1488], rdx
+	mov rdx, qword [rsp+56]
+	mov qword [rsp+1496], rdx
+	mov rdx, qword [rsp+88]
+	mov qword [rsp+1504], rdx
+	mov rdx, qword [rsp+120]
+	mov qword [rsp+1512], rdx
+	mov rdx, qword [rsp+152]
+	mov qword [rsp+1520], rdx
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+1528], rdx
+	mov rdx, qword [rsp+184]
+	mov qword [rsp+1536], rdx
+	mov rdx, qword [rsp+216]
+	mov qword [rsp+1544], rdx
+	mov rdx, qword [rsp+248]
+	clc
+	adcx rbx, rbp
+	adcx r8, rax
+	adcx r9, rcx
+	adcx r10, r13
+	adcx r12, rdi
+	adcx r14, r11
+	adcx rsi, r15
+	mov rax, qword [rsp+1416]
+	adcx rax, qword [rsp+1424]
+	xor ecx, ecx
+	adcx rbx, qword [rsp+1432]
+	adcx r8, qword [rsp+1440]
+	adcx r9, qword [rsp+1448]
+	adcx r10, qword [rsp+1456]
+	adcx r12, qword [rsp+1464]
+	adcx r14, qword [rsp+1472]
+	adcx rsi, qword [rsp+1480]
+	adcx rax, qword [rsp+1488]
+	xor ecx, ecx
+	adcx rbx, qword [rsp+1496]
+	adcx r8, qword [rsp+1504]
+	adcx r9, qword [rsp+1512]
+	adcx r10, qword [rsp+1520]
+	adcx r12, qword [rsp+1528]
+	adcx r14, qword [rsp+1536]
+	adcx rsi, qword [rsp+1544]
+	adcx rax, rdx
+	xor ecx, ecx
+	adcx rbx, qword [rsp+1224]
+	adcx r8, qword [rsp+1216]
+	adcx r9, qword [rsp+1208]
+	adcx r10, qword [rsp+1192]
+	adcx r12, qword [rsp+1184]
+	adcx r14, qword [rsp+1176]
+	adcx rsi, qword [rsp+1168]
+	adcx rax, qword [rsp+1160]
+	xor ecx, ecx
+	adcx rbx, qword [rsp+1288]
+	adcx r8, qword [rsp+1280]
+	adcx r9, qword [rsp+1272]
+	adcx r10, qword [rsp+1264]
+	adcx r12, qword [rsp+1256]
+	adcx r14, qword [rsp+1248]
+	adcx rsi, qword [rsp+1240]
+	adcx rax, qword [rsp+1232]
+	xor ecx, ecx
+	adcx rbx, qword [rsp+1352]
+	adcx r8, qword [rsp+1344]
+	adcx r9, qword [rsp+1336]
+	adcx r10, qword [rsp+1328]
+	adcx r12, qword [rsp+1320]
+	adcx r14, qword [rsp+1312]
+	adcx rsi, qword [rsp+1304]
+	adcx rax, qword [rsp+1296]
+	xor ecx, ecx
+	adcx rbx, qword [rsp+1408]
+	adcx r8, qword [rsp+1400]
+	adcx r9, qword [rsp+1392]
+	adcx r10, qword [rsp+1384]
+	adcx r12, qword [rsp+1376]
+	adcx r14, qword [rsp+1368]
+	adcx rsi, qword [rsp+1360]
+	adcx rax, qword [rsp+1200]
+	mov rdx, qword [rel .constants+168]
+	imul rdx, rbx
+	mulx rdi, rbp, qword [rel .constants+176]
+	xor ecx, ecx
+	adcx rbx, rbp
+	mulx rbp, rbx, qword [rel .constants+184]
+	adcx r8, rbx
+	adox r8, rdi
+	adcx rbp, rcx
+	adox rbp, r9
+	mulx rdx, rbx, qword [rel .constants+192]
+	adox rbx, r10
+	adox rdx, rcx
+	mov rdi, qword [rel .constants+168]
+	imul rdi, r8
+	mov r9, rdx
+	mov rdx, rdi
+	mulx r10, rdi, qword [rel .constants+176]
+	xor ecx, ecx
+	adcx r8, rdi
+	mulx r8, rdi, qword [rel .constants+184]
+	adcx rbp, rdi
+	adox rbp, r10
+	adcx r8, rcx
+	adox r8, rbx
+	mulx rdx, rbx, qword [rel .constants+192]
+	adox r9, rbx
+	adox rdx, rcx
+	mov rbx, qword [rel .constants+168]
+	imul rbx, rbp
+	mov rdi, rdx
+	mov rdx, rbx
+	mulx r10, rbx, qword [rel .constants+176]
+	xor ecx, ecx
+	adcx rbp, rbx
+	mulx rbp, rbx, qword [rel .constants+184]
+	adcx r8, rbx
+	adox r8, r10
+	adcx rbp, rcx
+	adox rbp, r9
+	mulx rdx, rbx, qword [rel .constants+192]
+	adox rdi, rbx
+	adox rdx, rcx
+	mov rbx, qword [rel .constants+168]
+	imul rbx, r8
+	mov r9, rdx
+	mov rdx, rbx
+	mulx r10, rbx, qword [rel .constants+176]
+	xor ecx, ecx
+	adcx r8, rbx
+	mulx r8, rbx, qword [rel .constants+184]
+	adcx rbp, rbx
+	adox rbp, r10
+	adcx r8, rcx
+	adox r8, rdi
+	mulx rdx, rbx, qword [rel .constants+192]
+	adox r9, rbx
+	adox rdx, rcx
+	xor ecx, ecx
+	adcx r12, rbp
+	adcx r14, r8
+	adcx rsi, r9
+	adcx rax, rdx
+	xor ecx, ecx
+	mov rbx, qword [rsp+1152]
+	adcx r12, qword [rbx]
+	adcx r14, qword [rbx+8]
+	adcx rsi, qword [rbx+16]
+	adcx rax, qword [rbx+24]
+	mov rdx, rax
+	shr rdx, 1
+	mulx rbp, rbp, qword [rel .constants+200]
+	mov rdi, qword [rel .constants+184]
+	imul rdi, rbp
+	mov rdx, rbp
+	mulx r9, r8, qword [rel .constants+176]
+	xor ecx, ecx
+	adcx rdi, r9
+	shl rbp, 60
+	sub r12, r8
+	sbb r14, rdi
+	sbb rsi, 0
+	sbb rax, rbp
+	mov rdx, r12
+	sub rdx, qword [rel .constants+176]
+	mov rbp, r14
+	sbb rbp, qword [rel .constants+184]
+	mov rdi, rsi
+	sbb rdi, 0
+	mov rcx, rax
+	sbb rcx, qword [rel .constants+192]
+	cmovc rdx, r12
+	mov qword [rbx], rdx
+	cmovc rbp, r14
+	mov qword [rbx+8], rbp
+	cmovc rdi, rsi
+	mov qword [rbx+16], rdi
+	cmovc rcx, rax
+	mov qword [rbx+24], rcx
+	vzeroupper
+	add rsp, 0x628
+.frame7 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	pop r15
+.frame8 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	pop r14
+.frame9 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	pop r13
+.frame10 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	pop r12
+.frame11 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	pop rbp
+.frame12 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	pop rbx
+.frame13 equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+	ret
+.size equ $ - ed25519_scalar_dot_x32_avx2_9b657630af0b
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x0000000000000000
+	dq 0xd2b51da312547e1b
+	dq 0x5812631a5cf5d3ed
+	dq 0x14def9dea2f79cd6
+	dq 0x1000000000000000
+	dq 0x000000000000001f
+section .pdata
+	dd ed25519_scalar_dot_x32_avx2_9b657630af0b wrt ..imagebase
+	dd ed25519_scalar_dot_x32_avx2_9b657630af0b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0xc5, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x4_adx_383e2a40c90e
+	align 64, int3
+ed25519_scalar_dot_x4_adx_383e2a40c90e:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	push rbp
+.frame1 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	push r12
+.frame2 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	push r13
+.frame3 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	push r14
+.frame4 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	push r15
+.frame5 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	sub rsp, 56
+.frame6 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, rdx
+	mov rdx, qword [rax]
+	mulx r8, rcx, qword [rsi+8]
+	mulx r10, r9, qword [rsi]
+	xor r11d, r11d
+	adcx rcx, r10
+	mulx rbx, r10, qword [rsi+16]
+	adcx r10, r8
+	mulx rdx, r8, qword [rsi+24]
+	adcx r8, rbx
+	adcx rdx, r11
+	mov rbx, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, rbp, qword [rsi]
+	xor r11d, r11d
+	adcx rcx, rbp
+	mulx r13, rbp, qword [rsi+8]
+	adcx r10, rbp
+	adox r10, r12
+	mulx r12, rbp, qword [rsi+16]
+	adcx r8, rbp
+	adox r8, r13
+	mulx rdx, rbp, qword [rsi+24]
+	adcx rbx, rbp
+	adox rbx, r12
+	adcx rdx, r11
+	adox rdx, r11
+	mov rbp, rdx
+	mov rdx, qword [rax+16]
+	mulx r13, r12, qword [rsi]
+	xor r11d, r11d
+	adcx r10, r12
+	mulx r14, r12, qword [rsi+8]
+	adcx r8, r12
+	adox r8, r13
+	mulx r13, r12, qword [rsi+16]
+	adcx rbx, r12
+	adox rbx, r14
+	mulx rdx, r12, qword [rsi+24]
+	adcx rbp, r12
+	adox rbp, r13
+	adcx rdx, r11
+	adox rdx, r11
+	mov r12, rdx
+	mov rdx, qword [rax+24]
+	mulx r14, r13, qword [rsi]
+	xor r11d, r11d
+	adcx r8, r13
+	mulx r15, r13, qword [rsi+8]
+	adcx rbx, r13
+	adox rbx, r14
+	mulx r14, r13, qword [rsi+16]
+	adcx rbp, r13
+	adox rbp, r15
+	mulx rdx, r13, qword [rsi+24]
+	adcx r12, r13
+	adox r12, r14
+	adcx rdx, r11
+	adox rdx, r11
+	mov r13, rdx
+	mov rdx, qword [rax+32]
+	mulx r15, r14, qword [rsi+40]
+	mov qword [rsp], rdi
+	mov qword [rsp+8], r13
+	mulx r13, rdi, qword [rsi+32]
+	xor r11d, r11d
+	adcx r14, r13
+	mov qword [rsp+16], r12
+	mulx r12, r13, qword [rsi+48]
+	adcx r13, r15
+	mulx rdx, r15, qword [rsi+56]
+	adcx r15, r12
+	adcx rdx, r11
+	mov r12, rdx
+	mov rdx, qword [rax+40]
+	mov qword [rsp+24], rbp
+	xor ebp, ebp
+	mulx rbp, r11, qword [rsi+32]
+	adcx r14, r11
+	mov qword [rsp+32], rbx
+	mulx rbx, r11, qword [rsi+40]
+	adcx r13, r11
+	adox r13, rbp
+	mulx r11, rbp, qword [rsi+48]
+	adcx r15, rbp
+	adox r15, rbx
+	mulx rdx, rbx, qword [rsi+56]
+	adcx r12, rbx
+	adox r12, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [rax+48]
+	xor r11d, r11d
+	mulx r11, rbp, qword [rsi+32]
+	adcx r13, rbp
+	mov qword [rsp+40], r8
+	mulx r8, rbp, qword [rsi+40]
+	adcx r15, rbp
+	adox r15, r11
+	mulx r11, rbp, qword [rsi+48]
+	adcx r12, rbp
+	adox r12, r8
+	mulx rdx, rbp, qword [rsi+56]
+	adcx rbx, rbp
+	adox rbx, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [rax+56]
+	xor r11d, r11d
+	mulx r11, r8, qword [rsi+32]
+	adcx r15, r8
+	mov qword [rsp+48], rax
+	mulx rax, r8, qword [rsi+40]
+	adcx r12, r8
+	adox r12, r11
+	mulx r11, r8, qword [rsi+48]
+	adcx rbx, r8
+	adox rbx, rax
+	mulx rdx, rax, qword [rsi+56]
+	adcx rbp, rax
+	adox rbp, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor eax, eax
+	adcx r9, rdi
+	adcx rcx, r14
+	adcx r10, r13
+	adcx r15, qword [rsp+40]
+	adcx r12, qword [rsp+32]
+	adcx rbx, qword [rsp+24]
+	adcx rbp, qword [rsp+16]
+	adcx rdx, qword [rsp+8]
+	mov rdi, rdx
+	mov r8, qword [rsp+48]
+	mov rdx, qword [r8+64]
+	mulx r13, r11, qword [rsi+72]
+	mov qword [rsp+8], rdi
+	mulx rdi, r14, qword [rsi+64]
+	xor eax, eax
+	adcx r11, rdi
+	mov qword [rsp+16], rbp
+	mulx rbp, rdi, qword [rsi+80]
+	adcx rdi, r13
+	mulx rdx, r13, qword [rsi+88]
+	adcx r13, rbp
+	adcx rdx, rax
+	mov rbp, rdx
+	mov rdx, qword [r8+72]
+	mov qword [rsp+24], rbx
+	xor ebx, ebx
+	mulx rbx, rax, qword [rsi+64]
+	adcx r11, rax
+	mov qword [rsp+32], r12
+	mulx r12, rax, qword [rsi+72]
+	adcx rdi, rax
+	adox rdi, rbx
+	mulx rbx, rax, qword [rsi+80]
+	adcx r13, rax
+	adox r13, r12
+	mulx rdx, rax, qword [rsi+88]
+	adcx rbp, rax
+	adox rbp, rbx
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r8+80]
+	xor r12d, r12d
+	mulx r12, rbx, qword [rsi+64]
+	adcx rdi, rbx
+	mov qword [rsp+40], r15
+	mulx r15, rbx, qword [rsi+72]
+	adcx r13, rbx
+	adox r13, r12
+	mulx r12, rbx, qword [rsi+80]
+	adcx rbp, rbx
+	adox rbp, r15
+	mulx rdx, rbx, qword [rsi+88]
+	adcx rax, rbx
+	adox rax, r12
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [r8+88]
+	xor r15d, r15d
+	mulx r15, r12, qword [rsi+64]
+	adcx r13, r12
+	mulx r8, r12, qword [rsi+72]
+	adcx rbp, r12
+	adox rbp, r15
+	mulx r15, r12, qword [rsi+80]
+	adcx rax, r12
+	adox rax, r8
+	mulx rdx, r8, qword [rsi+88]
+	adcx rbx, r8
+	adox rbx, r15
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor r8d, r8d
+	adcx r9, r14
+	adcx rcx, r11
+	adcx r10, rdi
+	adcx r13, qword [rsp+40]
+	adcx rbp, qword [rsp+32]
+	adcx rax, qword [rsp+24]
+	adcx rbx, qword [rsp+16]
+	adcx rdx, qword [rsp+8]
+	mov rdi, rdx
+	mov r11, qword [rsp+48]
+	mov rdx, qword [r11+96]
+	mulx r14, r12, qword [rsi+104]
+	mov qword [rsp+8], rdi
+	mulx rdi, r15, qword [rsi+96]
+	xor r8d, r8d
+	adcx r12, rdi
+	mov qword [rsp+16], rbx
+	mulx rbx, rdi, qword [rsi+112]
+	adcx rdi, r14
+	mulx rdx, r14, qword [rsi+120]
+	adcx r14, rbx
+	adcx rdx, r8
+	mov rbx, rdx
+	mov rdx, qword [r11+104]
+	mov qword [rsp+24], rax
+	xor eax, eax
+	mulx rax, r8, qword [rsi+96]
+	adcx r12, r8
+	mov qword [rsp+32], rbp
+	mulx rbp, r8, qword [rsi+104]
+	adcx rdi, r8
+	adox rdi, rax
+	mulx r8, rax, qword [rsi+112]
+	adcx r14, rax
+	adox r14, rbp
+	mulx rdx, rax, qword [rsi+120]
+	adcx rbx, rax
+	adox rbx, r8
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r11+112]
+	xor r8d, r8d
+	mulx r8, rbp, qword [rsi+96]
+	adcx rdi, rbp
+	mov qword [rsp+40], r13
+	mulx r13, rbp, qword [rsi+104]
+	adcx r14, rbp
+	adox r14, r8
+	mulx r8, rbp, qword [rsi+112]
+	adcx rbx, rbp
+	adox rbx, r13
+	mulx rdx, rbp, qword [rsi+120]
+	adcx rax, rbp
+	adox rax, r8
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [r11+120]
+	xor r13d, r13d
+	mulx r13, r8, qword [rsi+96]
+	adcx r14, r8
+	mulx r11, r8, qword [rsi+104]
+	adcx rbx, r8
+	adox rbx, r13
+	mulx r13, r8, qword [rsi+112]
+	adcx rax, r8
+	adox rax, r11
+	mulx rdx, r8, qword [rsi+120]
+	adcx rbp, r8
+	adox rbp, r13
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor esi, esi
+	adcx r9, r15
+	adcx rcx, r12
+	adcx r10, rdi
+	adcx r14, qword [rsp+40]
+	adcx rbx, qword [rsp+32]
+	adcx rax, qword [rsp+24]
+	adcx rbp, qword [rsp+16]
+	adcx rdx, qword [rsp+8]
+	mov rdi, qword [rel .constants+8]
+	imul rdi, r9
+	mov r8, rdx
+	mov rdx, rdi
+	mulx r12, r11, qword [rel .constants+16]
+	xor esi, esi
+	adcx r9, r11
+	mulx r11, r9, qword [rel .constants+24]
+	adcx rcx, r9
+	adox rcx, r12
+	adcx r11, rsi
+	adox r11, r10
+	mov r9, qword [rel .constants+32]
+	shlx r10, rdi, r9
+	mov r12, qword [rel .constants+40]
+	shrx rdi, rdi, r12
+	adox r10, r14
+	adox rdi, rsi
+	mov rdx, qword [rel .constants+8]
+	imul rdx, rcx
+	mulx r14, r13, qword [rel .constants+16]
+	xor esi, esi
+	adcx rcx, r13
+	mulx r13, rcx, qword [rel .constants+24]
+	adcx r11, rcx
+	adox r11, r14
+	adcx r13, rsi
+	adox r13, r10
+	shlx rcx, rdx, r9
+	shrx rdx, rdx, r12
+	adox rdi, rcx
+	adox rdx, rsi
+	mov rcx, qword [rel .constants+8]
+	imul rcx, r11
+	mov r10, rdx
+	mov rdx, rcx
+	mulx r15, r14, qword [rel .constants+16]
+	xor esi, esi
+	adcx r11, r14
+	mulx r14, r11, qword [rel .constants+24]
+	adcx r13, r11
+	adox r13, r15
+	adcx r14, rsi
+	adox r14, rdi
+	shlx rdi, rcx, r9
+	shrx rcx, rcx, r12
+	adox r10, rdi
+	adox rcx, rsi
+	mov rdx, qword [rel .constants+8]
+	imul rdx, r13
+	mulx r11, rdi, qword [rel .constants+16]
+	xor esi, esi
+	adcx r13, rdi
+	mulx r13, rdi, qword [rel .constants+24]
+	adcx r14, rdi
+	adox r14, r11
+	adcx r13, rsi
+	adox r13, r10
+	shlx rdi, rdx, r9
+	shrx rdx, rdx, r12
+	adox rcx, rdi
+	adox rdx, rsi
+	xor esi, esi
+	adcx rbx, r14
+	adcx rax, r13
+	adcx rbp, rcx
+	adcx r8, rdx
+	xor esi, esi
+	mov rcx, qword [rsp]
+	adcx rbx, qword [rcx]
+	adcx rax, qword [rcx+8]
+	adcx rbp, qword [rcx+16]
+	adcx r8, qword [rcx+24]
+	mov rdx, rbx
+	sub rdx, qword [rel .constants+48]
+	mov rdi, rax
+	sbb rdi, qword [rel .constants+56]
+	mov r9, rbp
+	sbb r9, 0
+	mov r10, r8
+	sbb r10, qword [rel .constants+64]
+	cmovc rdx, rbx
+	cmovc rdi, rax
+	cmovc r9, rbp
+	cmovc r10, r8
+	mov rax, rdx
+	sub rax, qword [rel .constants+16]
+	mov rbx, rdi
+	sbb rbx, qword [rel .constants+24]
+	mov rbp, r9
+	sbb rbp, 0
+	mov rsi, r10
+	sbb rsi, qword [rel .constants+72]
+	cmovc rax, rdx
+	mov qword [rcx], rax
+	cmovc rbx, rdi
+	mov qword [rcx+8], rbx
+	cmovc rbp, r9
+	mov qword [rcx+16], rbp
+	cmovc rsi, r10
+	mov qword [rcx+24], rsi
+	add rsp, 56
+.frame7 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	pop r15
+.frame8 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	pop r14
+.frame9 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	pop r13
+.frame10 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	pop r12
+.frame11 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	pop rbp
+.frame12 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	pop rbx
+.frame13 equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+	ret
+.size equ $ - ed25519_scalar_dot_x4_adx_383e2a40c90e
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000000
+	dq 0xd2b51da312547e1b
+	dq 0x5812631a5cf5d3ed
+	dq 0x14def9dea2f79cd6
+	dq 0x000000000000003c
+	dq 0x0000000000000004
+	dq 0xb024c634b9eba7da
+	dq 0x29bdf3bd45ef39ac
+	dq 0x2000000000000000
+	dq 0x1000000000000000
+section .pdata
+	dd ed25519_scalar_dot_x4_adx_383e2a40c90e wrt ..imagebase
+	dd ed25519_scalar_dot_x4_adx_383e2a40c90e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0x62
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x4_baseline_1ff27c290672
+	align 64, int3
+ed25519_scalar_dot_x4_baseline_1ff27c290672:
+	endbr64
+	push rbx
+.frame0 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	push rbp
+.frame1 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	push r12
+.frame2 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	push r13
+.frame3 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	push r14
+.frame4 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	push r15
+.frame5 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	sub rsp, 88
+.frame6 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	mov rax, qword [rdx]
+	mov rcx, rdx
+	mul qword [rsi]
+	mov r8, rax
+	mov rax, qword [rcx]
+	mov r9, rdx
+	mul qword [rsi+8]
+	mov r10, rax
+	mov rax, qword [rcx]
+	mov r11, rdx
+	mul qword [rsi+16]
+	mov rbx, rax
+	mov rax, qword [rcx]
+	mov rbp, rdx
+	mul qword [rsi+24]
+	add r10, r9
+	adc rbx, r11
+	adc rbp, rax
+	adc rdx, 0
+	mov rax, qword [rcx+8]
+	mov r9, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+8]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+8]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+8]
+	mov qword [rsp], rdi
+	mov rdi, rdx
+	mul qword [rsi+24]
+	add r10, r11
+	adc rbx, r13
+	adc rbp, r15
+	adc r9, rax
+	adc rdx, 0
+	add rbx, r12
+	adc rbp, r14
+	adc r9, rdi
+	adc rdx, 0
+	mov rax, qword [rcx+16]
+	mov rdi, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+16]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+16]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+16]
+	mov qword [rsp+8], r10
+	mov r10, rdx
+	mul qword [rsi+24]
+	add rbx, r11
+	adc rbp, r13
+	adc r9, r15
+	adc rdi, rax
+	adc rdx, 0
+	add rbp, r12
+	adc r9, r14
+	adc rdi, r10
+	adc rdx, 0
+	mov rax, qword [rcx+24]
+	mov r10, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+24]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+24]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+24]
+	mov qword [rsp+16], rbx
+	mov rbx, rdx
+	mul qword [rsi+24]
+	add rbp, r11
+	adc r9, r13
+	adc rdi, r15
+	adc r10, rax
+	adc rdx, 0
+	add r9, r12
+	adc rdi, r14
+	adc r10, rbx
+	adc rdx, 0
+	mov rax, qword [rcx+32]
+	mov rbx, rdx
+	mul qword [rsi+32]
+	mov r11, rax
+	mov rax, qword [rcx+32]
+	mov r12, rdx
+	mul qword [rsi+40]
+	mov r13, rax
+	mov rax, qword [rcx+32]
+	mov r14, rdx
+	mul qword [rsi+48]
+	mov r15, rax
+	mov rax, qword [rcx+32]
+	mov qword [rsp+24], rbx
+	mov rbx, rdx
+	mul qword [rsi+56]
+	add r13, r12
+	adc r15, r14
+	adc rbx, rax
+	adc rdx, 0
+	mov rax, qword [rcx+40]
+	mov r12, rdx
+	mul qword [rsi+32]
+	mov r14, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+32], r10
+	mov r10, rdx
+	mul qword [rsi+40]
+	mov qword [rsp+40], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+48], r9
+	mov r9, rdx
+	mul qword [rsi+48]
+	mov qword [rsp+56], rbp
+	mov rbp, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+64], r8
+	mov r8, rdx
+	mul qword [rsi+56]
+	add r13, r14
+	adc r15, rdi
+	adc rbx, rbp
+	adc r12, rax
+	adc rdx, 0
+	add r15, r10
+	adc rbx, r9
+	adc r12, r8
+	adc rdx, 0
+	mov rax, qword [rcx+48]
+	mov rbp, rdx
+	mul qword [rsi+32]
+	mov rdi, rax
+	mov rax, qword [rcx+48]
+	mov r8, rdx
+	mul qword [rsi+40]
+	mov r9, rax
+	mov rax, qword [rcx+48]
+	mov r10, rdx
+	mul qword [rsi+48]
+	mov r14, rax
+	mov rax, qword [rcx+48]
+	mov qword [rsp+72], r13
+	mov r13, rdx
+	mul qword [rsi+56]
+	add r15, rdi
+	adc rbx, r9
+	adc r12, r14
+	adc rbp, rax
+	adc rdx, 0
+	add rbx, r8
+	adc r12, r10
+	adc rbp, r13
+	adc rdx, 0
+	mov rax, qword [rcx+56]
+	mov rdi, rdx
+	mul qword [rsi+32]
+	mov r8, rax
+	mov rax, qword [rcx+56]
+	mov r9, rdx
+	mul qword [rsi+40]
+	mov r10, rax
+	mov rax, qword [rcx+56]
+	mov r13, rdx
+	mul qword [rsi+48]
+	mov r14, rax
+	mov rax, qword [rcx+56]
+	mov qword [rsp+80], r15
+	mov r15, rdx
+	mul qword [rsi+56]
+	add rbx, r8
+	adc r12, r10
+	adc rbp, r14
+	adc rdi, rax
+	adc rdx, 0
+	add r12, r9
+	adc rbp, r13
+	adc rdi, r15
+	adc rdx, 0
+	add r11, qword [rsp+64]
+	mov r8, qword [rsp+8]
+	adc r8, qword [rsp+72]
+	mov r9, qword [rsp+16]
+	adc r9, qword [rsp+80]
+	adc rbx, qword [rsp+56]
+	adc r12, qword [rsp+48]
+	adc rbp, qword [rsp+40]
+	adc rdi, qword [rsp+32]
+	adc rdx, qword [rsp+24]
+	mov rax, qword [rcx+64]
+	mov r10, rdx
+	mul qword [rsi+64]
+	mov r13, rax
+	mov rax, qword [rcx+64]
+	mov r14, rdx
+	mul qword [rsi+72]
+	mov r15, rax
+	mov rax, qword [rcx+64]
+	mov qword [rsp+8], r10
+	mov r10, rdx
+	mul qword [rsi+80]
+	mov qword [rsp+16], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+64]
+	mov qword [rsp+24], rbp
+	mov rbp, rdx
+	mul qword [rsi+88]
+	add r15, r14
+	adc rdi, r10
+	adc rbp, rax
+	adc rdx, 0
+	mov rax, qword [rcx+72]
+	mov r10, rdx
+	mul qword [rsi+64]
+	mov r14, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+32], r12
+	mov r12, rdx
+	mul qword [rsi+72]
+	mov qword [rsp+40], rbx
+	mov rbx, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+48], r9
+	mov r9, rdx
+	mul qword [rsi+80]
+	mov qword [rsp+56], r8
+	mov r8, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+64], r11
+	mov r11, rdx
+	mul qword [rsi+88]
+	add r15, r14
+	adc rdi, rbx
+	adc rbp, r8
+	adc r10, rax
+	adc rdx, 0
+	add rdi, r12
+	adc rbp, r9
+	adc r10, r11
+	adc rdx, 0
+	mov rax, qword [rcx+80]
+	mov rbx, rdx
+	mul qword [rsi+64]
+	mov r8, rax
+	mov rax, qword [rcx+80]
+	mov r9, rdx
+	mul qword [rsi+72]
+	mov r11, rax
+	mov rax, qword [rcx+80]
+	mov r12, rdx
+	mul qword [rsi+80]
+	mov r14, rax
+	mov rax, qword [rcx+80]
+	mov qword [rsp+72], r15
+	mov r15, rdx
+	mul qword [rsi+88]
+	add rdi, r8
+	adc rbp, r11
+	adc r10, r14
+	adc rbx, rax
+	adc rdx, 0
+	add rbp, r9
+	adc r10, r12
+	adc rbx, r15
+	adc rdx, 0
+	mov rax, qword [rcx+88]
+	mov r8, rdx
+	mul qword [rsi+64]
+	mov r9, rax
+	mov rax, qword [rcx+88]
+	mov r11, rdx
+	mul qword [rsi+72]
+	mov r12, rax
+	mov rax, qword [rcx+88]
+	mov r14, rdx
+	mul qword [rsi+80]
+	mov r15, rax
+	mov rax, qword [rcx+88]
+	mov qword [rsp+80], rdi
+	mov rdi, rdx
+	mul qword [rsi+88]
+	add rbp, r9
+	adc r10, r12
+	adc rbx, r15
+	adc r8, rax
+	adc rdx, 0
+	add r10, r11
+	adc rbx, r14
+	adc r8, rdi
+	adc rdx, 0
+	add r13, qword [rsp+64]
+	mov rdi, qword [rsp+56]
+	adc rdi, qword [rsp+72]
+	mov r9, qword [rsp+48]
+	adc r9, qword [rsp+80]
+	adc rbp, qword [rsp+40]
+	adc r10, qword [rsp+32]
+	adc rbx, qword [rsp+24]
+	adc r8, qword [rsp+16]
+	adc rdx, qword [rsp+8]
+	mov rax, qword [rcx+96]
+	mov r11, rdx
+	mul qword [rsi+96]
+	mov r12, rax
+	mov rax, qword [rcx+96]
+	mov r14, rdx
+	mul qword [rsi+104]
+	mov r15, rax
+	mov rax, qword [rcx+96]
+	mov qword [rsp+8], r11
+	mov r11, rdx
+	mul qword [rsi+112]
+	mov qword [rsp+16], r8
+	mov r8, rax
+	mov rax, qword [rcx+96]
+	mov qword [rsp+24], rbx
+	mov rbx, rdx
+	mul qword [rsi+120]
+	add r15, r14
+	adc r8, r11
+	adc rbx, rax
+	adc rdx, 0
+	mov rax, qword [rcx+104]
+	mov r11, rdx
+	mul qword [rsi+96]
+	mov r14, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+32], r10
+	mov r10, rdx
+	mul qword [rsi+104]
+	mov qword [rsp+40], rbp
+	mov rbp, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+48], r9
+	mov r9, rdx
+	mul qword [rsi+112]
+	mov qword [rsp+56], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+64], r12
+	mov r12, rdx
+	mul qword [rsi+120]
+	add r15, r14
+	adc r8, rbp
+	adc rbx, rdi
+	adc r11, rax
+	adc rdx, 0
+	add r8, r10
+	adc rbx, r9
+	adc r11, r12
+	adc rdx, 0
+	mov rax, qword [rcx+112]
+	mov rbp, rdx
+	mul qword [rsi+96]
+	mov rdi, rax
+	mov rax, qword [rcx+112]
+	mov r9, rdx
+	mul qword [rsi+104]
+	mov r10, rax
+	mov rax, qword [rcx+112]
+	mov r12, rdx
+	mul qword [rsi+112]
+	mov r14, rax
+	mov rax, qword [rcx+112]
+	mov qword [rsp+72], r15
+	mov r15, rdx
+	mul qword [rsi+120]
+	add r8, rdi
+	adc rbx, r10
+	adc r11, r14
+	adc rbp, rax
+	adc rdx, 0
+	add rbx, r9
+	adc r11, r12
+	adc rbp, r15
+	adc rdx, 0
+	mov rax, qword [rcx+120]
+	mov rdi, rdx
+	mul qword [rsi+96]
+	mov r9, rax
+	mov rax, qword [rcx+120]
+	mov r10, rdx
+	mul qword [rsi+104]
+	mov r12, rax
+	mov rax, qword [rcx+120]
+	mov r14, rdx
+	mul qword [rsi+112]
+	mov r15, rax
+	mov rax, qword [rcx+120]
+	mov qword [rsp+80], r8
+	mov r8, rdx
+	mul qword [rsi+120]
+	add rbx, r9
+	adc r11, r12
+	adc rbp, r15
+	adc rdi, rax
+	adc rdx, 0
+	add r11, r10
+	adc rbp, r14
+	adc rdi, r8
+	adc rdx, 0
+	add r13, qword [rsp+64]
+	mov rcx, qword [rsp+56]
+	adc rcx, qword [rsp+72]
+	mov rsi, qword [rsp+48]
+	adc rsi, qword [rsp+80]
+	adc rbx, qword [rsp+40]
+	adc r11, qword [rsp+32]
+	adc rbp, qword [rsp+24]
+	adc rdi, qword [rsp+16]
+	adc rdx, qword [rsp+8]
+	mov rax, 0xd2b51da312547e1b
+	imul rax, r13
+	mov r8, rax
+	mov r9, rdx
+	mul qword [rel .constants]
+	mov r10, rax
+	mov rax, r8
+	mov r12, rdx
+	mul qword [rel .constants+8]
+	add r13, r10
+	adc rcx, rax
+	adc rdx, 0
+	mov r10, r8
+	shl r10, 60
+	shr r8, 4
+	add rcx, r12
+	adc rsi, rdx
+	adc r10, rbx
+	adc r8, 0
+	mov rax, 0xd2b51da312547e1b
+	imul rax, rcx
+	mov rbx, rax
+	mul qword [rel .constants]
+	mov r12, rax
+	mov rax, rbx
+	mov r13, rdx
+	mul qword [rel .constants+8]
+	add rcx, r12
+	adc rsi, rax
+	adc rdx, 0
+	mov rcx, rbx
+	shl rcx, 60
+	shr rbx, 4
+	add rsi, r13
+	adc r10, rdx
+	adc r8, rcx
+	adc rbx, 0
+	mov rax, 0xd2b51da312547e1b
+	imul rax, rsi
+	mov rcx, rax
+	mul qword [rel .constants]
+	mov r12, rax
+	mov rax, rcx
+	mov r13, rdx
+	mul qword [rel .constants+8]
+	add rsi, r12
+	adc r10, rax
+	adc rdx, 0
+	mov rsi, rcx
+	shl rsi, 60
+	shr rcx, 4
+	add r10, r13
+	adc r8, rdx
+	adc rbx, rsi
+	adc rcx, 0
+	mov rax, 0xd2b51da312547e1b
+	imul rax, r10
+	mov rsi, rax
+	mul qword [rel .constants]
+	mov r12, rax
+	mov rax, rsi
+	mov r13, rdx
+	mul qword [rel .constants+8]
+	add r10, r12
+	adc r8, rax
+	adc rdx, 0
+	mov rax, rsi
+	shl rax, 60
+	shr rsi, 4
+	add r8, r13
+	adc rdx, rbx
+	adc rcx, rax
+	adc rsi, 0
+	add r11, r8
+	adc rbp, rdx
+	adc rdi, rcx
+	adc r9, rsi
+	mov rax, qword [rsp]
+	add r11, qword [rax]
+	adc rbp, qword [rax+8]
+	adc rdi, qword [rax+16]
+	adc r9, qword [rax+24]
+	mov rcx, r11
+	sub rcx, qword [rel .constants+16]
+	mov rdx, rbp
+	sbb rdx, qword [rel .constants+24]
+	mov rbx, rdi
+	sbb rbx, 0
+	mov rsi, r9
+	sbb rsi, qword [rel .constants+32]
+	cmovc rcx, r11
+	cmovc rdx, rbp
+	cmovc rbx, rdi
+	cmovc rsi, r9
+	mov rbp, rcx
+	sub rbp, qword [rel .constants]
+	mov rdi, rdx
+	sbb rdi, qword [rel .constants+8]
+	mov r8, rbx
+	sbb r8, 0
+	mov r9, rsi
+	sbb r9, qword [rel .constants+40]
+	cmovc rbp, rcx
+	mov qword [rax], rbp
+	cmovc rdi, rdx
+	mov qword [rax+8], rdi
+	cmovc r8, rbx
+	mov qword [rax+16], r8
+	cmovc r9, rsi
+	mov qword [rax+24], r9
+	add rsp, 88
+.frame7 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	pop r15
+.frame8 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	pop r14
+.frame9 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	pop r13
+.frame10 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	pop r12
+.frame11 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	pop rbp
+.frame12 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	pop rbx
+.frame13 equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+	ret
+.size equ $ - ed25519_scalar_dot_x4_baseline_1ff27c290672
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x5812631a5cf5d3ed
+	dq 0x14def9dea2f79cd6
+	dq 0xb024c634b9eba7da
+	dq 0x29bdf3bd45ef39ac
+	dq 0x2000000000000000
+	dq 0x1000000000000000
+section .pdata
+	dd ed25519_scalar_dot_x4_baseline_1ff27c290672 wrt ..imagebase
+	dd ed25519_scalar_dot_x4_baseline_1ff27c290672 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0xa2
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
 global ed25519_scalar_set_zero_glue_baseline_6b75e9280a96
 	align 64, int3
 ed25519_scalar_set_zero_glue_baseline_6b75e9280a96:
@@ -13806,6 +20447,2235 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_add_slice_glue_baseline_df3ed1208432
+	align 64, int3
+ed25519_scalar_add_slice_glue_baseline_df3ed1208432:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_baseline_df3ed1208432 + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_baseline_ab78d386c106
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_baseline_df3ed1208432 + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432
+	leave
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432
+section .pdata
+	dd ed25519_scalar_add_slice_glue_baseline_df3ed1208432 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_baseline_df3ed1208432 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef
+	align 64, int3
+ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_baseline_32b218e1d3b0
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef
+	leave
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_baseline_bd04765179f9
+	align 64, int3
+ed25519_scalar_mul_slice_glue_baseline_bd04765179f9:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_baseline_bd04765179f9 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_920e744f08ac
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_baseline_bd04765179f9 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_baseline_bd04765179f9 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_baseline_bd04765179f9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+	align 64, int3
+ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_baseline_920e744f08ac
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x1_glue_baseline_3d833679de06
+	align 64, int3
+ed25519_scalar_dot_x1_glue_baseline_3d833679de06:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_x1_glue_baseline_3d833679de06
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_x1_glue_baseline_3d833679de06
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_920e744f08ac
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_baseline_ab78d386c106
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_x1_glue_baseline_3d833679de06
+section .pdata
+	dd ed25519_scalar_dot_x1_glue_baseline_3d833679de06 wrt ..imagebase
+	dd ed25519_scalar_dot_x1_glue_baseline_3d833679de06 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_baseline_f3d964225cf8
+	align 64, int3
+ed25519_scalar_dot_glue_baseline_f3d964225cf8:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_baseline_f3d964225cf8 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_baseline_1ff27c290672
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_baseline_f3d964225cf8 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_baseline_f3d964225cf8 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_baseline_3d833679de06
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_baseline_f3d964225cf8 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8
+section .pdata
+	dd ed25519_scalar_dot_glue_baseline_f3d964225cf8 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_baseline_f3d964225cf8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab
+	align 64, int3
+ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab + .head1
+.head2 equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab + .head2
+.head1 equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	jne ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab + .head3
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head3 equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab
+section .pdata
+	dd ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab wrt ..imagebase
+	dd ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_copy_x1_glue_baseline_dff870881b38
+	align 64, int3
+ed25519_scalar_copy_x1_glue_baseline_dff870881b38:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_copy_x1_glue_baseline_dff870881b38
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_copy_x1_glue_baseline_dff870881b38
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_copy_x1_glue_baseline_dff870881b38
+section .pdata
+	dd ed25519_scalar_copy_x1_glue_baseline_dff870881b38 wrt ..imagebase
+	dd ed25519_scalar_copy_x1_glue_baseline_dff870881b38 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	align 64, int3
+ed25519_scalar_copy_slice_glue_baseline_99ea29e54097:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_copy_slice_glue_baseline_99ea29e54097 + .head1
+.head2 equ $ - ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_copy_x1_glue_baseline_dff870881b38
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_copy_slice_glue_baseline_99ea29e54097 + .head2
+.head1 equ $ - ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	leave
+	ret
+.size equ $ - ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+section .pdata
+	dd ed25519_scalar_copy_slice_glue_baseline_99ea29e54097 wrt ..imagebase
+	dd ed25519_scalar_copy_slice_glue_baseline_99ea29e54097 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e
+	align 64, int3
+ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_920e744f08ac
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_baseline_32b218e1d3b0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_baseline_ab78d386c106
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e
+section .pdata
+	dd ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979
+	align 64, int3
+ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979 + .head1
+.head2 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_by_x1_glue_baseline_9f1312a3bc2e
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979 + .head2
+.head1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979
+section .pdata
+	dd ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979 wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x1_glue_baseline_99d903a33593
+	align 64, int3
+ed25519_scalar_cross_x1_glue_baseline_99d903a33593:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x1_glue_baseline_99d903a33593
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x1_glue_baseline_99d903a33593
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_920e744f08ac
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_baseline_32b218e1d3b0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_baseline_ab78d386c106
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x1_glue_baseline_99d903a33593
+section .pdata
+	dd ed25519_scalar_cross_x1_glue_baseline_99d903a33593 wrt ..imagebase
+	dd ed25519_scalar_cross_x1_glue_baseline_99d903a33593 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x0_run_glue_baseline_396017813300
+	align 64, int3
+ed25519_scalar_cross_x0_run_glue_baseline_396017813300:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x0_run_glue_baseline_396017813300
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x0_run_glue_baseline_396017813300
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_cross_x0_run_glue_baseline_396017813300 + .head1
+.head2 equ $ - ed25519_scalar_cross_x0_run_glue_baseline_396017813300
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_cross_x1_glue_baseline_99d903a33593
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_cross_x0_run_glue_baseline_396017813300 + .head2
+.head1 equ $ - ed25519_scalar_cross_x0_run_glue_baseline_396017813300
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x0_run_glue_baseline_396017813300
+section .pdata
+	dd ed25519_scalar_cross_x0_run_glue_baseline_396017813300 wrt ..imagebase
+	dd ed25519_scalar_cross_x0_run_glue_baseline_396017813300 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+	align 64, int3
+ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+80], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c + .head1
+.head2 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_butterfly_by_x0_run_glue_baseline_48b7ba882979
+	jmp ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c + .head4
+.head3 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_cross_x0_run_glue_baseline_396017813300
+.head4 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call ed25519_scalar_mul_baseline_920e744f08ac
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c + .head2
+.head1 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+	leave
+	ret
+.size equ $ - ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+section .pdata
+	dd ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c wrt ..imagebase
+	dd ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca
+	align 64, int3
+ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca
+section .pdata
+	dd ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca wrt ..imagebase
+	dd ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	align 64, int3
+ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	sub rsp, 96
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9 + .head1
+.head2 equ $ - ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	mov rdi, qword [rsp+40]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+24]
+	imul rsi, qword [rsp+40]
+	add rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call ed25519_scalar_copy_x1_glue_baseline_dff870881b38
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9 + .head2
+.head1 equ $ - ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call ed25519_scalar_reorder_x1_glue_baseline_153e709ae7ca
+	leave
+	ret
+.size equ $ - ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+section .pdata
+	dd ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9 wrt ..imagebase
+	dd ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+	align 64, int3
+ed25519_scalar_put_tile_1_glue_baseline_26df5f576367:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae ed25519_scalar_put_tile_1_glue_baseline_26df5f576367 + .head1
+.head2 equ $ - ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+	mov rdi, qword [rsp+24]
+	imul rdi, qword [rsp+40]
+	add rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call ed25519_scalar_copy_x1_glue_baseline_dff870881b38
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb ed25519_scalar_put_tile_1_glue_baseline_26df5f576367 + .head2
+.head1 equ $ - ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+	leave
+	ret
+.size equ $ - ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+section .pdata
+	dd ed25519_scalar_put_tile_1_glue_baseline_26df5f576367 wrt ..imagebase
+	dd ed25519_scalar_put_tile_1_glue_baseline_26df5f576367 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	align 64, int3
+ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	sub rsp, 128
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f + .head1
+.head2 equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f + .head4
+.head3 equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+.head4 equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f + .head5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f + .head7
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+96]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+.head7 equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+.head5 equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f + .head2
+.head1 equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	leave
+	ret
+.size equ $ - ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+section .pdata
+	dd ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f wrt ..imagebase
+	dd ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_baseline_144612017cd2
+	align 64, int3
+ed25519_scalar_powers_glue_baseline_144612017cd2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_baseline_144612017cd2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_baseline_144612017cd2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_baseline_144612017cd2 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_baseline_144612017cd2
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_baseline_144612017cd2 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_baseline_144612017cd2
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_baseline_144612017cd2
+section .pdata
+	dd ed25519_scalar_powers_glue_baseline_144612017cd2 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_baseline_144612017cd2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599
+	align 64, int3
+ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_920e744f08ac
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_baseline_32b218e1d3b0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_baseline_ab78d386c106
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599
+section .pdata
+	dd ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599 wrt ..imagebase
+	dd ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89
+	align 64, int3
+ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89 + .head1
+.head2 equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_x1_glue_baseline_41a9f707f599
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89 + .head2
+.head1 equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89
+section .pdata
+	dd ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89 wrt ..imagebase
+	dd ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602
+	align 64, int3
+ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602 + .head1
+.head2 equ $ - ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_butterfly_x0_run_glue_baseline_12c618c66a89
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602 + .head2
+.head1 equ $ - ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602
+	leave
+	ret
+.size equ $ - ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602
+section .pdata
+	dd ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602 wrt ..imagebase
+	dd ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_baseline_144612017cd2
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_baseline_1da371fba602
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	align 64, int3
+ed25519_scalar_transform_glue_baseline_522eeab3bccc:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_baseline_522eeab3bccc + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_baseline_e029c3b6e11c
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_baseline_522eeab3bccc + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_baseline_522eeab3bccc + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	jmp ed25519_scalar_transform_glue_baseline_522eeab3bccc + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+.head4 equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_baseline_522eeab3bccc + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_baseline_c7dd64e2ec8e
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_baseline_522eeab3bccc + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_baseline_522eeab3bccc
+section .pdata
+	dd ed25519_scalar_transform_glue_baseline_522eeab3bccc wrt ..imagebase
+	dd ed25519_scalar_transform_glue_baseline_522eeab3bccc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_baseline_f282d095c799
+	align 64, int3
+ed25519_scalar_ntt_glue_baseline_f282d095c799:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_baseline_f282d095c799 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_baseline_f282d095c799 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_baseline_f282d095c799 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_baseline_522eeab3bccc
+.head3 equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799
+section .pdata
+	dd ed25519_scalar_ntt_glue_baseline_f282d095c799 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_baseline_f282d095c799 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_baseline_522eeab3bccc
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global ed25519_scalar_is_zero_glue_baseline_7ab78661b6b4
 	align 64, int3
 ed25519_scalar_is_zero_glue_baseline_7ab78661b6b4:
@@ -15681,6 +24551,1388 @@ ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551:
 section .pdata
 	dd ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 wrt ..imagebase
 	dd ed25519_scalar_reduce_bytes_be_glue_baseline_a3b5959f9551 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad
+	align 64, int3
+ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_baseline_b64b13be4eab
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad
+	leave
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad
+section .pdata
+	dd ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_baseline_38d0c444318f
+	align 64, int3
+ed25519_scalar_mul_slice_glue_baseline_38d0c444318f:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_baseline_38d0c444318f + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_4976c95dbaeb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_baseline_38d0c444318f + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_baseline_38d0c444318f wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_baseline_38d0c444318f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+	align 64, int3
+ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_baseline_4976c95dbaeb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b
+	align 64, int3
+ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_4976c95dbaeb
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_baseline_b64b13be4eab
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b
+section .pdata
+	dd ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b wrt ..imagebase
+	dd ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+	align 64, int3
+ed25519_scalar_dot_glue_baseline_1a3ad68fda12:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_baseline_1a3ad68fda12 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_baseline_1ff27c290672
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_baseline_1a3ad68fda12 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_baseline_1a3ad68fda12 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_baseline_9a48b0ecba5b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_baseline_1a3ad68fda12 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+section .pdata
+	dd ed25519_scalar_dot_glue_baseline_1a3ad68fda12 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_baseline_1a3ad68fda12 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915
+	align 64, int3
+ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_4976c95dbaeb
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_baseline_32b218e1d3b0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_baseline_b64b13be4eab
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915
+section .pdata
+	dd ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915 wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09
+	align 64, int3
+ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09 + .head1
+.head2 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_by_x1_glue_baseline_8e4785ee6915
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09 + .head2
+.head1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09
+section .pdata
+	dd ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09 wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x1_glue_baseline_920132c1f167
+	align 64, int3
+ed25519_scalar_cross_x1_glue_baseline_920132c1f167:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x1_glue_baseline_920132c1f167
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x1_glue_baseline_920132c1f167
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_4976c95dbaeb
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_baseline_32b218e1d3b0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_baseline_b64b13be4eab
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x1_glue_baseline_920132c1f167
+section .pdata
+	dd ed25519_scalar_cross_x1_glue_baseline_920132c1f167 wrt ..imagebase
+	dd ed25519_scalar_cross_x1_glue_baseline_920132c1f167 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2
+	align 64, int3
+ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2 + .head1
+.head2 equ $ - ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_cross_x1_glue_baseline_920132c1f167
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2 + .head2
+.head1 equ $ - ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2
+section .pdata
+	dd ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2 wrt ..imagebase
+	dd ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+	align 64, int3
+ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+80], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc + .head1
+.head2 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_butterfly_by_x0_run_glue_baseline_2c1b7cf69f09
+	jmp ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc + .head4
+.head3 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_cross_x0_run_glue_baseline_2decc0dbbdc2
+.head4 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call ed25519_scalar_mul_baseline_4976c95dbaeb
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc + .head2
+.head1 equ $ - ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+	leave
+	ret
+.size equ $ - ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+section .pdata
+	dd ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc wrt ..imagebase
+	dd ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_baseline_46f4f2275dd8
+	align 64, int3
+ed25519_scalar_powers_glue_baseline_46f4f2275dd8:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_baseline_46f4f2275dd8
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_baseline_46f4f2275dd8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_baseline_46f4f2275dd8 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_baseline_46f4f2275dd8
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_baseline_46f4f2275dd8 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_baseline_46f4f2275dd8
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_baseline_46f4f2275dd8
+section .pdata
+	dd ed25519_scalar_powers_glue_baseline_46f4f2275dd8 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_baseline_46f4f2275dd8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941
+	align 64, int3
+ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_baseline_4976c95dbaeb
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_baseline_32b218e1d3b0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_baseline_b64b13be4eab
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941
+section .pdata
+	dd ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941 wrt ..imagebase
+	dd ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70
+	align 64, int3
+ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70 + .head1
+.head2 equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_x1_glue_baseline_2209b0cb2941
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70 + .head2
+.head1 equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70
+section .pdata
+	dd ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70 wrt ..imagebase
+	dd ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675
+	align 64, int3
+ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675 + .head1
+.head2 equ $ - ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_butterfly_x0_run_glue_baseline_d6b5df4bbf70
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675 + .head2
+.head1 equ $ - ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675
+	leave
+	ret
+.size equ $ - ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675
+section .pdata
+	dd ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675 wrt ..imagebase
+	dd ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_baseline_46f4f2275dd8
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_baseline_debf2f236675
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	align 64, int3
+ed25519_scalar_transform_glue_baseline_7e83a0cdd22a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_baseline_7e83a0cdd22a + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_baseline_560fd4db74bc
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_baseline_7e83a0cdd22a + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_baseline_7e83a0cdd22a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+	jmp ed25519_scalar_transform_glue_baseline_7e83a0cdd22a + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_baseline_c04952f3d62f
+.head4 equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_baseline_7e83a0cdd22a + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_baseline_36e1530e6575
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_baseline_7e83a0cdd22a + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+section .pdata
+	dd ed25519_scalar_transform_glue_baseline_7e83a0cdd22a wrt ..imagebase
+	dd ed25519_scalar_transform_glue_baseline_7e83a0cdd22a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_baseline_143115ce6e39
+	align 64, int3
+ed25519_scalar_ntt_glue_baseline_143115ce6e39:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_baseline_143115ce6e39 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_baseline_143115ce6e39 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_baseline_143115ce6e39 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+.head3 equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39
+section .pdata
+	dd ed25519_scalar_ntt_glue_baseline_143115ce6e39 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_baseline_143115ce6e39 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_baseline_7e83a0cdd22a
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17993,6 +28245,1627 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_add_slice_glue_adx_a347da816591
+	align 64, int3
+ed25519_scalar_add_slice_glue_adx_a347da816591:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_adx_a347da816591 + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_adx_a347da816591 + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591
+	leave
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591
+section .pdata
+	dd ed25519_scalar_add_slice_glue_adx_a347da816591 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_adx_a347da816591 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_adx_d215d14d2112
+	align 64, int3
+ed25519_scalar_sub_slice_glue_adx_d215d14d2112:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_adx_d215d14d2112 + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_adx_d215d14d2112 + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112
+	leave
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_adx_d215d14d2112 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_adx_d215d14d2112 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_adx_490f2b331f29
+	align 64, int3
+ed25519_scalar_mul_slice_glue_adx_490f2b331f29:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_adx_490f2b331f29 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_adx_490f2b331f29 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_adx_490f2b331f29 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_adx_490f2b331f29 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+	align 64, int3
+ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f
+	align 64, int3
+ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_a41573c03beb
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f
+section .pdata
+	dd ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f wrt ..imagebase
+	dd ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_adx_665f800109fc
+	align 64, int3
+ed25519_scalar_dot_glue_adx_665f800109fc:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_adx_665f800109fc + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_adx_665f800109fc + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_adx_665f800109fc + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_adx_665f800109fc + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_adx_665f800109fc
+section .pdata
+	dd ed25519_scalar_dot_glue_adx_665f800109fc wrt ..imagebase
+	dd ed25519_scalar_dot_glue_adx_665f800109fc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93
+	align 64, int3
+ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93 + .head1
+.head2 equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93 + .head2
+.head1 equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	jne ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93 + .head3
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head3 equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93
+section .pdata
+	dd ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93 wrt ..imagebase
+	dd ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb
+	align 64, int3
+ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_a41573c03beb
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb
+section .pdata
+	dd ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364
+	align 64, int3
+ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364 + .head1
+.head2 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_by_x1_glue_adx_a33d14ba44eb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364 + .head2
+.head1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364
+section .pdata
+	dd ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364 wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x1_glue_adx_d78ca0733885
+	align 64, int3
+ed25519_scalar_cross_x1_glue_adx_d78ca0733885:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x1_glue_adx_d78ca0733885
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x1_glue_adx_d78ca0733885
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_a41573c03beb
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x1_glue_adx_d78ca0733885
+section .pdata
+	dd ed25519_scalar_cross_x1_glue_adx_d78ca0733885 wrt ..imagebase
+	dd ed25519_scalar_cross_x1_glue_adx_d78ca0733885 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546
+	align 64, int3
+ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546 + .head1
+.head2 equ $ - ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_cross_x1_glue_adx_d78ca0733885
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546 + .head2
+.head1 equ $ - ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546
+section .pdata
+	dd ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546 wrt ..imagebase
+	dd ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	align 64, int3
+ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+80], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6 + .head1
+.head2 equ $ - ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_butterfly_by_x0_run_glue_adx_9207fef78364
+	jmp ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6 + .head4
+.head3 equ $ - ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_cross_x0_run_glue_adx_54b5232dc546
+.head4 equ $ - ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6 + .head2
+.head1 equ $ - ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	leave
+	ret
+.size equ $ - ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+section .pdata
+	dd ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6 wrt ..imagebase
+	dd ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	align 64, int3
+ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	sub rsp, 128
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	shlx rax, rax, rdx
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9 + .head1
+.head2 equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9 + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9 + .head4
+.head3 equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+.head4 equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9 + .head5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9 + .head7
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_take_tile_1_glue_baseline_8838e647a2a9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+96]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+.head7 equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_put_tile_1_glue_baseline_26df5f576367
+.head5 equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9 + .head2
+.head1 equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	leave
+	ret
+.size equ $ - ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+section .pdata
+	dd ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9 wrt ..imagebase
+	dd ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4
+	align 64, int3
+ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4
+section .pdata
+	dd ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17
+	align 64, int3
+ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_a41573c03beb
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17
+section .pdata
+	dd ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17 wrt ..imagebase
+	dd ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef
+	align 64, int3
+ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef + .head1
+.head2 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_x1_glue_adx_86ede5df9d17
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef + .head2
+.head1 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef
+section .pdata
+	dd ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef wrt ..imagebase
+	dd ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+	align 64, int3
+ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3 + .head1
+.head2 equ $ - ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_butterfly_x0_run_glue_adx_d56eec759bef
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3 + .head2
+.head1 equ $ - ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+	leave
+	ret
+.size equ $ - ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+section .pdata
+	dd ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3 wrt ..imagebase
+	dd ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_adx_42911ba9811c:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_adx_42911ba9811c + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_adx_42911ba9811c + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_adx_9d5ba8d7c3b4
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_adx_42911ba9811c + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_adx_42911ba9811c + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_adx_42911ba9811c + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_adx_42911ba9811c wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_adx_42911ba9811c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	align 64, int3
+ed25519_scalar_transform_glue_adx_16f9aad1cb30:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_adx_16f9aad1cb30 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_adx_16f9aad1cb30 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_adx_16f9aad1cb30 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_adx_16f9aad1cb30 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_adx_16f9aad1cb30 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_adx_42911ba9811c
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_adx_16f9aad1cb30 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_adx_16f9aad1cb30
+section .pdata
+	dd ed25519_scalar_transform_glue_adx_16f9aad1cb30 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_adx_16f9aad1cb30 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_adx_57ecb3e2c88a
+	align 64, int3
+ed25519_scalar_ntt_glue_adx_57ecb3e2c88a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_adx_57ecb3e2c88a + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_adx_57ecb3e2c88a + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_adx_57ecb3e2c88a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_adx_16f9aad1cb30
+.head3 equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a
+section .pdata
+	dd ed25519_scalar_ntt_glue_adx_57ecb3e2c88a wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_adx_57ecb3e2c88a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_adx_16f9aad1cb30
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global ed25519_scalar_square_times_glue_adx_aefcea900610
 	align 64, int3
 ed25519_scalar_square_times_glue_adx_aefcea900610:
@@ -19491,6 +31364,1155 @@ ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce:
 section .pdata
 	dd ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce wrt ..imagebase
 	dd ed25519_scalar_reduce_bytes_be_glue_adx_0dbe9d4d1cce + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9
+	align 64, int3
+ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+	align 64, int3
+ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca
+	align 64, int3
+ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_a41573c03beb
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca
+section .pdata
+	dd ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca wrt ..imagebase
+	dd ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_adx_b0e5bd063e98
+	align 64, int3
+ed25519_scalar_dot_glue_adx_b0e5bd063e98:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_adx_b0e5bd063e98 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_adx_b0e5bd063e98 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_adx_b0e5bd063e98 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_adx_b0e5bd063e98 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98
+section .pdata
+	dd ed25519_scalar_dot_glue_adx_b0e5bd063e98 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_adx_b0e5bd063e98 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0
+	align 64, int3
+ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_a41573c03beb
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0
+section .pdata
+	dd ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0 wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26
+	align 64, int3
+ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26 + .head1
+.head2 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_by_x1_glue_adx_b69dc4a438e0
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26 + .head2
+.head1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26
+section .pdata
+	dd ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26 wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a
+	align 64, int3
+ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_a41573c03beb
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a
+section .pdata
+	dd ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a wrt ..imagebase
+	dd ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694
+	align 64, int3
+ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694 + .head1
+.head2 equ $ - ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_cross_x1_glue_adx_fd165ed7a32a
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694 + .head2
+.head1 equ $ - ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694
+section .pdata
+	dd ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694 wrt ..imagebase
+	dd ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	align 64, int3
+ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+80], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f + .head1
+.head2 equ $ - ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_butterfly_by_x0_run_glue_adx_4c9d831fcb26
+	jmp ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f + .head4
+.head3 equ $ - ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_cross_x0_run_glue_adx_9accce4ec694
+.head4 equ $ - ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f + .head2
+.head1 equ $ - ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	leave
+	ret
+.size equ $ - ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+section .pdata
+	dd ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f wrt ..imagebase
+	dd ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_adx_90f057717bc2
+	align 64, int3
+ed25519_scalar_powers_glue_adx_90f057717bc2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_adx_90f057717bc2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_adx_90f057717bc2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_adx_90f057717bc2 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_adx_90f057717bc2
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_adx_90f057717bc2 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_adx_90f057717bc2
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_adx_90f057717bc2
+section .pdata
+	dd ed25519_scalar_powers_glue_adx_90f057717bc2 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_adx_90f057717bc2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9
+	align 64, int3
+ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_a41573c03beb
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9
+section .pdata
+	dd ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9 wrt ..imagebase
+	dd ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae
+	align 64, int3
+ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae + .head1
+.head2 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_x1_glue_adx_df0f40ef58e9
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae + .head2
+.head1 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae
+section .pdata
+	dd ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae wrt ..imagebase
+	dd ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+	align 64, int3
+ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49 + .head1
+.head2 equ $ - ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_butterfly_x0_run_glue_adx_2d3c007bdaae
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49 + .head2
+.head1 equ $ - ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+	leave
+	ret
+.size equ $ - ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+section .pdata
+	dd ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49 wrt ..imagebase
+	dd ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_adx_90f057717bc2
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_adx_c1b56778e325
+	align 64, int3
+ed25519_scalar_transform_glue_adx_c1b56778e325:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_adx_c1b56778e325 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_adx_c1b56778e325 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_adx_c1b56778e325 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_adx_c1b56778e325 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_adx_c1b56778e325 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_adx_aeecde7480e2
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_adx_c1b56778e325 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_adx_c1b56778e325
+section .pdata
+	dd ed25519_scalar_transform_glue_adx_c1b56778e325 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_adx_c1b56778e325 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_adx_2a4dac3d293c
+	align 64, int3
+ed25519_scalar_ntt_glue_adx_2a4dac3d293c:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_adx_2a4dac3d293c + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_adx_2a4dac3d293c + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_adx_2a4dac3d293c + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_adx_c1b56778e325
+.head3 equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c
+section .pdata
+	dd ed25519_scalar_ntt_glue_adx_2a4dac3d293c wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_adx_2a4dac3d293c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_adx_c1b56778e325
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21235,6 +34257,7395 @@ ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece:
 section .pdata
 	dd ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece wrt ..imagebase
 	dd ed25519_scalar_reduce_bytes_be_glue_adx_ff87d2bd5ece + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_adx_3dc943999a38
+	align 64, int3
+ed25519_scalar_add_slice_glue_adx_3dc943999a38:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_adx_3dc943999a38 + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_adx_72891937f8f0
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_adx_3dc943999a38 + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38
+	leave
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38
+section .pdata
+	dd ed25519_scalar_add_slice_glue_adx_3dc943999a38 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_adx_3dc943999a38 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c
+	align 64, int3
+ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_adx_38b8a026bd61
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c
+	leave
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_adx_207b0c585d4e
+	align 64, int3
+ed25519_scalar_mul_slice_glue_adx_207b0c585d4e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_adx_207b0c585d4e + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_adx_207b0c585d4e + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_adx_207b0c585d4e wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_adx_207b0c585d4e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+	align 64, int3
+ed25519_scalar_scale_slice_glue_adx_cf9f79285692:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_adx_cf9f79285692 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_adx_cf9f79285692 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_adx_cf9f79285692 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_adx_cf9f79285692 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_x1_glue_adx_adb26cbf5928
+	align 64, int3
+ed25519_scalar_dot_x1_glue_adx_adb26cbf5928:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_x1_glue_adx_adb26cbf5928
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_x1_glue_adx_adb26cbf5928
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_72891937f8f0
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_x1_glue_adx_adb26cbf5928
+section .pdata
+	dd ed25519_scalar_dot_x1_glue_adx_adb26cbf5928 wrt ..imagebase
+	dd ed25519_scalar_dot_x1_glue_adx_adb26cbf5928 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_adx_ba132f0949d6
+	align 64, int3
+ed25519_scalar_dot_glue_adx_ba132f0949d6:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_adx_ba132f0949d6 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_adx_ba132f0949d6 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_adx_ba132f0949d6 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_adb26cbf5928
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_adx_ba132f0949d6 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6
+section .pdata
+	dd ed25519_scalar_dot_glue_adx_ba132f0949d6 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_adx_ba132f0949d6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3
+	align 64, int3
+ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_38b8a026bd61
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_72891937f8f0
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3
+section .pdata
+	dd ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3 wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904
+	align 64, int3
+ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904 + .head1
+.head2 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_by_x1_glue_adx_2a40c1fffba3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904 + .head2
+.head1 equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904
+section .pdata
+	dd ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904 wrt ..imagebase
+	dd ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb
+	align 64, int3
+ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_38b8a026bd61
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_72891937f8f0
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb
+section .pdata
+	dd ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb wrt ..imagebase
+	dd ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5
+	align 64, int3
+ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5 + .head1
+.head2 equ $ - ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_cross_x1_glue_adx_bbf9c9b96dcb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5 + .head2
+.head1 equ $ - ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5
+	leave
+	ret
+.size equ $ - ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5
+section .pdata
+	dd ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5 wrt ..imagebase
+	dd ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	align 64, int3
+ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+80], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36 + .head1
+.head2 equ $ - ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_butterfly_by_x0_run_glue_adx_0788bee19904
+	jmp ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36 + .head4
+.head3 equ $ - ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call ed25519_scalar_cross_x0_run_glue_adx_51a82ea906f5
+.head4 equ $ - ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36 + .head2
+.head1 equ $ - ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	leave
+	ret
+.size equ $ - ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+section .pdata
+	dd ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36 wrt ..imagebase
+	dd ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_adx_ddaaeaa57401
+	align 64, int3
+ed25519_scalar_powers_glue_adx_ddaaeaa57401:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_adx_ddaaeaa57401
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_adx_ddaaeaa57401
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_adx_ddaaeaa57401 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_adx_ddaaeaa57401
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_adx_ddaaeaa57401 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_adx_ddaaeaa57401
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_adx_ddaaeaa57401
+section .pdata
+	dd ed25519_scalar_powers_glue_adx_ddaaeaa57401 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_adx_ddaaeaa57401 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92
+	align 64, int3
+ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_sub_adx_38b8a026bd61
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call ed25519_scalar_add_adx_72891937f8f0
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92
+section .pdata
+	dd ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92 wrt ..imagebase
+	dd ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd
+	align 64, int3
+ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd + .head1
+.head2 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_butterfly_x1_glue_adx_f8b9a1fe2f92
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd + .head2
+.head1 equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd
+	leave
+	ret
+.size equ $ - ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd
+section .pdata
+	dd ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd wrt ..imagebase
+	dd ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+	align 64, int3
+ed25519_scalar_column_of_blocks_glue_adx_5900717aef72:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae ed25519_scalar_column_of_blocks_glue_adx_5900717aef72 + .head1
+.head2 equ $ - ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_butterfly_x0_run_glue_adx_4f93384bb7dd
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb ed25519_scalar_column_of_blocks_glue_adx_5900717aef72 + .head2
+.head1 equ $ - ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+	leave
+	ret
+.size equ $ - ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+section .pdata
+	dd ed25519_scalar_column_of_blocks_glue_adx_5900717aef72 wrt ..imagebase
+	dd ed25519_scalar_column_of_blocks_glue_adx_5900717aef72 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_adx_022b900399d4:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_adx_022b900399d4 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_adx_022b900399d4 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_adx_ddaaeaa57401
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_adx_022b900399d4 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_adx_022b900399d4 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_adx_022b900399d4 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_adx_022b900399d4 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_adx_022b900399d4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	align 64, int3
+ed25519_scalar_transform_glue_adx_d06b9483a6d3:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_adx_d06b9483a6d3 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_adx_d06b9483a6d3 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_adx_d06b9483a6d3 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_adx_d06b9483a6d3 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_adx_d06b9483a6d3 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_adx_022b900399d4
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_adx_d06b9483a6d3 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_adx_d06b9483a6d3
+section .pdata
+	dd ed25519_scalar_transform_glue_adx_d06b9483a6d3 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_adx_d06b9483a6d3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_adx_3a62c9103831
+	align 64, int3
+ed25519_scalar_ntt_glue_adx_3a62c9103831:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_adx_3a62c9103831 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_adx_3a62c9103831 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_adx_3a62c9103831 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_adx_d06b9483a6d3
+.head3 equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831
+section .pdata
+	dd ed25519_scalar_ntt_glue_adx_3a62c9103831 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_adx_3a62c9103831 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_adx_d06b9483a6d3
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_is_odd_glue_avx2_f07716ac74df
+	align 64, int3
+ed25519_scalar_is_odd_glue_avx2_f07716ac74df:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call ed25519_scalar_to_bytes_adx_44238eb0b374
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df
+section .pdata
+	dd ed25519_scalar_is_odd_glue_avx2_f07716ac74df wrt ..imagebase
+	dd ed25519_scalar_is_odd_glue_avx2_f07716ac74df + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_glue_avx2_9570c67b50f0
+	align 64, int3
+ed25519_scalar_inv_glue_avx2_9570c67b50f0:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_invert_glue_adx_b971cdc681e8
+	lea rsp, [rbp-768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0
+section .pdata
+	dd ed25519_scalar_inv_glue_avx2_9570c67b50f0 wrt ..imagebase
+	dd ed25519_scalar_inv_glue_avx2_9570c67b50f0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4
+	align 64, int3
+ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_inverse_power_glue_adx_44dbf16d9a68
+	lea rsp, [rbp-448]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	align 64, int3
+ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
+	align 64, int3
+ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_way_up_glue_adx_c65d31ff9959
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call ed25519_scalar_way_down_glue_adx_f6d8bfbb8541
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
+section .pdata
+	dd ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3 wrt ..imagebase
+	dd ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	align 64, int3
+ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	jmp ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+section .pdata
+	dd ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	align 64, int3
+ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	jmp ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+section .pdata
+	dd ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	align 64, int3
+ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	jmp ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+section .pdata
+	dd ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	align 64, int3
+ed25519_scalar_invert_run_glue_avx2_41d567a85721:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+48], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+section .pdata
+	dd ed25519_scalar_invert_run_glue_avx2_41d567a85721 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	align 64, int3
+ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head3
+	mov qword [rsp+32], 128
+	jmp ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx2_da9427149220
+	align 64, int3
+ed25519_scalar_sqrt_glue_avx2_da9427149220:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_tonelli_shanks_glue_adx_327020fbcac3
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call ed25519_scalar_square_adx_693cccc8da82
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call ed25519_scalar_equal_adx_b830860d91e0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_da9427149220 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_da9427149220 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9
+	align 64, int3
+ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_is_canonical_adx_3033a5c73a32
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_from_bytes_adx_b82e99169a41
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+	align 64, int3
+ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84
+	align 64, int3
+ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_is_canonical_be_adx_cb816ca02fc1
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+	align 64, int3
+ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+	align 64, int3
+ed25519_scalar_add_slice_glue_avx2_672f2691c22a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx2_672f2691c22a + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_x8_avx2_951d62a65633
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx2_672f2691c22a + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx2_672f2691c22a + .head3
+.head4 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx2_672f2691c22a + .head4
+.head3 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+	leave
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+section .pdata
+	dd ed25519_scalar_add_slice_glue_avx2_672f2691c22a wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx2_672f2691c22a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+	align 64, int3
+ed25519_scalar_sub_slice_glue_avx2_261d761a20db:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx2_261d761a20db + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_x8_avx2_e317b7de568f
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx2_261d761a20db + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx2_261d761a20db + .head3
+.head4 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_adx_8980a21d0581
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx2_261d761a20db + .head4
+.head3 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+	leave
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_avx2_261d761a20db wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx2_261d761a20db + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	align 64, int3
+ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x8_avx2_541c94523908
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_fbc4c531ce72
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx2_1865661ebafc
+	align 64, int3
+ed25519_scalar_dot_glue_avx2_1865661ebafc:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_1865661ebafc + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x32_avx2_9b657630af0b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_1865661ebafc + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_1865661ebafc + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_1865661ebafc + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_1865661ebafc + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_bdb89b579d0f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_1865661ebafc + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc
+section .pdata
+	dd ed25519_scalar_dot_glue_avx2_1865661ebafc wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx2_1865661ebafc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	align 64, int3
+ed25519_scalar_powers_glue_avx2_1bc78e84581e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_avx2_1bc78e84581e + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_avx2_1bc78e84581e + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+section .pdata
+	dd ed25519_scalar_powers_glue_avx2_1bc78e84581e wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_1bc78e84581e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_avx2_a57f48499351:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_5c08dcc41ce3
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_avx2_9de5232aecee
+	align 64, int3
+ed25519_scalar_transform_glue_avx2_9de5232aecee:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_avx2_9de5232aecee + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_18b2d0ed6eb6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_avx2_9de5232aecee + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_avx2_9de5232aecee + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_avx2_9de5232aecee + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_avx2_9de5232aecee + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_avx2_9de5232aecee + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+section .pdata
+	dd ed25519_scalar_transform_glue_avx2_9de5232aecee wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_9de5232aecee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	align 64, int3
+ed25519_scalar_ntt_glue_avx2_2567860d7f6f:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_avx2_2567860d7f6f + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_avx2_2567860d7f6f + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_avx2_2567860d7f6f + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx2_9de5232aecee
+.head3 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx2_2567860d7f6f wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_2567860d7f6f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx2_9de5232aecee
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e
+	align 64, int3
+ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_inverse_power_glue_adx_2fb18d055bf7
+	lea rsp, [rbp-480]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	align 64, int3
+ed25519_scalar_mul_slice_glue_avx2_890c20165025:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx2_890c20165025 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
+	align 64, int3
+ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_way_up_glue_adx_f04a6b03dde4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call ed25519_scalar_way_down_glue_adx_664be7ac1d6c
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
+section .pdata
+	dd ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0 wrt ..imagebase
+	dd ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	align 64, int3
+ed25519_scalar_invert_units_32_glue_avx2_593e890804c6:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	jmp ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+section .pdata
+	dd ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	align 64, int3
+ed25519_scalar_invert_units_64_glue_avx2_dc517942795b:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	jmp ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+section .pdata
+	dd ed25519_scalar_invert_units_64_glue_avx2_dc517942795b wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	align 64, int3
+ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	jmp ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+section .pdata
+	dd ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	align 64, int3
+ed25519_scalar_invert_run_glue_avx2_55b62bc94a02:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+48], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_e5af7fdfddb6
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+section .pdata
+	dd ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	align 64, int3
+ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head3
+	mov qword [rsp+32], 128
+	jmp ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce
+	align 64, int3
+ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_tonelli_shanks_glue_adx_f830636f4100
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call ed25519_scalar_square_adx_ddd7a28ed939
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call ed25519_scalar_equal_adx_b830860d91e0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+	align 64, int3
+ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_glue_adx_b92556828e6c
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+	align 64, int3
+ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_be_glue_adx_06f1d9ec21f1
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_a41573c03beb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	align 64, int3
+ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x8_avx2_541c94523908
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_793bfe1edd17
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	align 64, int3
+ed25519_scalar_dot_glue_avx2_59a02bb4b5fc:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_59a02bb4b5fc + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x32_avx2_9b657630af0b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_59a02bb4b5fc + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_59a02bb4b5fc + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_59a02bb4b5fc + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_59a02bb4b5fc + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_c60a075cb0ca
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_59a02bb4b5fc + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+section .pdata
+	dd ed25519_scalar_dot_glue_avx2_59a02bb4b5fc wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx2_59a02bb4b5fc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_avx2_1a167293ca60
+	align 64, int3
+ed25519_scalar_powers_glue_avx2_1a167293ca60:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_avx2_1a167293ca60 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_avx2_1a167293ca60 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+section .pdata
+	dd ed25519_scalar_powers_glue_avx2_1a167293ca60 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_1a167293ca60 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_avx2_1a167293ca60
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_ba51859aec49
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_avx2_7875c95110e0
+	align 64, int3
+ed25519_scalar_transform_glue_avx2_7875c95110e0:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_e555f2b50c6f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+section .pdata
+	dd ed25519_scalar_transform_glue_avx2_7875c95110e0 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_7875c95110e0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	align 64, int3
+ed25519_scalar_ntt_glue_avx2_aaed4239ac22:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_avx2_aaed4239ac22 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_avx2_aaed4239ac22 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_avx2_aaed4239ac22 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx2_7875c95110e0
+.head3 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx2_aaed4239ac22 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_aaed4239ac22 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx2_7875c95110e0
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1
+	align 64, int3
+ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_inverse_power_glue_adx_74562b9b728e
+	lea rsp, [rbp-448]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	align 64, int3
+ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	leave
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
+	align 64, int3
+ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_way_up_glue_adx_7158c4cf2063
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call ed25519_scalar_way_down_glue_adx_b392bf11b388
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
+section .pdata
+	dd ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2 wrt ..imagebase
+	dd ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	align 64, int3
+ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	jmp ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+section .pdata
+	dd ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	align 64, int3
+ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	jmp ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+section .pdata
+	dd ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	align 64, int3
+ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	jmp ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+section .pdata
+	dd ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	align 64, int3
+ed25519_scalar_invert_run_glue_avx2_77881cb20b2b:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov qword [rsp+48], rax
+	mov rax, -0x3910a40b8c823090
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -2
+	mov rax, 0xfffffffffffffff
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_348ee28a0bbe
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call ed25519_scalar_is_zero_adx_348ee28a0bbe
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	leave
+	ret
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+section .pdata
+	dd ed25519_scalar_invert_run_glue_avx2_77881cb20b2b wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	align 64, int3
+ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head3
+	mov qword [rsp+32], 128
+	jmp ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	lea rsp, [rbp-16672]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx2_da186cbc5db0
+	align 64, int3
+ed25519_scalar_sqrt_glue_avx2_da186cbc5db0:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_tonelli_shanks_glue_adx_a6f7bd2e9a99
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call ed25519_scalar_square_adx_693cccc8da82
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call ed25519_scalar_equal_adx_0b7e76333be1
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_da186cbc5db0 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_da186cbc5db0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810
+	align 64, int3
+ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_is_canonical_adx_3033a5c73a32
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_from_bytes_adx_05ec67200a46
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+	align 64, int3
+ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_glue_adx_79b29de1cf7d
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_72891937f8f0
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b
+	align 64, int3
+ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_is_canonical_be_adx_cb816ca02fc1
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call ed25519_scalar_from_bytes_be_adx_81d4b2ce9adc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call ed25519_scalar_select_adx_38196f3534d0
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+	align 64, int3
+ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d + .head1
+.head2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d + .head2
+.head1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d + .head3
+.head4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, 0x2a9e49687b83a2db
+	mov qword [rsp+64], rax
+	mov rax, 0x278324e6aef7f3ec
+	mov qword [rsp+72], rax
+	mov rax, -0x7f9a2393fb13a49b
+	mov qword [rsp+80], rax
+	mov rax, 0xe530b773599cec7
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call ed25519_scalar_reduce_block_be_glue_adx_25ca22680b95
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call ed25519_scalar_add_adx_72891937f8f0
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d + .head4
+.head3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_avx2_233e78da2407
+	align 64, int3
+ed25519_scalar_add_slice_glue_avx2_233e78da2407:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx2_233e78da2407 + .head1
+.head2 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_x8_avx2_951d62a65633
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx2_233e78da2407 + .head2
+.head1 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_add_slice_glue_avx2_233e78da2407 + .head3
+.head4 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_add_adx_72891937f8f0
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_add_slice_glue_avx2_233e78da2407 + .head4
+.head3 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407
+	leave
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407
+section .pdata
+	dd ed25519_scalar_add_slice_glue_avx2_233e78da2407 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx2_233e78da2407 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+	align 64, int3
+ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 + .head1
+.head2 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_x8_avx2_e317b7de568f
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 + .head2
+.head1 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 + .head3
+.head4 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_sub_adx_38b8a026bd61
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 + .head4
+.head3 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+	leave
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	align 64, int3
+ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_scale_x8_avx2_541c94523908
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call ed25519_scalar_mul_adx_5b1696d21cc1
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	leave
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx2_96384fefdc43
+	align 64, int3
+ed25519_scalar_dot_glue_avx2_96384fefdc43:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_96384fefdc43 + .head1
+.head2 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x32_avx2_9b657630af0b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_96384fefdc43 + .head2
+.head1 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_96384fefdc43 + .head3
+.head4 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x4_adx_383e2a40c90e
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_96384fefdc43 + .head4
+.head3 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb ed25519_scalar_dot_glue_avx2_96384fefdc43 + .head5
+.head6 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call ed25519_scalar_dot_x1_glue_adx_adb26cbf5928
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae ed25519_scalar_dot_glue_avx2_96384fefdc43 + .head6
+.head5 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43
+section .pdata
+	dd ed25519_scalar_dot_glue_avx2_96384fefdc43 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx2_96384fefdc43 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	align 64, int3
+ed25519_scalar_powers_glue_avx2_17c4bcda55c2:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, -0x2913ce8b72676ae3
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, -0x3910a40b8c823090
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -2
+	mov rax, 0xfffffffffffffff
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_powers_glue_avx2_17c4bcda55c2 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_powers_glue_avx2_17c4bcda55c2 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	leave
+	ret
+.size equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+section .pdata
+	dd ed25519_scalar_powers_glue_avx2_17c4bcda55c2 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_17c4bcda55c2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	align 64, int3
+ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	mov qword [rsp+40], 7
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_column_of_blocks_glue_adx_5900717aef72
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	leave
+	ret
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+section .pdata
+	dd ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_transform_glue_avx2_081e72349764
+	align 64, int3
+ed25519_scalar_transform_glue_avx2_081e72349764:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_transform_glue_avx2_081e72349764 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_interleaved_layer_glue_adx_f0236be62a36
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_transform_glue_avx2_081e72349764 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae ed25519_scalar_transform_glue_avx2_081e72349764 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+	jmp ed25519_scalar_transform_glue_avx2_081e72349764 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
+.head4 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae ed25519_scalar_transform_glue_avx2_081e72349764 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb ed25519_scalar_transform_glue_avx2_081e72349764 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	leave
+	ret
+.size equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+section .pdata
+	dd ed25519_scalar_transform_glue_avx2_081e72349764 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_081e72349764 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	align 64, int3
+ed25519_scalar_ntt_glue_avx2_33ab35c1a922:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_2b4f297d940e]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_ntt_glue_avx2_33ab35c1a922 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_ntt_glue_avx2_33ab35c1a922 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_ntt_glue_avx2_33ab35c1a922 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_copy_slice_glue_baseline_99ea29e54097
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx2_081e72349764
+.head3 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx2_33ab35c1a922 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_33ab35c1a922 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	align 64, int3
+ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	mov rbp, rsp
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel ed25519_scalar_roots_glue_table_7e4c4c0aa56d]
+	mov qword [rsp+32], rax
+	lea rax, [rel ed25519_scalar_halves_glue_table_28cf9f378641]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 2
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call ed25519_scalar_transform_glue_avx2_081e72349764
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23768,6 +44179,270 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64
+	align 32, int3
+ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_add_slice_glue_baseline_df3ed1208432
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64
+section .pdata
+	dd ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_baseline_df3ed1208432_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64
+	align 32, int3
+ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_baseline_aac9c709a1ef_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_baseline_bd04765179f9
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_baseline_bd04765179f9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_baseline_d91d2df6acff_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64
+	align 32, int3
+ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_baseline_f3d964225cf8
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_baseline_f3d964225cf8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64
+	align 32, int3
+ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64
+section .pdata
+	dd ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64 wrt ..imagebase
+	dd ed25519_scalar_root_of_unity_glue_baseline_4e40e988e1ab_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_baseline_f282d095c799_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_baseline_f282d095c799_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_baseline_f282d095c799
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_baseline_f282d095c799_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_baseline_f282d095c799_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_baseline_f282d095c799_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_baseline_c5ec93c6a706_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global ed25519_scalar_is_zero_glue_baseline_7ab78661b6b4_win64
 	align 32, int3
 ed25519_scalar_is_zero_glue_baseline_7ab78661b6b4_win64:
@@ -24260,6 +44935,206 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64
+	align 32, int3
+ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64
+section .pdata
+	dd ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_baseline_889b4d6bf9ad_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_baseline_38d0c444318f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_baseline_38d0c444318f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_baseline_05e22b9b359d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64
+	align 32, int3
+ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_baseline_1a3ad68fda12
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_baseline_1a3ad68fda12_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_baseline_143115ce6e39
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_baseline_143115ce6e39_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_baseline_23471bed1d83_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -24933,6 +45808,270 @@ section .xdata
 	align 4, db 0
 
 section .text
+global ed25519_scalar_add_slice_glue_adx_a347da816591_win64
+	align 32, int3
+ed25519_scalar_add_slice_glue_adx_a347da816591_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_add_slice_glue_adx_a347da816591
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_adx_a347da816591_win64
+section .pdata
+	dd ed25519_scalar_add_slice_glue_adx_a347da816591_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_adx_a347da816591_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64
+	align 32, int3
+ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_sub_slice_glue_adx_d215d14d2112
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_adx_d215d14d2112_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_adx_490f2b331f29
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_adx_490f2b331f29_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_adx_665f800109fc_win64
+	align 32, int3
+ed25519_scalar_dot_glue_adx_665f800109fc_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_dot_glue_adx_665f800109fc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_adx_665f800109fc
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_adx_665f800109fc_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_adx_665f800109fc_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_adx_665f800109fc_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64
+	align 32, int3
+ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64
+section .pdata
+	dd ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64 wrt ..imagebase
+	dd ed25519_scalar_root_of_unity_glue_adx_2df0d5a51f93_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_adx_57ecb3e2c88a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_adx_57ecb3e2c88a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global ed25519_scalar_square_times_glue_adx_aefcea900610_win64
 	align 32, int3
 ed25519_scalar_square_times_glue_adx_aefcea900610_win64:
@@ -25215,6 +46354,173 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64
+	align 32, int3
+ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_adx_b0e5bd063e98
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_adx_b0e5bd063e98_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_adx_2a4dac3d293c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_adx_2a4dac3d293c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -25629,4 +46935,4047 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64
+	align 32, int3
+ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_add_slice_glue_adx_3dc943999a38
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64
+section .pdata
+	dd ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_adx_3dc943999a38_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64
+	align 32, int3
+ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_adx_ec8851fe7d1c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_adx_207b0c585d4e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_adx_207b0c585d4e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_adx_cf9f79285692
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_adx_cf9f79285692_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_adx_ba132f0949d6_win64
+	align 32, int3
+ed25519_scalar_dot_glue_adx_ba132f0949d6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_adx_ba132f0949d6
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_adx_ba132f0949d6_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_adx_ba132f0949d6_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_adx_ba132f0949d6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_adx_3a62c9103831_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_adx_3a62c9103831_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_adx_3a62c9103831
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_adx_3a62c9103831_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_adx_3a62c9103831_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_adx_3a62c9103831_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64
+	sub rsp, 8
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	align 32, int3
+ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	mov rdi, rcx
+	call ed25519_scalar_is_odd_glue_avx2_f07716ac74df
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
+section .pdata
+	dd ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64 wrt ..imagebase
+	dd ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	align 32, int3
+ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_inv_glue_avx2_9570c67b50f0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
+section .pdata
+	dd ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	align 32, int3
+ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	align 32, int3
+ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	align 32, int3
+ed25519_scalar_sqrt_glue_avx2_da9427149220_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_sqrt_glue_avx2_da9427149220
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_da9427149220_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_da9427149220_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_da9427149220_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_da9427149220_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	align 32, int3
+ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	align 32, int3
+ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_23e11de76c84_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	align 32, int3
+ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_add_slice_glue_avx2_672f2691c22a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
+section .pdata
+	dd ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	align 32, int3
+ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_sub_slice_glue_avx2_261d761a20db
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	align 32, int3
+ed25519_scalar_dot_glue_avx2_1865661ebafc_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_avx2_1865661ebafc
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_avx2_1865661ebafc_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx2_1865661ebafc_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	align 32, int3
+ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	align 32, int3
+ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	align 32, int3
+ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	align 32, int3
+ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_avx2_59a02bb4b5fc
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	align 32, int3
+ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64 wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	align 32, int3
+ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+section .pdata
+	dd ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	align 32, int3
+ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	align 32, int3
+ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_sqrt_glue_avx2_da186cbc5db0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64 wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	align 32, int3
+ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	align 32, int3
+ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64 wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_from_canonical_bytes_be_glue_avx2_f97de3767f9b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	align 32, int3
+ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	sub rsp, 160
+.frame1 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	mov rbp, rsp
+.frame2 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64 wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	align 32, int3
+ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_add_slice_glue_avx2_233e78da2407
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
+section .pdata
+	dd ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64 wrt ..imagebase
+	dd ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	align 32, int3
+ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
+section .pdata
+	dd ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64 wrt ..imagebase
+	dd ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	align 32, int3
+ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+section .pdata
+	dd ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	align 32, int3
+ed25519_scalar_dot_glue_avx2_96384fefdc43_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call ed25519_scalar_dot_glue_avx2_96384fefdc43
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
+section .pdata
+	dd ed25519_scalar_dot_glue_avx2_96384fefdc43_win64 wrt ..imagebase
+	dd ed25519_scalar_dot_glue_avx2_96384fefdc43_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	align 32, int3
+ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+section .pdata
+	dd ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	align 32, int3
+ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	push rsi
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	sub rsp, 168
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+section .pdata
+	dd ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0

@@ -20,8 +20,8 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define P256_FORCE_ADX,
- * P256_FORCE_BASELINE or P256_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
+ * define P256_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
+ * P256_FORCE_ADX, P256_FORCE_BASELINE or P256_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define P256_PIN_ZEN3 and so on, or P256_PIN_GENERAL; or for every header, FIELDSMITH_PIN_ and the
@@ -267,6 +267,36 @@
  *   The value of x = a is x[0] + x[1]*2^64 + ... + x[4]*2^256
  *   No output overlaps another argument
  *
+ * p256_add_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] + b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff
+ *
+ * p256_sub_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] - b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff
+ *
+ * p256_mul_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff
+ *
+ * p256_scale_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff
+ *
+ * p256_dot_x32
+ *   Promises, for 32 elements, all in the form that a product has: sum = sum + a[0] * b[0] + a[1] * b[1] + ...
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff
+ *
+ * p256_dot_x4
+ *   Promises, for 4 elements, all in the form that a product has: sum = sum + a[0] * b[0] + a[1] * b[1] + ...
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff
+ *
  * On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the
  * contracts below. The printing and the compiler are tested and not proved. The representation is montgomery, and
  * P256_LIMBS is 8.
@@ -505,7 +535,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x4653af1b224b
+#define FIELDSMITH_P256_H 0xaf5bf81fbcae
 
 #include <stddef.h>
 #include <stdint.h>
@@ -631,13 +661,43 @@ P256_LOCAL void p256_inv(p256_fe out, const p256_fe a);
 P256_LOCAL void p256_inv_by_power(p256_fe out, const p256_fe a);
 
 /*
- * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
- * inversion; in place, one inversion for every 64 elements.
+ * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element, and at
+ * most one inversion for every 64 elements.
  */
 P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
 P256_LOCAL P256_CHECKED int p256_sqrt(p256_fe out, const p256_fe a);
+
+/* out[i] = a[i] + b[i] for each i below count. */
+P256_LOCAL void p256_add_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count);
+
+/* out[i] = a[i] - b[i] for each i below count. */
+P256_LOCAL void p256_sub_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count);
+
+/* out[i] = a[i] * b[i] for each i below count. */
+P256_LOCAL void p256_mul_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count);
+
+/* out[i] = a[i] * k for each i below count. */
+P256_LOCAL void p256_scale_slice(p256_fe *out, P256_CONST p256_fe *a, const p256_fe k, size_t count);
+
+/* out = the sum of a[i] * b[i] for each i below count. */
+P256_LOCAL void p256_dot(p256_fe out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count);
+
+/*
+ * out = w, the root of unity of order count that the transforms use. Returns 0 and writes nothing unless count is a
+ * power of 2 that divides p - 1, and else returns 1.
+ */
+P256_LOCAL P256_CHECKED int p256_root_of_unity(p256_fe out, size_t count);
+
+/*
+ * out[k] = the sum of a[i] * w^(i k), in natural order. Returns 0 and writes nothing unless count is a power of 2
+ * that divides p - 1, and else returns 1.
+ */
+P256_LOCAL P256_CHECKED int p256_ntt(p256_fe *out, P256_CONST p256_fe *a, size_t count);
+
+/* Undoes p256_ntt. Returns 0 and writes nothing unless count is a power of 2 that divides p - 1, and else returns 1. */
+P256_LOCAL P256_CHECKED int p256_inverse_ntt(p256_fe *out, P256_CONST p256_fe *a, size_t count);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 P256_LOCAL void p256_from_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]);
@@ -2882,6 +2942,280 @@ P256_PORTABLE void p256_divsteps_reduce_portable(uint64_t out[4], const uint64_t
   P256_ALONE(out[3]) = x9;
 }
 
+P256_PORTABLE void p256_dot_x4_portable(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16]) {
+  uint64_t h0; const uint64_t x0 = p256_mulx(&h0, b[0], a[0]);
+  uint64_t h1; const uint64_t x1 = p256_mulx(&h1, b[0], a[1]);
+  uint64_t c2; const uint64_t x2 = p256_adc(&c2, 0, x1, h0);
+  uint64_t h3; const uint64_t x3 = p256_mulx(&h3, b[0], a[2]);
+  uint64_t c4; const uint64_t x4 = p256_adc(&c4, c2, x3, h1);
+  uint64_t h5; const uint64_t x5 = p256_mulx(&h5, b[0], a[3]);
+  uint64_t c6; const uint64_t x6 = p256_adc(&c6, c4, x5, h3);
+  const uint64_t x7 = P256_APART(h5 + c6);
+  uint64_t h8; const uint64_t x8 = p256_mulx(&h8, b[1], a[0]);
+  uint64_t c9; const uint64_t x9 = p256_adc(&c9, 0, x2, x8);
+  uint64_t h10; const uint64_t x10 = p256_mulx(&h10, b[1], a[1]);
+  uint64_t c11; const uint64_t x11 = p256_adc(&c11, c9, x4, x10);
+  uint64_t c12; const uint64_t x12 = p256_adc(&c12, 0, x11, h8);
+  uint64_t h13; const uint64_t x13 = p256_mulx(&h13, b[1], a[2]);
+  uint64_t c14; const uint64_t x14 = p256_adc(&c14, c11, x6, x13);
+  uint64_t c15; const uint64_t x15 = p256_adc(&c15, c12, x14, h10);
+  uint64_t h16; const uint64_t x16 = p256_mulx(&h16, b[1], a[3]);
+  uint64_t c17; const uint64_t x17 = p256_adc(&c17, c14, x7, x16);
+  uint64_t c18; const uint64_t x18 = p256_adc(&c18, c15, x17, h13);
+  const uint64_t x19 = P256_APART(h16 + c17);
+  uint64_t c20; const uint64_t x20 = p256_adc(&c20, c18, x19, 0);
+  uint64_t h21; const uint64_t x21 = p256_mulx(&h21, b[2], a[0]);
+  uint64_t c22; const uint64_t x22 = p256_adc(&c22, 0, x12, x21);
+  uint64_t h23; const uint64_t x23 = p256_mulx(&h23, b[2], a[1]);
+  uint64_t c24; const uint64_t x24 = p256_adc(&c24, c22, x15, x23);
+  uint64_t c25; const uint64_t x25 = p256_adc(&c25, 0, x24, h21);
+  uint64_t h26; const uint64_t x26 = p256_mulx(&h26, b[2], a[2]);
+  uint64_t c27; const uint64_t x27 = p256_adc(&c27, c24, x18, x26);
+  uint64_t c28; const uint64_t x28 = p256_adc(&c28, c25, x27, h23);
+  uint64_t h29; const uint64_t x29 = p256_mulx(&h29, b[2], a[3]);
+  uint64_t c30; const uint64_t x30 = p256_adc(&c30, c27, x20, x29);
+  uint64_t c31; const uint64_t x31 = p256_adc(&c31, c28, x30, h26);
+  const uint64_t x32 = P256_APART(h29 + c30);
+  uint64_t c33; const uint64_t x33 = p256_adc(&c33, c31, x32, 0);
+  uint64_t h34; const uint64_t x34 = p256_mulx(&h34, b[3], a[0]);
+  uint64_t c35; const uint64_t x35 = p256_adc(&c35, 0, x25, x34);
+  uint64_t h36; const uint64_t x36 = p256_mulx(&h36, b[3], a[1]);
+  uint64_t c37; const uint64_t x37 = p256_adc(&c37, c35, x28, x36);
+  uint64_t c38; const uint64_t x38 = p256_adc(&c38, 0, x37, h34);
+  uint64_t h39; const uint64_t x39 = p256_mulx(&h39, b[3], a[2]);
+  uint64_t c40; const uint64_t x40 = p256_adc(&c40, c37, x31, x39);
+  uint64_t c41; const uint64_t x41 = p256_adc(&c41, c38, x40, h36);
+  uint64_t h42; const uint64_t x42 = p256_mulx(&h42, b[3], a[3]);
+  uint64_t c43; const uint64_t x43 = p256_adc(&c43, c40, x33, x42);
+  uint64_t c44; const uint64_t x44 = p256_adc(&c44, c41, x43, h39);
+  const uint64_t x45 = P256_APART(h42 + c43);
+  uint64_t c46; const uint64_t x46 = p256_adc(&c46, c44, x45, 0);
+  uint64_t h47; const uint64_t x47 = p256_mulx(&h47, b[4], a[4]);
+  uint64_t h48; const uint64_t x48 = p256_mulx(&h48, b[4], a[5]);
+  uint64_t c49; const uint64_t x49 = p256_adc(&c49, 0, x48, h47);
+  uint64_t h50; const uint64_t x50 = p256_mulx(&h50, b[4], a[6]);
+  uint64_t c51; const uint64_t x51 = p256_adc(&c51, c49, x50, h48);
+  uint64_t h52; const uint64_t x52 = p256_mulx(&h52, b[4], a[7]);
+  uint64_t c53; const uint64_t x53 = p256_adc(&c53, c51, x52, h50);
+  const uint64_t x54 = P256_APART(h52 + c53);
+  uint64_t h55; const uint64_t x55 = p256_mulx(&h55, b[5], a[4]);
+  uint64_t c56; const uint64_t x56 = p256_adc(&c56, 0, x49, x55);
+  uint64_t h57; const uint64_t x57 = p256_mulx(&h57, b[5], a[5]);
+  uint64_t c58; const uint64_t x58 = p256_adc(&c58, c56, x51, x57);
+  uint64_t c59; const uint64_t x59 = p256_adc(&c59, 0, x58, h55);
+  uint64_t h60; const uint64_t x60 = p256_mulx(&h60, b[5], a[6]);
+  uint64_t c61; const uint64_t x61 = p256_adc(&c61, c58, x53, x60);
+  uint64_t c62; const uint64_t x62 = p256_adc(&c62, c59, x61, h57);
+  uint64_t h63; const uint64_t x63 = p256_mulx(&h63, b[5], a[7]);
+  uint64_t c64; const uint64_t x64 = p256_adc(&c64, c61, x54, x63);
+  uint64_t c65; const uint64_t x65 = p256_adc(&c65, c62, x64, h60);
+  const uint64_t x66 = P256_APART(h63 + c64);
+  uint64_t c67; const uint64_t x67 = p256_adc(&c67, c65, x66, 0);
+  uint64_t h68; const uint64_t x68 = p256_mulx(&h68, b[6], a[4]);
+  uint64_t c69; const uint64_t x69 = p256_adc(&c69, 0, x59, x68);
+  uint64_t h70; const uint64_t x70 = p256_mulx(&h70, b[6], a[5]);
+  uint64_t c71; const uint64_t x71 = p256_adc(&c71, c69, x62, x70);
+  uint64_t c72; const uint64_t x72 = p256_adc(&c72, 0, x71, h68);
+  uint64_t h73; const uint64_t x73 = p256_mulx(&h73, b[6], a[6]);
+  uint64_t c74; const uint64_t x74 = p256_adc(&c74, c71, x65, x73);
+  uint64_t c75; const uint64_t x75 = p256_adc(&c75, c72, x74, h70);
+  uint64_t h76; const uint64_t x76 = p256_mulx(&h76, b[6], a[7]);
+  uint64_t c77; const uint64_t x77 = p256_adc(&c77, c74, x67, x76);
+  uint64_t c78; const uint64_t x78 = p256_adc(&c78, c75, x77, h73);
+  const uint64_t x79 = P256_APART(h76 + c77);
+  uint64_t c80; const uint64_t x80 = p256_adc(&c80, c78, x79, 0);
+  uint64_t h81; const uint64_t x81 = p256_mulx(&h81, b[7], a[4]);
+  uint64_t c82; const uint64_t x82 = p256_adc(&c82, 0, x72, x81);
+  uint64_t h83; const uint64_t x83 = p256_mulx(&h83, b[7], a[5]);
+  uint64_t c84; const uint64_t x84 = p256_adc(&c84, c82, x75, x83);
+  uint64_t c85; const uint64_t x85 = p256_adc(&c85, 0, x84, h81);
+  uint64_t h86; const uint64_t x86 = p256_mulx(&h86, b[7], a[6]);
+  uint64_t c87; const uint64_t x87 = p256_adc(&c87, c84, x78, x86);
+  uint64_t c88; const uint64_t x88 = p256_adc(&c88, c85, x87, h83);
+  uint64_t h89; const uint64_t x89 = p256_mulx(&h89, b[7], a[7]);
+  uint64_t c90; const uint64_t x90 = p256_adc(&c90, c87, x80, x89);
+  uint64_t c91; const uint64_t x91 = p256_adc(&c91, c88, x90, h86);
+  const uint64_t x92 = P256_APART(h89 + c90);
+  uint64_t c93; const uint64_t x93 = p256_adc(&c93, c91, x92, 0);
+  uint64_t c94; const uint64_t x94 = p256_adc(&c94, 0, x0, x47);
+  uint64_t c95; const uint64_t x95 = p256_adc(&c95, c94, x9, x56);
+  uint64_t c96; const uint64_t x96 = p256_adc(&c96, c95, x22, x69);
+  uint64_t c97; const uint64_t x97 = p256_adc(&c97, c96, x35, x82);
+  uint64_t c98; const uint64_t x98 = p256_adc(&c98, c97, x38, x85);
+  uint64_t c99; const uint64_t x99 = p256_adc(&c99, c98, x41, x88);
+  uint64_t c100; const uint64_t x100 = p256_adc(&c100, c99, x44, x91);
+  uint64_t c101; const uint64_t x101 = p256_adc(&c101, c100, x46, x93);
+  uint64_t h102; const uint64_t x102 = p256_mulx(&h102, b[8], a[8]);
+  uint64_t h103; const uint64_t x103 = p256_mulx(&h103, b[8], a[9]);
+  uint64_t c104; const uint64_t x104 = p256_adc(&c104, 0, x103, h102);
+  uint64_t h105; const uint64_t x105 = p256_mulx(&h105, b[8], a[10]);
+  uint64_t c106; const uint64_t x106 = p256_adc(&c106, c104, x105, h103);
+  uint64_t h107; const uint64_t x107 = p256_mulx(&h107, b[8], a[11]);
+  uint64_t c108; const uint64_t x108 = p256_adc(&c108, c106, x107, h105);
+  const uint64_t x109 = P256_APART(h107 + c108);
+  uint64_t h110; const uint64_t x110 = p256_mulx(&h110, b[9], a[8]);
+  uint64_t c111; const uint64_t x111 = p256_adc(&c111, 0, x104, x110);
+  uint64_t h112; const uint64_t x112 = p256_mulx(&h112, b[9], a[9]);
+  uint64_t c113; const uint64_t x113 = p256_adc(&c113, c111, x106, x112);
+  uint64_t c114; const uint64_t x114 = p256_adc(&c114, 0, x113, h110);
+  uint64_t h115; const uint64_t x115 = p256_mulx(&h115, b[9], a[10]);
+  uint64_t c116; const uint64_t x116 = p256_adc(&c116, c113, x108, x115);
+  uint64_t c117; const uint64_t x117 = p256_adc(&c117, c114, x116, h112);
+  uint64_t h118; const uint64_t x118 = p256_mulx(&h118, b[9], a[11]);
+  uint64_t c119; const uint64_t x119 = p256_adc(&c119, c116, x109, x118);
+  uint64_t c120; const uint64_t x120 = p256_adc(&c120, c117, x119, h115);
+  const uint64_t x121 = P256_APART(h118 + c119);
+  uint64_t c122; const uint64_t x122 = p256_adc(&c122, c120, x121, 0);
+  uint64_t h123; const uint64_t x123 = p256_mulx(&h123, b[10], a[8]);
+  uint64_t c124; const uint64_t x124 = p256_adc(&c124, 0, x114, x123);
+  uint64_t h125; const uint64_t x125 = p256_mulx(&h125, b[10], a[9]);
+  uint64_t c126; const uint64_t x126 = p256_adc(&c126, c124, x117, x125);
+  uint64_t c127; const uint64_t x127 = p256_adc(&c127, 0, x126, h123);
+  uint64_t h128; const uint64_t x128 = p256_mulx(&h128, b[10], a[10]);
+  uint64_t c129; const uint64_t x129 = p256_adc(&c129, c126, x120, x128);
+  uint64_t c130; const uint64_t x130 = p256_adc(&c130, c127, x129, h125);
+  uint64_t h131; const uint64_t x131 = p256_mulx(&h131, b[10], a[11]);
+  uint64_t c132; const uint64_t x132 = p256_adc(&c132, c129, x122, x131);
+  uint64_t c133; const uint64_t x133 = p256_adc(&c133, c130, x132, h128);
+  const uint64_t x134 = P256_APART(h131 + c132);
+  uint64_t c135; const uint64_t x135 = p256_adc(&c135, c133, x134, 0);
+  uint64_t h136; const uint64_t x136 = p256_mulx(&h136, b[11], a[8]);
+  uint64_t c137; const uint64_t x137 = p256_adc(&c137, 0, x127, x136);
+  uint64_t h138; const uint64_t x138 = p256_mulx(&h138, b[11], a[9]);
+  uint64_t c139; const uint64_t x139 = p256_adc(&c139, c137, x130, x138);
+  uint64_t c140; const uint64_t x140 = p256_adc(&c140, 0, x139, h136);
+  uint64_t h141; const uint64_t x141 = p256_mulx(&h141, b[11], a[10]);
+  uint64_t c142; const uint64_t x142 = p256_adc(&c142, c139, x133, x141);
+  uint64_t c143; const uint64_t x143 = p256_adc(&c143, c140, x142, h138);
+  uint64_t h144; const uint64_t x144 = p256_mulx(&h144, b[11], a[11]);
+  uint64_t c145; const uint64_t x145 = p256_adc(&c145, c142, x135, x144);
+  uint64_t c146; const uint64_t x146 = p256_adc(&c146, c143, x145, h141);
+  const uint64_t x147 = P256_APART(h144 + c145);
+  uint64_t c148; const uint64_t x148 = p256_adc(&c148, c146, x147, 0);
+  uint64_t c149; const uint64_t x149 = p256_adc(&c149, 0, x94, x102);
+  uint64_t c150; const uint64_t x150 = p256_adc(&c150, c149, x95, x111);
+  uint64_t c151; const uint64_t x151 = p256_adc(&c151, c150, x96, x124);
+  uint64_t c152; const uint64_t x152 = p256_adc(&c152, c151, x97, x137);
+  uint64_t c153; const uint64_t x153 = p256_adc(&c153, c152, x98, x140);
+  uint64_t c154; const uint64_t x154 = p256_adc(&c154, c153, x99, x143);
+  uint64_t c155; const uint64_t x155 = p256_adc(&c155, c154, x100, x146);
+  uint64_t c156; const uint64_t x156 = p256_adc(&c156, c155, x101, x148);
+  const uint64_t x157 = p256_barrier(c156);
+  const uint64_t x158 = p256_barrier(c101);
+  const uint64_t x159 = P256_APART(x158 + x157);
+  uint64_t h160; const uint64_t x160 = p256_mulx(&h160, b[12], a[12]);
+  uint64_t h161; const uint64_t x161 = p256_mulx(&h161, b[12], a[13]);
+  uint64_t c162; const uint64_t x162 = p256_adc(&c162, 0, x161, h160);
+  uint64_t h163; const uint64_t x163 = p256_mulx(&h163, b[12], a[14]);
+  uint64_t c164; const uint64_t x164 = p256_adc(&c164, c162, x163, h161);
+  uint64_t h165; const uint64_t x165 = p256_mulx(&h165, b[12], a[15]);
+  uint64_t c166; const uint64_t x166 = p256_adc(&c166, c164, x165, h163);
+  const uint64_t x167 = P256_APART(h165 + c166);
+  uint64_t h168; const uint64_t x168 = p256_mulx(&h168, b[13], a[12]);
+  uint64_t c169; const uint64_t x169 = p256_adc(&c169, 0, x162, x168);
+  uint64_t h170; const uint64_t x170 = p256_mulx(&h170, b[13], a[13]);
+  uint64_t c171; const uint64_t x171 = p256_adc(&c171, c169, x164, x170);
+  uint64_t c172; const uint64_t x172 = p256_adc(&c172, 0, x171, h168);
+  uint64_t h173; const uint64_t x173 = p256_mulx(&h173, b[13], a[14]);
+  uint64_t c174; const uint64_t x174 = p256_adc(&c174, c171, x166, x173);
+  uint64_t c175; const uint64_t x175 = p256_adc(&c175, c172, x174, h170);
+  uint64_t h176; const uint64_t x176 = p256_mulx(&h176, b[13], a[15]);
+  uint64_t c177; const uint64_t x177 = p256_adc(&c177, c174, x167, x176);
+  uint64_t c178; const uint64_t x178 = p256_adc(&c178, c175, x177, h173);
+  const uint64_t x179 = P256_APART(h176 + c177);
+  uint64_t c180; const uint64_t x180 = p256_adc(&c180, c178, x179, 0);
+  uint64_t h181; const uint64_t x181 = p256_mulx(&h181, b[14], a[12]);
+  uint64_t c182; const uint64_t x182 = p256_adc(&c182, 0, x172, x181);
+  uint64_t h183; const uint64_t x183 = p256_mulx(&h183, b[14], a[13]);
+  uint64_t c184; const uint64_t x184 = p256_adc(&c184, c182, x175, x183);
+  uint64_t c185; const uint64_t x185 = p256_adc(&c185, 0, x184, h181);
+  uint64_t h186; const uint64_t x186 = p256_mulx(&h186, b[14], a[14]);
+  uint64_t c187; const uint64_t x187 = p256_adc(&c187, c184, x178, x186);
+  uint64_t c188; const uint64_t x188 = p256_adc(&c188, c185, x187, h183);
+  uint64_t h189; const uint64_t x189 = p256_mulx(&h189, b[14], a[15]);
+  uint64_t c190; const uint64_t x190 = p256_adc(&c190, c187, x180, x189);
+  uint64_t c191; const uint64_t x191 = p256_adc(&c191, c188, x190, h186);
+  const uint64_t x192 = P256_APART(h189 + c190);
+  uint64_t c193; const uint64_t x193 = p256_adc(&c193, c191, x192, 0);
+  uint64_t h194; const uint64_t x194 = p256_mulx(&h194, b[15], a[12]);
+  uint64_t c195; const uint64_t x195 = p256_adc(&c195, 0, x185, x194);
+  uint64_t h196; const uint64_t x196 = p256_mulx(&h196, b[15], a[13]);
+  uint64_t c197; const uint64_t x197 = p256_adc(&c197, c195, x188, x196);
+  uint64_t c198; const uint64_t x198 = p256_adc(&c198, 0, x197, h194);
+  uint64_t h199; const uint64_t x199 = p256_mulx(&h199, b[15], a[14]);
+  uint64_t c200; const uint64_t x200 = p256_adc(&c200, c197, x191, x199);
+  uint64_t c201; const uint64_t x201 = p256_adc(&c201, c198, x200, h196);
+  uint64_t h202; const uint64_t x202 = p256_mulx(&h202, b[15], a[15]);
+  uint64_t c203; const uint64_t x203 = p256_adc(&c203, c200, x193, x202);
+  uint64_t c204; const uint64_t x204 = p256_adc(&c204, c201, x203, h199);
+  const uint64_t x205 = P256_APART(h202 + c203);
+  uint64_t c206; const uint64_t x206 = p256_adc(&c206, c204, x205, 0);
+  uint64_t c207; const uint64_t x207 = p256_adc(&c207, 0, x149, x160);
+  uint64_t c208; const uint64_t x208 = p256_adc(&c208, c207, x150, x169);
+  uint64_t c209; const uint64_t x209 = p256_adc(&c209, c208, x151, x182);
+  uint64_t c210; const uint64_t x210 = p256_adc(&c210, c209, x152, x195);
+  uint64_t c211; const uint64_t x211 = p256_adc(&c211, c210, x153, x198);
+  uint64_t c212; const uint64_t x212 = p256_adc(&c212, c211, x154, x201);
+  uint64_t c213; const uint64_t x213 = p256_adc(&c213, c212, x155, x204);
+  uint64_t c214; const uint64_t x214 = p256_adc(&c214, c213, x156, x206);
+  const uint64_t x215 = P256_APART(x159 + c214);
+  uint64_t h216; const uint64_t x216 = p256_mulx(&h216, x207, UINT64_C(0x100000000));
+  uint64_t c217; const uint64_t x217 = p256_adc(&c217, 0, x208, x216);
+  uint64_t c218; const uint64_t x218 = p256_adc(&c218, c217, x209, h216);
+  uint64_t h219; const uint64_t x219 = p256_mulx(&h219, x207, UINT64_C(0xffffffff00000001));
+  uint64_t c220; const uint64_t x220 = p256_adc(&c220, c218, x210, x219);
+  const uint64_t x221 = P256_APART(h219 + c220);
+  uint64_t h222; const uint64_t x222 = p256_mulx(&h222, x217, UINT64_C(0x100000000));
+  uint64_t c223; const uint64_t x223 = p256_adc(&c223, 0, x218, x222);
+  uint64_t c224; const uint64_t x224 = p256_adc(&c224, c223, x220, h222);
+  uint64_t h225; const uint64_t x225 = p256_mulx(&h225, x217, UINT64_C(0xffffffff00000001));
+  uint64_t c226; const uint64_t x226 = p256_adc(&c226, c224, x221, x225);
+  const uint64_t x227 = P256_APART(h225 + c226);
+  uint64_t h228; const uint64_t x228 = p256_mulx(&h228, x223, UINT64_C(0x100000000));
+  uint64_t c229; const uint64_t x229 = p256_adc(&c229, 0, x224, x228);
+  uint64_t c230; const uint64_t x230 = p256_adc(&c230, c229, x226, h228);
+  uint64_t h231; const uint64_t x231 = p256_mulx(&h231, x223, UINT64_C(0xffffffff00000001));
+  uint64_t c232; const uint64_t x232 = p256_adc(&c232, c230, x227, x231);
+  const uint64_t x233 = P256_APART(h231 + c232);
+  uint64_t h234; const uint64_t x234 = p256_mulx(&h234, x229, UINT64_C(0x100000000));
+  uint64_t c235; const uint64_t x235 = p256_adc(&c235, 0, x230, x234);
+  uint64_t c236; const uint64_t x236 = p256_adc(&c236, c235, x232, h234);
+  uint64_t h237; const uint64_t x237 = p256_mulx(&h237, x229, UINT64_C(0xffffffff00000001));
+  uint64_t c238; const uint64_t x238 = p256_adc(&c238, c236, x233, x237);
+  const uint64_t x239 = P256_APART(h237 + c238);
+  uint64_t c240; const uint64_t x240 = p256_adc(&c240, 0, x211, x235);
+  uint64_t c241; const uint64_t x241 = p256_adc(&c241, c240, x212, x236);
+  uint64_t c242; const uint64_t x242 = p256_adc(&c242, c241, x213, x238);
+  uint64_t c243; const uint64_t x243 = p256_adc(&c243, c242, x214, x239);
+  const uint64_t x244 = P256_APART(x215 + c243);
+  uint64_t c245; const uint64_t x245 = p256_adc(&c245, 0, x240, sum[0]);
+  uint64_t c246; const uint64_t x246 = p256_adc(&c246, c245, x241, sum[1]);
+  uint64_t c247; const uint64_t x247 = p256_adc(&c247, c246, x242, sum[2]);
+  uint64_t c248; const uint64_t x248 = p256_adc(&c248, c247, x243, sum[3]);
+  const uint64_t x249 = P256_APART(x244 + c248);
+  const uint64_t x250 = P256_APART(x249 + 1);
+  const uint64_t x251 = P256_EARLY(P256_APART(x250 << 32));
+  uint64_t c252; const uint64_t x252 = p256_sbb(&c252, 0, 0, x250);
+  uint64_t c253; const uint64_t x253 = p256_sbb(&c253, 1, x251, 0);
+  uint64_t c254; const uint64_t x254 = p256_sbb(&c254, 0, x250, x251);
+  uint64_t c255; const uint64_t x255 = p256_sbb(&c255, 0, x245, x252);
+  uint64_t c256; const uint64_t x256 = p256_sbb(&c256, c255, x246, x253);
+  uint64_t c257; const uint64_t x257 = p256_sbb(&c257, c256, x247, 0);
+  uint64_t c258; const uint64_t x258 = p256_sbb(&c258, c257, x248, x254);
+  const uint64_t x259 = p256_barrier(c258);
+  uint64_t c260; const uint64_t x260 = p256_sbb(&c260, x259, 0, 0);
+  const uint64_t x261 = P256_EARLY(x260 & UINT64_C(0xffffffff));
+  const uint64_t x262 = P256_EARLY(x260 & UINT64_C(0xffffffff00000001));
+  uint64_t c263; const uint64_t x263 = p256_adc(&c263, 0, x255, x260);
+  uint64_t c264; const uint64_t x264 = p256_adc(&c264, c263, x256, x261);
+  uint64_t c265; const uint64_t x265 = p256_adc(&c265, c264, x257, 0);
+  uint64_t c266; const uint64_t x266 = p256_adc(&c266, c265, x258, x262);
+  P256_ALONE(sum[0]) = x263;
+  P256_ALONE(sum[1]) = x264;
+  P256_ALONE(sum[2]) = x265;
+  P256_ALONE(sum[3]) = x266;
+}
+
 #else /* assembly */
 
 #if defined(P256_MSVC_FILE)
@@ -3358,6 +3692,20 @@ P256_KERNEL void p256_divsteps_reduce_adx(uint64_t out[4], const uint64_t a[5])
     P256_SYMBOL(p256_divsteps_reduce_adx, p256_divsteps_reduce_adx_fa305bea48ce);
 P256_KERNEL void p256_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[5])
     P256_SYMBOL(p256_divsteps_reduce_baseline, p256_divsteps_reduce_baseline_656246116a07);
+P256_KERNEL void p256_add_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    P256_SYMBOL(p256_add_x8_avx2, p256_add_x8_avx2_6e1874aa861d);
+P256_KERNEL void p256_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    P256_SYMBOL(p256_sub_x8_avx2, p256_sub_x8_avx2_cab15f073705);
+P256_KERNEL void p256_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    P256_SYMBOL(p256_mul_x8_avx2, p256_mul_x8_avx2_2df7a9b15805);
+P256_KERNEL void p256_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
+    P256_SYMBOL(p256_scale_x8_avx2, p256_scale_x8_avx2_f230ac8e627e);
+P256_KERNEL void p256_dot_x32_avx2(uint64_t sum[4], const uint64_t a[128], const uint64_t b[128])
+    P256_SYMBOL(p256_dot_x32_avx2, p256_dot_x32_avx2_a7632b0a3b2b);
+P256_KERNEL void p256_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
+    P256_SYMBOL(p256_dot_x4_adx, p256_dot_x4_adx_bddc5c14069c);
+P256_KERNEL void p256_dot_x4_baseline(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
+    P256_SYMBOL(p256_dot_x4_baseline, p256_dot_x4_baseline_c7d793141df4);
 #endif
 
 #if !defined(P256_EXTERNAL_ASSEMBLY) && !defined(P256_MSVC_FILE)
@@ -13536,6 +13884,6212 @@ __asm__(
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_add_x8_avx2_6e1874aa861d", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    128(%rsi), %rax\n"
+    "addq    128(%rdx), %rax\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "movq    136(%rsi), %rcx\n"
+    "adcq    136(%rdx), %rcx\n"
+    "vbroadcasti128 (%rdx), %ymm2\n"
+    "vbroadcasti128 64(%rdx), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "vbroadcasti128 32(%rdx), %ymm3\n"
+    "vbroadcasti128 96(%rdx), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "movq    144(%rsi), %r8\n"
+    "adcq    144(%rdx), %r8\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm4\n"
+    "movq    152(%rsi), %r9\n"
+    "adcq    152(%rdx), %r9\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm5\n"
+    "vbroadcasti128 16(%rsi), %ymm6\n"
+    "vbroadcasti128 80(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm6, %ymm6\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "vbroadcasti128 48(%rsi), %ymm7\n"
+    "vbroadcasti128 112(%rsi), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "movq    %rax, %r11\n"
+    "subq    $-1, %r11\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm0\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm1\n"
+    "movq    %rcx, %rbx\n"
+    "sbbq    .Lp256_add_x8_avx2_6e1874aa861d_constants+288(%rip), %rbx\n"
+    "vbroadcasti128 16(%rdx), %ymm2\n"
+    "vbroadcasti128 80(%rdx), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movq    %r8, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "vbroadcasti128 48(%rdx), %ymm3\n"
+    "vbroadcasti128 112(%rdx), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm3, %ymm3\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants(%rip), %ymm4, %ymm8\n"
+    "movq    %r9, %r12\n"
+    "sbbq    .Lp256_add_x8_avx2_6e1874aa861d_constants+296(%rip), %r12\n"
+    "vpunpcklqdq %ymm7, %ymm6, %ymm9\n"
+    "sbbq    $0, %r10\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm10\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+32(%rip), %ymm0, %ymm11\n"
+    "cmovcq  %rax, %r11\n"
+    "vpsrlq  $62, %ymm0, %ymm0\n"
+    "movq    %r11, 128(%rdi)\n"
+    "vpsllq  $2, %ymm8, %ymm8\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+64(%rip), %ymm9, %ymm12\n"
+    "cmovcq  %rcx, %rbx\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+32(%rip), %ymm1, %ymm13\n"
+    "movq    %rbx, 136(%rdi)\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants(%rip), %ymm5, %ymm14\n"
+    "cmovcq  %r8, %rbp\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "movq    %rbp, 144(%rdi)\n"
+    "vpunpckhqdq %ymm7, %ymm6, %ymm6\n"
+    "vpsllq  $2, %ymm14, %ymm7\n"
+    "cmovcq  %r9, %r12\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+64(%rip), %ymm10, %ymm8\n"
+    "movq    %r12, 152(%rdi)\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "movq    160(%rsi), %rax\n"
+    "addq    160(%rdx), %rax\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+96(%rip), %ymm6, %ymm3\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "movq    168(%rsi), %rcx\n"
+    "adcq    168(%rdx), %rcx\n"
+    "vpsrlq  $60, %ymm4, %ymm4\n"
+    "movq    176(%rsi), %rbx\n"
+    "adcq    176(%rdx), %rbx\n"
+    "vpsllq  $4, %ymm12, %ymm7\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+96(%rip), %ymm2, %ymm12\n"
+    "movq    184(%rsi), %rbp\n"
+    "adcq    184(%rdx), %rbp\n"
+    "vpsrlq  $60, %ymm5, %ymm5\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "vpsllq  $4, %ymm8, %ymm8\n"
+    "movq    %rax, %r9\n"
+    "subq    $-1, %r9\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    .Lp256_add_x8_avx2_6e1874aa861d_constants+288(%rip), %r10\n"
+    "vpaddq  %ymm4, %ymm7, %ymm1\n"
+    "vpaddq  %ymm5, %ymm8, %ymm4\n"
+    "movq    %rbx, %r11\n"
+    "sbbq    $0, %r11\n"
+    "vpaddq  .Lp256_add_x8_avx2_6e1874aa861d_constants+128(%rip), %ymm11, %ymm5\n"
+    "movq    %rbp, %r12\n"
+    "sbbq    .Lp256_add_x8_avx2_6e1874aa861d_constants+296(%rip), %r12\n"
+    "vpaddq  .Lp256_add_x8_avx2_6e1874aa861d_constants+160(%rip), %ymm0, %ymm7\n"
+    "vpsrlq  $58, %ymm9, %ymm8\n"
+    "sbbq    $0, %r8\n"
+    "vpsllq  $6, %ymm3, %ymm3\n"
+    "cmovcq  %rax, %r9\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "vpsrlq  $62, %ymm5, %ymm4\n"
+    "movq    %r9, 160(%rdi)\n"
+    "vpsrlq  $58, %ymm10, %ymm5\n"
+    "cmovcq  %rcx, %r10\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "vpaddq  .Lp256_add_x8_avx2_6e1874aa861d_constants+32(%rip), %ymm1, %ymm8\n"
+    "movq    %r10, 168(%rdi)\n"
+    "vpsllq  $6, %ymm12, %ymm9\n"
+    "cmovcq  %rbx, %r11\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "vpsrlq  $56, %ymm6, %ymm6\n"
+    "movq    %r11, 176(%rdi)\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "cmovcq  %rbp, %r12\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "vpsrlq  $56, %ymm2, %ymm2\n"
+    "movq    %r12, 184(%rdi)\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    192(%rsi), %rax\n"
+    "addq    192(%rdx), %rax\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    200(%rsi), %rcx\n"
+    "adcq    200(%rdx), %rcx\n"
+    "vpaddq  .Lp256_add_x8_avx2_6e1874aa861d_constants+192(%rip), %ymm3, %ymm5\n"
+    "movq    208(%rsi), %rbx\n"
+    "adcq    208(%rdx), %rbx\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    216(%rsi), %rbp\n"
+    "adcq    216(%rdx), %rbp\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "vpaddq  %ymm2, %ymm4, %ymm4\n"
+    "vpsrlq  $8, %ymm4, %ymm4\n"
+    "movq    %rax, %r9\n"
+    "subq    $-1, %r9\n"
+    "vmovdqu .Lp256_add_x8_avx2_6e1874aa861d_constants+224(%rip), %ymm5\n"
+    "vpsubq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    .Lp256_add_x8_avx2_6e1874aa861d_constants+288(%rip), %r10\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+128(%rip), %ymm4, %ymm5\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+160(%rip), %ymm4, %ymm6\n"
+    "movq    %rbx, %r11\n"
+    "sbbq    $0, %r11\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+32(%rip), %ymm4, %ymm7\n"
+    "movq    %rbp, %r12\n"
+    "sbbq    .Lp256_add_x8_avx2_6e1874aa861d_constants+296(%rip), %r12\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+192(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "sbbq    $0, %r8\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "cmovcq  %rax, %r9\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "movq    %r9, 192(%rdi)\n"
+    "vpsrlq  $62, %ymm5, %ymm4\n"
+    "cmovcq  %rcx, %r10\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+32(%rip), %ymm5, %ymm5\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %r10, 200(%rdi)\n"
+    "vpsrlq  $62, %ymm0, %ymm4\n"
+    "cmovcq  %rbx, %r11\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "movq    %r11, 208(%rdi)\n"
+    "vpsllq  $62, %ymm0, %ymm4\n"
+    "cmovcq  %rbp, %r12\n"
+    "vpsrlq  $2, %ymm0, %ymm0\n"
+    "vpsrlq  $62, %ymm1, %ymm6\n"
+    "movq    %r12, 216(%rdi)\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+32(%rip), %ymm1, %ymm1\n"
+    "movq    224(%rsi), %rax\n"
+    "addq    224(%rdx), %rax\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    232(%rsi), %rcx\n"
+    "adcq    232(%rdx), %rcx\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpsllq  $60, %ymm1, %ymm5\n"
+    "movq    240(%rsi), %rbx\n"
+    "adcq    240(%rdx), %rbx\n"
+    "vpsrlq  $4, %ymm1, %ymm1\n"
+    "movq    248(%rsi), %rbp\n"
+    "adcq    248(%rdx), %rbp\n"
+    "vpsrlq  $62, %ymm3, %ymm6\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+32(%rip), %ymm3, %ymm3\n"
+    "movl    $0, %edx\n"
+    "adcq    $0, %rdx\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "movq    %rax, %rsi\n"
+    "subq    $-1, %rsi\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "vpsllq  $58, %ymm3, %ymm5\n"
+    "movq    %rcx, %r8\n"
+    "sbbq    .Lp256_add_x8_avx2_6e1874aa861d_constants+288(%rip), %r8\n"
+    "vpsrlq  $6, %ymm3, %ymm3\n"
+    "movq    %rbx, %r9\n"
+    "sbbq    $0, %r9\n"
+    "vpand   .Lp256_add_x8_avx2_6e1874aa861d_constants+256(%rip), %ymm2, %ymm2\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "movq    %rbp, %r10\n"
+    "sbbq    .Lp256_add_x8_avx2_6e1874aa861d_constants+296(%rip), %r10\n"
+    "vpunpcklqdq %ymm0, %ymm4, %ymm5\n"
+    "sbbq    $0, %rdx\n"
+    "vpunpckhqdq %ymm0, %ymm4, %ymm0\n"
+    "vpsllq  $56, %ymm2, %ymm2\n"
+    "cmovcq  %rax, %rsi\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "movq    %rsi, 224(%rdi)\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "cmovcq  %rcx, %r8\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "movq    %r8, 232(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm0\n"
+    "vpunpcklqdq %ymm0, %ymm1, %ymm2\n"
+    "cmovcq  %rbx, %r9\n"
+    "vpunpckhqdq %ymm0, %ymm1, %ymm0\n"
+    "movq    %r9, 240(%rdi)\n"
+    "vmovdqu %xmm2, 16(%rdi)\n"
+    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "cmovcq  %rbp, %r10\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %r10, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "popq    %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_add_x8_avx2_6e1874aa861d")
+    P256_ASM_CONSTANTS("p256_add_x8_avx2_6e1874aa861d")
+    ".p2align 5\n"
+    ".Lp256_add_x8_avx2_6e1874aa861d_constants:\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x3ffffffc00000000\n"
+    ".quad 0x3ffffffc00000000\n"
+    ".quad 0x3ffffffc00000000\n"
+    ".quad 0x3ffffffc00000000\n"
+    ".quad 0x0000003fffffffbf\n"
+    ".quad 0x0000003fffffffbf\n"
+    ".quad 0x0000003fffffffbf\n"
+    ".quad 0x0000003fffffffbf\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    P256_ASM_END_CONSTANTS()
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_sub_x8_avx2_cab15f073705", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rdx), %ymm0\n"
+    "vbroadcasti128 64(%rdx), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    128(%rsi), %rax\n"
+    "subq    128(%rdx), %rax\n"
+    "vbroadcasti128 32(%rdx), %ymm1\n"
+    "vbroadcasti128 96(%rdx), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "vbroadcasti128 (%rsi), %ymm2\n"
+    "vbroadcasti128 64(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movq    136(%rsi), %rcx\n"
+    "sbbq    136(%rdx), %rcx\n"
+    "vbroadcasti128 32(%rsi), %ymm3\n"
+    "vbroadcasti128 96(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm4\n"
+    "movq    144(%rsi), %r8\n"
+    "sbbq    144(%rdx), %r8\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm5\n"
+    "vbroadcasti128 16(%rdx), %ymm6\n"
+    "vbroadcasti128 80(%rdx), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm6, %ymm6\n"
+    "movq    152(%rsi), %r9\n"
+    "sbbq    152(%rdx), %r9\n"
+    "vbroadcasti128 48(%rdx), %ymm7\n"
+    "vbroadcasti128 112(%rdx), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm0\n"
+    "sbbq    %r10, %r10\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm1\n"
+    "vbroadcasti128 16(%rsi), %ymm2\n"
+    "vbroadcasti128 80(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movl    %r10d, %r11d\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm3, %ymm3\n"
+    "vpunpcklqdq %ymm7, %ymm6, %ymm8\n"
+    "movq    $0xffffffff00000001, %rbx\n"
+    "andq    %r10, %rbx\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants(%rip), %ymm5, %ymm9\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm10\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+32(%rip), %ymm1, %ymm11\n"
+    "addq    %r10, %rax\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "vpsllq  $2, %ymm9, %ymm9\n"
+    "movq    %rax, 128(%rdi)\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+64(%rip), %ymm10, %ymm12\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+32(%rip), %ymm0, %ymm13\n"
+    "adcq    %r11, %rcx\n"
+    "vpsrlq  $62, %ymm0, %ymm0\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants(%rip), %ymm4, %ymm14\n"
+    "movq    %rcx, 136(%rdi)\n"
+    "vpunpckhqdq %ymm7, %ymm6, %ymm6\n"
+    "vpaddq  %ymm1, %ymm9, %ymm1\n"
+    "adcq    $0, %r8\n"
+    "vpsllq  $2, %ymm14, %ymm7\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+64(%rip), %ymm8, %ymm9\n"
+    "movq    %r8, 144(%rdi)\n"
+    "vpsrlq  $60, %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "adcq    %rbx, %r9\n"
+    "vpsllq  $4, %ymm9, %ymm7\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+96(%rip), %ymm6, %ymm9\n"
+    "movq    %r9, 152(%rdi)\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "vpsrlq  $60, %ymm5, %ymm3\n"
+    "movq    160(%rsi), %rax\n"
+    "subq    160(%rdx), %rax\n"
+    "vpsllq  $4, %ymm12, %ymm5\n"
+    "vmovdqu .Lp256_sub_x8_avx2_cab15f073705_constants+128(%rip), %ymm12\n"
+    "vpsubq  %ymm13, %ymm12, %ymm12\n"
+    "movq    168(%rsi), %rcx\n"
+    "sbbq    168(%rdx), %rcx\n"
+    "vmovdqu .Lp256_sub_x8_avx2_cab15f073705_constants+160(%rip), %ymm13\n"
+    "vpsubq  %ymm0, %ymm13, %ymm0\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "movq    176(%rsi), %rbx\n"
+    "sbbq    176(%rdx), %rbx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+96(%rip), %ymm2, %ymm5\n"
+    "movq    184(%rsi), %r8\n"
+    "sbbq    184(%rdx), %r8\n"
+    "vpaddq  %ymm11, %ymm12, %ymm7\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "sbbq    %r9, %r9\n"
+    "vpsrlq  $58, %ymm8, %ymm1\n"
+    "vpsllq  $6, %ymm9, %ymm8\n"
+    "movl    %r9d, %r10d\n"
+    "vmovdqu .Lp256_sub_x8_avx2_cab15f073705_constants+32(%rip), %ymm9\n"
+    "vpsubq  %ymm4, %ymm9, %ymm4\n"
+    "vpsrlq  $62, %ymm7, %ymm11\n"
+    "movq    $0xffffffff00000001, %r11\n"
+    "andq    %r9, %r11\n"
+    "vpand   %ymm7, %ymm9, %ymm7\n"
+    "vpsrlq  $58, %ymm10, %ymm10\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "addq    %r9, %rax\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "movq    %rax, 160(%rdi)\n"
+    "vpsllq  $6, %ymm5, %ymm4\n"
+    "vmovdqu .Lp256_sub_x8_avx2_cab15f073705_constants+192(%rip), %ymm5\n"
+    "vpsubq  %ymm1, %ymm5, %ymm1\n"
+    "adcq    %r10, %rcx\n"
+    "vpsrlq  $56, %ymm6, %ymm5\n"
+    "vpsrlq  $62, %ymm0, %ymm6\n"
+    "movq    %rcx, 168(%rdi)\n"
+    "vpand   %ymm0, %ymm9, %ymm0\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adcq    $0, %rbx\n"
+    "vpaddq  .Lp256_sub_x8_avx2_cab15f073705_constants+224(%rip), %ymm7, %ymm8\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "movq    %rbx, 176(%rdi)\n"
+    "vpaddq  .Lp256_sub_x8_avx2_cab15f073705_constants+256(%rip), %ymm0, %ymm6\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "adcq    %r11, %r8\n"
+    "vpsrlq  $62, %ymm8, %ymm4\n"
+    "vpsrlq  $62, %ymm3, %ymm8\n"
+    "movq    %r8, 184(%rdi)\n"
+    "vpand   %ymm3, %ymm9, %ymm3\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "movq    192(%rsi), %rax\n"
+    "subq    192(%rdx), %rax\n"
+    "vpsrlq  $56, %ymm2, %ymm2\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "movq    200(%rsi), %rcx\n"
+    "sbbq    200(%rdx), %rcx\n"
+    "vpaddq  %ymm3, %ymm9, %ymm6\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "movq    208(%rsi), %rbx\n"
+    "sbbq    208(%rdx), %rbx\n"
+    "vmovdqu .Lp256_sub_x8_avx2_cab15f073705_constants+288(%rip), %ymm8\n"
+    "vpsubq  %ymm5, %ymm8, %ymm5\n"
+    "vpand   %ymm1, %ymm9, %ymm8\n"
+    "movq    216(%rsi), %r8\n"
+    "sbbq    216(%rdx), %r8\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "sbbq    %r9, %r9\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "vpaddq  .Lp256_sub_x8_avx2_cab15f073705_constants+320(%rip), %ymm8, %ymm5\n"
+    "movl    %r9d, %r10d\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "movq    $0xffffffff00000001, %r11\n"
+    "andq    %r9, %r11\n"
+    "vpaddq  %ymm4, %ymm5, %ymm2\n"
+    "vpsrlq  $62, %ymm2, %ymm2\n"
+    "vpaddq  %ymm1, %ymm2, %ymm2\n"
+    "addq    %r9, %rax\n"
+    "vpsrlq  $8, %ymm2, %ymm2\n"
+    "vmovdqu .Lp256_sub_x8_avx2_cab15f073705_constants+352(%rip), %ymm4\n"
+    "vpsubq  %ymm2, %ymm4, %ymm2\n"
+    "movq    %rax, 192(%rdi)\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+224(%rip), %ymm2, %ymm4\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+256(%rip), %ymm2, %ymm5\n"
+    "adcq    %r10, %rcx\n"
+    "vpand   %ymm2, %ymm9, %ymm6\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+320(%rip), %ymm2, %ymm2\n"
+    "movq    %rcx, 200(%rdi)\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "adcq    $0, %rbx\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "movq    %rbx, 208(%rdi)\n"
+    "vpsrlq  $62, %ymm4, %ymm5\n"
+    "vpand   %ymm4, %ymm9, %ymm4\n"
+    "adcq    %r11, %r8\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsrlq  $62, %ymm0, %ymm5\n"
+    "movq    %r8, 216(%rdi)\n"
+    "vpand   %ymm0, %ymm9, %ymm0\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    224(%rsi), %rax\n"
+    "subq    224(%rdx), %rax\n"
+    "vpsllq  $62, %ymm0, %ymm5\n"
+    "vpsrlq  $2, %ymm0, %ymm0\n"
+    "movq    232(%rsi), %rcx\n"
+    "sbbq    232(%rdx), %rcx\n"
+    "vpsrlq  $62, %ymm3, %ymm6\n"
+    "vpand   %ymm3, %ymm9, %ymm3\n"
+    "movq    240(%rsi), %rbx\n"
+    "sbbq    240(%rdx), %rbx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    248(%rsi), %r8\n"
+    "sbbq    248(%rdx), %r8\n"
+    "vpsllq  $60, %ymm3, %ymm5\n"
+    "vpsrlq  $4, %ymm3, %ymm3\n"
+    "sbbq    %rdx, %rdx\n"
+    "vpsrlq  $62, %ymm2, %ymm6\n"
+    "vpand   %ymm2, %ymm9, %ymm2\n"
+    "movl    %edx, %esi\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "movq    $0xffffffff00000001, %r9\n"
+    "andq    %rdx, %r9\n"
+    "vpsllq  $58, %ymm2, %ymm5\n"
+    "vpsrlq  $6, %ymm2, %ymm2\n"
+    "vpand   .Lp256_sub_x8_avx2_cab15f073705_constants+384(%rip), %ymm1, %ymm1\n"
+    "addq    %rdx, %rax\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpunpcklqdq %ymm0, %ymm4, %ymm5\n"
+    "movq    %rax, 224(%rdi)\n"
+    "vpunpckhqdq %ymm0, %ymm4, %ymm0\n"
+    "vpsllq  $56, %ymm1, %ymm1\n"
+    "adcq    %rsi, %rcx\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "movq    %rcx, 232(%rdi)\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "adcq    $0, %rbx\n"
+    "vpaddq  %ymm1, %ymm2, %ymm0\n"
+    "vpunpcklqdq %ymm0, %ymm3, %ymm1\n"
+    "movq    %rbx, 240(%rdi)\n"
+    "vpunpckhqdq %ymm0, %ymm3, %ymm0\n"
+    "vmovdqu %xmm1, 16(%rdi)\n"
+    "adcq    %r9, %r8\n"
+    "vextracti128 $1, %ymm1, 80(%rdi)\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %r8, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "popq    %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_sub_x8_avx2_cab15f073705")
+    P256_ASM_CONSTANTS("p256_sub_x8_avx2_cab15f073705")
+    ".p2align 5\n"
+    ".Lp256_sub_x8_avx2_cab15f073705_constants:\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x40000003fffffffe\n"
+    ".quad 0x40000003fffffffe\n"
+    ".quad 0x40000003fffffffe\n"
+    ".quad 0x40000003fffffffe\n"
+    ".quad 0x7fffffc00000003f\n"
+    ".quad 0x7fffffc00000003f\n"
+    ".quad 0x7fffffc00000003f\n"
+    ".quad 0x7fffffc00000003f\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x3ffffffc00000000\n"
+    ".quad 0x3ffffffc00000000\n"
+    ".quad 0x3ffffffc00000000\n"
+    ".quad 0x3ffffffc00000000\n"
+    ".quad 0x00000000000000fe\n"
+    ".quad 0x00000000000000fe\n"
+    ".quad 0x00000000000000fe\n"
+    ".quad 0x00000000000000fe\n"
+    ".quad 0x0000003fffffffbf\n"
+    ".quad 0x0000003fffffffbf\n"
+    ".quad 0x0000003fffffffbf\n"
+    ".quad 0x0000003fffffffbf\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    P256_ASM_END_CONSTANTS()
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_x8_avx2_2df7a9b15805", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "subq    $0x170, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 416", ".seh_stackalloc 368")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rdx), %ymm0\n"
+    "vbroadcasti128 64(%rdx), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    %rdx, %rax\n"
+    "movq    128(%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 32(%rax), %ymm1\n"
+    "vbroadcasti128 96(%rax), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vbroadcasti128 (%rsi), %ymm2\n"
+    "vbroadcasti128 64(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vbroadcasti128 32(%rsi), %ymm3\n"
+    "vbroadcasti128 96(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
+    "adcxq   %r8, %r10\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm5\n"
+    "mulxq   152(%rsi), %r8, %rdx\n"
+    "vbroadcasti128 16(%rax), %ymm6\n"
+    "vbroadcasti128 80(%rax), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm6, %ymm6\n"
+    "adcxq   %rbx, %r8\n"
+    "vbroadcasti128 48(%rax), %ymm7\n"
+    "vbroadcasti128 112(%rax), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm4, %ymm8\n"
+    "movq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+480(%rip), %rbx\n"
+    "shlxq   %rbx, %r9, %rbp\n"
+    "shrxq   %rbx, %r9, %r12\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "movq    %r9, %r13\n"
+    "subq    %rbp, %r13\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm5, %ymm1\n"
+    "sbbq    %r12, %r9\n"
+    "vpsrlq  $24, %ymm4, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpsllq  $5, %ymm8, %ymm8\n"
+    "adcxq   %r12, %r10\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "adcxq   %r13, %r8\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm4, %ymm9\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+64(%rip), %ymm0, %ymm10\n"
+    "adcxq   %rdx, %r9\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "movq    %r11, %rbp\n"
+    "adcxq   %rbp, %rbp\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm5, %ymm3\n"
+    "movq    136(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rcx\n"
+    "vbroadcasti128 16(%rsi), %ymm11\n"
+    "vbroadcasti128 80(%rsi), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm11, %ymm11\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vpsllq  $11, %ymm10, %ymm10\n"
+    "adcxq   %r12, %r10\n"
+    "vpunpcklqdq %ymm7, %ymm6, %ymm12\n"
+    "adoxq   %r13, %r10\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+96(%rip), %ymm2, %ymm13\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vbroadcasti128 48(%rsi), %ymm14\n"
+    "vbroadcasti128 112(%rsi), %ymm15\n"
+    "vpblendd $240, %ymm15, %ymm14, %ymm14\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adoxq   %r14, %r8\n"
+    "vpsrlq  $18, %ymm0, %ymm0\n"
+    "mulxq   152(%rsi), %r12, %rdx\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "adcxq   %r12, %r9\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+128(%rip), %ymm12, %ymm10\n"
+    "adoxq   %r13, %r9\n"
+    "vpsllq  $6, %ymm13, %ymm13\n"
+    "adcxq   %r11, %rbp\n"
+    "vpsllq  $17, %ymm10, %ymm10\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "adoxq   %rdx, %rbp\n"
+    "vpmuludq %ymm1, %ymm8, %ymm13\n"
+    "shlxq   %rbx, %rcx, %r12\n"
+    "shrxq   %rbx, %rcx, %r13\n"
+    "vpunpckhqdq %ymm7, %ymm6, %ymm6\n"
+    "movq    %rcx, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpmuludq %ymm1, %ymm9, %ymm7\n"
+    "sbbq    %r13, %rcx\n"
+    "vpsrlq  $23, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "vpsrlq  $12, %ymm12, %ymm12\n"
+    "adcxq   %r13, %r8\n"
+    "vpunpcklqdq %ymm14, %ymm11, %ymm15\n"
+    "adcxq   %r14, %r9\n"
+    "vpunpckhqdq %ymm14, %ymm11, %ymm11\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm2, %ymm14\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "movq    144(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vmovdqu %ymm14, (%rsp)\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+160(%rip), %ymm15, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "vpsllq  $12, %ymm14, %ymm14\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r13, %r8\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm15, %ymm14\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vmovdqu %ymm14, 32(%rsp)\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+192(%rip), %ymm11, %ymm14\n"
+    "adcxq   %r12, %r9\n"
+    "vpsllq  $18, %ymm14, %ymm14\n"
+    "adoxq   %r14, %r9\n"
+    "vpaddq  %ymm14, %ymm15, %ymm14\n"
+    "mulxq   152(%rsi), %r12, %rdx\n"
+    "vpsrlq  $11, %ymm11, %ymm11\n"
+    "adcxq   %r12, %rbp\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm11, %ymm15\n"
+    "adoxq   %r13, %rbp\n"
+    "vpsrlq  $29, %ymm11, %ymm11\n"
+    "adcxq   %r11, %rcx\n"
+    "vmovdqu %ymm11, 64(%rsp)\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm0, %ymm11\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "shlxq   %rbx, %r10, %r12\n"
+    "shrxq   %rbx, %r10, %r13\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "movq    %r10, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm12, %ymm10\n"
+    "sbbq    %r13, %r10\n"
+    "vpsrlq  $29, %ymm12, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r8\n"
+    "vmovdqu %ymm15, 96(%rsp)\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+224(%rip), %ymm6, %ymm15\n"
+    "adcxq   %r13, %r9\n"
+    "vpsllq  $23, %ymm15, %ymm15\n"
+    "adcxq   %r14, %rbp\n"
+    "vpsrlq  $6, %ymm6, %ymm6\n"
+    "adcxq   %r10, %rcx\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm6, %ymm15\n"
+    "movq    %r11, %r10\n"
+    "adcxq   %r10, %r10\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "movq    152(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vmovdqu %ymm14, 128(%rsp)\n"
+    "vpmuludq %ymm1, %ymm4, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r8\n"
+    "vmovdqu %ymm2, 160(%rsp)\n"
+    "vpmuludq %ymm1, %ymm11, %ymm2\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vmovdqu %ymm5, 192(%rsp)\n"
+    "vpmuludq %ymm0, %ymm1, %ymm5\n"
+    "adcxq   %r12, %r9\n"
+    "vmovdqu %ymm10, 224(%rsp)\n"
+    "vpmuludq %ymm1, %ymm10, %ymm10\n"
+    "adoxq   %r13, %r9\n"
+    "vmovdqu %ymm12, 256(%rsp)\n"
+    "vpmuludq %ymm1, %ymm12, %ymm12\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vmovdqu %ymm15, 288(%rsp)\n"
+    "vpmuludq %ymm1, %ymm15, %ymm15\n"
+    "adcxq   %r12, %rbp\n"
+    "vpmuludq %ymm1, %ymm6, %ymm1\n"
+    "adoxq   %r14, %rbp\n"
+    "vmovdqu %ymm6, 320(%rsp)\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm13, %ymm6\n"
+    "mulxq   152(%rsi), %r12, %rdx\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "adcxq   %r12, %rcx\n"
+    "vpaddq  %ymm7, %ymm13, %ymm7\n"
+    "adoxq   %r13, %rcx\n"
+    "vpsllq  $9, %ymm6, %ymm13\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adoxq   %rdx, %r10\n"
+    "vpsllq  $18, %ymm6, %ymm13\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "shlxq   %rbx, %r8, %r12\n"
+    "shrxq   %rbx, %r8, %r13\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm6, %ymm13\n"
+    "movq    %r8, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm6, %ymm6\n"
+    "sbbq    %r13, %r8\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "adcxq   %r13, %rbp\n"
+    "vpmuludq %ymm3, %ymm8, %ymm6\n"
+    "adcxq   %r14, %rcx\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq %ymm3, %ymm9, %ymm7\n"
+    "movq    %r11, %r8\n"
+    "adcxq   %r8, %r8\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "movq    %r9, %r12\n"
+    "subq    $-1, %r12\n"
+    "vpmuludq %ymm3, %ymm4, %ymm14\n"
+    "movq    %rbp, %r13\n"
+    "sbbq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+488(%rip), %r13\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    $0, %r14\n"
+    "vpmuludq %ymm3, %ymm11, %ymm14\n"
+    "movq    %r10, %rdx\n"
+    "sbbq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+496(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm14, %ymm5\n"
+    "sbbq    $0, %r8\n"
+    "vpmuludq %ymm0, %ymm3, %ymm14\n"
+    "cmovcq  %r9, %r12\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "vpmuludq 224(%rsp), %ymm3, %ymm14\n"
+    "movq    %r12, 128(%rdi)\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "cmovcq  %rbp, %r13\n"
+    "vpmuludq 256(%rsp), %ymm3, %ymm14\n"
+    "movq    %r13, 136(%rdi)\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpmuludq 288(%rsp), %ymm3, %ymm14\n"
+    "movq    %r14, 144(%rdi)\n"
+    "vpmuludq 320(%rsp), %ymm3, %ymm3\n"
+    "cmovncq %rdx, %r10\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    %r10, 152(%rdi)\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm6, %ymm14\n"
+    "movq    160(%rax), %rdx\n"
+    "mulxq   168(%rsi), %rcx, %rbp\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "mulxq   160(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpsllq  $9, %ymm14, %ymm7\n"
+    "mulxq   176(%rsi), %r9, %r10\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "adcxq   %rbp, %r9\n"
+    "vpsllq  $18, %ymm14, %ymm7\n"
+    "mulxq   184(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm7, %ymm13, %ymm7\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm14, %ymm13\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm14, %ymm14\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm1, %ymm13, %ymm1\n"
+    "shlxq   %rbx, %r8, %r10\n"
+    "shrxq   %rbx, %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "movq    %r8, %r13\n"
+    "subq    %r10, %r13\n"
+    "vpmuludq 192(%rsp), %ymm8, %ymm13\n"
+    "sbbq    %r12, %r8\n"
+    "vpaddq  %ymm6, %ymm13, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq 192(%rsp), %ymm9, %ymm13\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   %r13, %rbp\n"
+    "vpmuludq 192(%rsp), %ymm4, %ymm13\n"
+    "adcxq   %rdx, %r8\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "movq    %r11, %r10\n"
+    "adcxq   %r10, %r10\n"
+    "vpmuludq 192(%rsp), %ymm11, %ymm13\n"
+    "movq    168(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r12, %r13\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rcx\n"
+    "vpmuludq 192(%rsp), %ymm0, %ymm13\n"
+    "mulxq   168(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "adcxq   %r12, %r9\n"
+    "vmovdqu 192(%rsp), %ymm13\n"
+    "vpmuludq 224(%rsp), %ymm13, %ymm14\n"
+    "adoxq   %r13, %r9\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm14\n"
+    "mulxq   176(%rsi), %r12, %r13\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adcxq   %r12, %rbp\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm14\n"
+    "adoxq   %r14, %rbp\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "mulxq   184(%rsi), %r12, %rdx\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r12, %r8\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm6, %ymm14\n"
+    "adoxq   %r13, %r8\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adoxq   %rdx, %r10\n"
+    "vpsllq  $9, %ymm14, %ymm6\n"
+    "shlxq   %rbx, %rcx, %r12\n"
+    "shrxq   %rbx, %rcx, %r13\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "movq    %rcx, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpsllq  $18, %ymm14, %ymm10\n"
+    "sbbq    %r13, %rcx\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm14, %ymm10\n"
+    "adcxq   %r13, %rbp\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm14, %ymm14\n"
+    "adcxq   %r14, %r8\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "vpaddq  %ymm13, %ymm14, %ymm10\n"
+    "adcxq   %rcx, %r10\n"
+    "vpmuludq (%rsp), %ymm8, %ymm13\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "movq    176(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r12, %r13\n"
+    "vpmuludq (%rsp), %ymm9, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "mulxq   168(%rsi), %r12, %r14\n"
+    "vpmuludq (%rsp), %ymm4, %ymm13\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm6, %ymm13, %ymm6\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq (%rsp), %ymm11, %ymm13\n"
+    "mulxq   176(%rsi), %r12, %r13\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "adcxq   %r12, %r8\n"
+    "vpmuludq (%rsp), %ymm0, %ymm13\n"
+    "adoxq   %r14, %r8\n"
+    "vpaddq  %ymm7, %ymm13, %ymm7\n"
+    "mulxq   184(%rsi), %r12, %rdx\n"
+    "vmovdqu (%rsp), %ymm13\n"
+    "vpmuludq 224(%rsp), %ymm13, %ymm14\n"
+    "adcxq   %r12, %r10\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "adoxq   %r13, %r10\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm14\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm14\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "shlxq   %rbx, %r9, %r12\n"
+    "shrxq   %rbx, %r9, %r13\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "movq    %r9, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm2, %ymm14\n"
+    "sbbq    %r13, %r9\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adcxq   %r13, %r8\n"
+    "vpsllq  $9, %ymm14, %ymm5\n"
+    "adcxq   %r14, %r10\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r9, %rcx\n"
+    "vpsllq  $18, %ymm14, %ymm12\n"
+    "movq    %r11, %r9\n"
+    "adcxq   %r9, %r9\n"
+    "vpaddq  %ymm3, %ymm12, %ymm3\n"
+    "movq    184(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r12, %r13\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm14, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm14, %ymm14\n"
+    "mulxq   168(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm10, %ymm12, %ymm10\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm13, %ymm14, %ymm12\n"
+    "adoxq   %r13, %r8\n"
+    "vpmuludq 160(%rsp), %ymm8, %ymm13\n"
+    "mulxq   176(%rsi), %r12, %r13\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "vpmuludq 160(%rsp), %ymm9, %ymm13\n"
+    "adcxq   %r12, %r10\n"
+    "vpaddq  %ymm6, %ymm13, %ymm6\n"
+    "adoxq   %r14, %r10\n"
+    "vpmuludq 160(%rsp), %ymm4, %ymm13\n"
+    "mulxq   184(%rsi), %r12, %rdx\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "adcxq   %r12, %rcx\n"
+    "vpmuludq 160(%rsp), %ymm11, %ymm13\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm7, %ymm13, %ymm7\n"
+    "adcxq   %r11, %r9\n"
+    "vpmuludq 160(%rsp), %ymm0, %ymm13\n"
+    "adoxq   %rdx, %r9\n"
+    "vpaddq  %ymm1, %ymm13, %ymm1\n"
+    "shlxq   %rbx, %rbp, %r12\n"
+    "shrxq   %rbx, %rbp, %r13\n"
+    "vmovdqu 160(%rsp), %ymm13\n"
+    "vpmuludq 224(%rsp), %ymm13, %ymm14\n"
+    "movq    %rbp, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "sbbq    %r13, %rbp\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "adcxq   %r13, %r10\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm14\n"
+    "adcxq   %r14, %rcx\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm2, %ymm14\n"
+    "movq    %r11, %rbp\n"
+    "adcxq   %rbp, %rbp\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "movq    %r8, %r12\n"
+    "subq    $-1, %r12\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    %r10, %r13\n"
+    "sbbq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+488(%rip), %r13\n"
+    "vpsllq  $9, %ymm14, %ymm6\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    $0, %r14\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "movq    %r9, %rdx\n"
+    "sbbq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+496(%rip), %rdx\n"
+    "vpsllq  $18, %ymm14, %ymm7\n"
+    "sbbq    $0, %rbp\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "cmovcq  %r8, %r12\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm14, %ymm10\n"
+    "movq    %r12, 160(%rdi)\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm14, %ymm14\n"
+    "cmovcq  %r10, %r13\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "movq    %r13, 168(%rdi)\n"
+    "vpaddq  %ymm10, %ymm12, %ymm10\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpmuludq 32(%rsp), %ymm8, %ymm12\n"
+    "movq    %r14, 176(%rdi)\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "cmovncq %rdx, %r9\n"
+    "vpmuludq 32(%rsp), %ymm9, %ymm12\n"
+    "movq    %r9, 184(%rdi)\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq 32(%rsp), %ymm4, %ymm12\n"
+    "movq    192(%rax), %rdx\n"
+    "mulxq   200(%rsi), %rcx, %rbp\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "mulxq   192(%rsi), %r8, %r9\n"
+    "vpmuludq 32(%rsp), %ymm11, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm1, %ymm12, %ymm1\n"
+    "mulxq   208(%rsi), %r9, %r10\n"
+    "vpmuludq 32(%rsp), %ymm0, %ymm12\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm3, %ymm12, %ymm3\n"
+    "mulxq   216(%rsi), %rbp, %rdx\n"
+    "vmovdqu 32(%rsp), %ymm12\n"
+    "vpmuludq 224(%rsp), %ymm12, %ymm14\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 256(%rsp), %ymm12, %ymm14\n"
+    "shlxq   %rbx, %r8, %r10\n"
+    "shrxq   %rbx, %r8, %r12\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "movq    %r8, %r13\n"
+    "subq    %r10, %r13\n"
+    "vpmuludq 288(%rsp), %ymm12, %ymm14\n"
+    "sbbq    %r12, %r8\n"
+    "vpmuludq 320(%rsp), %ymm12, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   %r12, %r9\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm2, %ymm14\n"
+    "adcxq   %r13, %rbp\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adcxq   %rdx, %r8\n"
+    "vpsllq  $9, %ymm14, %ymm5\n"
+    "movq    %r11, %r10\n"
+    "adcxq   %r10, %r10\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "movq    200(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r12, %r13\n"
+    "vpsllq  $18, %ymm14, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rcx\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "mulxq   200(%rsi), %r12, %r14\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm14, %ymm10\n"
+    "adcxq   %r12, %r9\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm14, %ymm14\n"
+    "adoxq   %r13, %r9\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "mulxq   208(%rsi), %r12, %r13\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "adcxq   %r12, %rbp\n"
+    "vpmuludq 128(%rsp), %ymm8, %ymm13\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "mulxq   216(%rsi), %r12, %rdx\n"
+    "vpmuludq 128(%rsp), %ymm9, %ymm13\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm6, %ymm13, %ymm6\n"
+    "adoxq   %r13, %r8\n"
+    "vpmuludq 128(%rsp), %ymm4, %ymm13\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm1, %ymm13, %ymm1\n"
+    "vpmuludq 128(%rsp), %ymm11, %ymm13\n"
+    "adoxq   %rdx, %r10\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "shlxq   %rbx, %rcx, %r12\n"
+    "shrxq   %rbx, %rcx, %r13\n"
+    "vpmuludq 128(%rsp), %ymm0, %ymm13\n"
+    "movq    %rcx, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpaddq  %ymm7, %ymm13, %ymm7\n"
+    "sbbq    %r13, %rcx\n"
+    "vmovdqu 128(%rsp), %ymm13\n"
+    "vpmuludq 224(%rsp), %ymm13, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  %ymm5, %ymm14, %ymm5\n"
+    "adcxq   %r13, %rbp\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm14\n"
+    "adcxq   %r14, %r8\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "adcxq   %rcx, %r10\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm14\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "movq    208(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r12, %r13\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm2, %ymm14\n"
+    "mulxq   200(%rsi), %r12, %r14\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm14, %ymm15\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "mulxq   208(%rsi), %r12, %r13\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adoxq   %r14, %r8\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+288(%rip), %ymm14, %ymm6\n"
+    "mulxq   216(%rsi), %r12, %rdx\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "adcxq   %r12, %r10\n"
+    "vpsllq  $18, %ymm14, %ymm6\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm14, %ymm10\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm14, %ymm14\n"
+    "shlxq   %rbx, %r9, %r12\n"
+    "shrxq   %rbx, %r9, %r13\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "movq    %r9, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpaddq  %ymm10, %ymm12, %ymm10\n"
+    "sbbq    %r13, %r9\n"
+    "vpmuludq 96(%rsp), %ymm8, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpmuludq 64(%rsp), %ymm8, %ymm8\n"
+    "adcxq   %r13, %r8\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "adcxq   %r14, %r10\n"
+    "vpmuludq 96(%rsp), %ymm9, %ymm12\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq 64(%rsp), %ymm9, %ymm9\n"
+    "vpaddq  %ymm1, %ymm12, %ymm1\n"
+    "movq    %r11, %r9\n"
+    "adcxq   %r9, %r9\n"
+    "vpmuludq 96(%rsp), %ymm4, %ymm12\n"
+    "movq    216(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r12, %r13\n"
+    "vpmuludq 64(%rsp), %ymm4, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm3, %ymm12, %ymm3\n"
+    "mulxq   200(%rsi), %r12, %r14\n"
+    "vpmuludq 96(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %r12, %r8\n"
+    "vpmuludq 64(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %r13, %r8\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "mulxq   208(%rsi), %r12, %r13\n"
+    "vpmuludq 96(%rsp), %ymm0, %ymm12\n"
+    "adcxq   %r12, %r10\n"
+    "vpmuludq 64(%rsp), %ymm0, %ymm0\n"
+    "adoxq   %r14, %r10\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   216(%rsi), %r12, %rdx\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %r12, %rcx\n"
+    "vmovdqu 96(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm12\n"
+    "adoxq   %r13, %rcx\n"
+    "vmovdqu 64(%rsp), %ymm14\n"
+    "vpmuludq 224(%rsp), %ymm14, %ymm15\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "adoxq   %rdx, %r9\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm6\n"
+    "shlxq   %rbx, %rbp, %r12\n"
+    "shrxq   %rbx, %rbp, %r13\n"
+    "vpmuludq 256(%rsp), %ymm14, %ymm12\n"
+    "movq    %rbp, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "sbbq    %r13, %rbp\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r8\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %r13, %r10\n"
+    "vmovdqu %ymm5, (%rsp)\n"
+    "vpmuludq 288(%rsp), %ymm14, %ymm5\n"
+    "adcxq   %r14, %rcx\n"
+    "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "movq    %r11, %rbp\n"
+    "adcxq   %rbp, %rbp\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm2, %ymm13\n"
+    "movq    %r8, %r12\n"
+    "subq    $-1, %r12\n"
+    "vmovdqu %ymm14, 32(%rsp)\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm13, %ymm14\n"
+    "movq    %r10, %r13\n"
+    "sbbq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+488(%rip), %r13\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    $0, %r14\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    %r9, %rdx\n"
+    "sbbq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+496(%rip), %rdx\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "sbbq    $0, %rbp\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "cmovcq  %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm9, %ymm3\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "movq    %r12, 192(%rdi)\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "cmovcq  %r10, %r13\n"
+    "vpsllq  $18, %ymm13, %ymm2\n"
+    "movq    %r13, 200(%rdi)\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm0, %ymm6\n"
+    "movq    %r14, 208(%rdi)\n"
+    "vpsllq  $29, %ymm6, %ymm6\n"
+    "cmovncq %rdx, %r9\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "movq    %r9, 216(%rdi)\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "movq    224(%rax), %rdx\n"
+    "mulxq   232(%rsi), %rcx, %rbp\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+288(%rip), %ymm13, %ymm8\n"
+    "mulxq   224(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm13, %ymm2\n"
+    "mulxq   240(%rsi), %r9, %r10\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm13, %ymm9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "mulxq   248(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "vpaddq  %ymm9, %ymm11, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "shlxq   %rbx, %r8, %r10\n"
+    "shrxq   %rbx, %r8, %r12\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "movq    %r8, %r13\n"
+    "subq    %r10, %r13\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm1, %ymm7\n"
+    "sbbq    %r12, %r8\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm7, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+288(%rip), %ymm7, %ymm9\n"
+    "adcxq   %r12, %r9\n"
+    "vpsllq  $18, %ymm7, %ymm10\n"
+    "adcxq   %r13, %rbp\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm7, %ymm11\n"
+    "adcxq   %rdx, %r8\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "movq    %r11, %r10\n"
+    "adcxq   %r10, %r10\n"
+    "vpmuludq .Lp256_mul_x8_avx2_2df7a9b15805_constants+256(%rip), %ymm7, %ymm7\n"
+    "movq    232(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r12, %r13\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm2, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rcx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "mulxq   232(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adoxq   %r13, %r9\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "vpaddq  (%rsp), %ymm9, %ymm8\n"
+    "mulxq   240(%rsi), %r12, %r13\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   %r12, %rbp\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm4, %ymm9\n"
+    "adoxq   %r14, %rbp\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "mulxq   248(%rsi), %r12, %rdx\n"
+    "vpaddq  32(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "adoxq   %r13, %r8\n"
+    "vpsllq  $29, %ymm9, %ymm3\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adoxq   %rdx, %r10\n"
+    "vpsllq  $29, %ymm10, %ymm8\n"
+    "shlxq   %rbx, %rcx, %r12\n"
+    "shrxq   %rbx, %rcx, %r13\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "movq    %rcx, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpaddq  %ymm4, %ymm6, %ymm3\n"
+    "sbbq    %r13, %rcx\n"
+    "vpaddq  %ymm5, %ymm7, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "adcxq   %r13, %rbp\n"
+    "vpaddq  .Lp256_mul_x8_avx2_2df7a9b15805_constants+320(%rip), %ymm1, %ymm5\n"
+    "adcxq   %r14, %r8\n"
+    "vpaddq  .Lp256_mul_x8_avx2_2df7a9b15805_constants+352(%rip), %ymm3, %ymm6\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+32(%rip), %ymm11, %ymm7\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpsrlq  $58, %ymm5, %ymm4\n"
+    "movq    240(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r12, %r13\n"
+    "vpsllq  $29, %ymm7, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  .Lp256_mul_x8_avx2_2df7a9b15805_constants+384(%rip), %ymm0, %ymm7\n"
+    "mulxq   232(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adoxq   %r13, %rbp\n"
+    "vpsrlq  $29, %ymm11, %ymm5\n"
+    "mulxq   240(%rsi), %r12, %r13\n"
+    "vpsrlq  $58, %ymm4, %ymm4\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  .Lp256_mul_x8_avx2_2df7a9b15805_constants+416(%rip), %ymm2, %ymm6\n"
+    "adoxq   %r14, %r8\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "mulxq   248(%rsi), %r12, %rdx\n"
+    "vpsrlq  $58, %ymm4, %ymm4\n"
+    "adcxq   %r12, %r10\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adoxq   %r13, %r10\n"
+    "vpsrlq  $58, %ymm4, %ymm4\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpsrlq  $24, %ymm4, %ymm4\n"
+    "vmovdqu .Lp256_mul_x8_avx2_2df7a9b15805_constants+448(%rip), %ymm6\n"
+    "vpsubq  %ymm4, %ymm6, %ymm4\n"
+    "shlxq   %rbx, %r9, %r12\n"
+    "shrxq   %rbx, %r9, %r13\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+320(%rip), %ymm4, %ymm6\n"
+    "movq    %r9, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+352(%rip), %ymm4, %ymm7\n"
+    "sbbq    %r13, %r9\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+384(%rip), %ymm4, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+416(%rip), %ymm4, %ymm4\n"
+    "adcxq   %r13, %r8\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "adcxq   %r14, %r10\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "movq    %r11, %r9\n"
+    "adcxq   %r9, %r9\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "movq    248(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r12, %r13\n"
+    "vpsrlq  $58, %ymm1, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+384(%rip), %ymm1, %ymm1\n"
+    "mulxq   232(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %r12, %r8\n"
+    "vpsrlq  $58, %ymm3, %ymm4\n"
+    "adoxq   %r13, %r8\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+384(%rip), %ymm3, %ymm3\n"
+    "mulxq   240(%rsi), %r12, %r13\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "vpsllq  $58, %ymm3, %ymm4\n"
+    "adcxq   %r12, %r10\n"
+    "vpsrlq  $6, %ymm3, %ymm3\n"
+    "adoxq   %r14, %r10\n"
+    "vpsrlq  $58, %ymm0, %ymm6\n"
+    "mulxq   248(%rsi), %r12, %rdx\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+384(%rip), %ymm0, %ymm0\n"
+    "adcxq   %r12, %rcx\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adcxq   %r11, %r9\n"
+    "vpsllq  $52, %ymm0, %ymm4\n"
+    "adoxq   %rdx, %r9\n"
+    "vpsrlq  $12, %ymm0, %ymm0\n"
+    "shlxq   %rbx, %rbp, %rax\n"
+    "shrxq   %rbx, %rbp, %rdx\n"
+    "vpsrlq  $58, %ymm2, %ymm6\n"
+    "movq    %rbp, %rbx\n"
+    "subq    %rax, %rbx\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants+384(%rip), %ymm2, %ymm2\n"
+    "sbbq    %rdx, %rbp\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r8\n"
+    "vpaddq  %ymm5, %ymm6, %ymm4\n"
+    "adcxq   %rdx, %r10\n"
+    "vpsllq  $46, %ymm2, %ymm5\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpsrlq  $18, %ymm2, %ymm2\n"
+    "adcxq   %rbp, %r9\n"
+    "vpand   .Lp256_mul_x8_avx2_2df7a9b15805_constants(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "movq    %r11, %rax\n"
+    "adcxq   %rax, %rax\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm5\n"
+    "movq    %r8, %rdx\n"
+    "subq    $-1, %rdx\n"
+    "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
+    "movq    %r10, %rbx\n"
+    "sbbq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+488(%rip), %rbx\n"
+    "vpsllq  $40, %ymm4, %ymm3\n"
+    "movq    %rcx, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "movq    %r9, %rsi\n"
+    "sbbq    .Lp256_mul_x8_avx2_2df7a9b15805_constants+496(%rip), %rsi\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "sbbq    $0, %rax\n"
+    "vmovdqu %xmm1, 32(%rdi)\n"
+    "cmovcq  %r8, %rdx\n"
+    "vextracti128 $1, %ymm1, 96(%rdi)\n"
+    "movq    %rdx, 224(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm1\n"
+    "cmovcq  %r10, %rbx\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "movq    %rbx, 232(%rdi)\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "cmovcq  %rcx, %rbp\n"
+    "vmovdqu %xmm2, 16(%rdi)\n"
+    "movq    %rbp, 240(%rdi)\n"
+    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "cmovcq  %r9, %rsi\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %rsi, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x170, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48", "")
+    "popq    %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_x8_avx2_2df7a9b15805")
+    P256_ASM_CONSTANTS("p256_mul_x8_avx2_2df7a9b15805")
+    ".p2align 5\n"
+    ".Lp256_mul_x8_avx2_2df7a9b15805_constants:\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x00000000000001ff\n"
+    ".quad 0x00000000000001ff\n"
+    ".quad 0x00000000000001ff\n"
+    ".quad 0x00000000000001ff\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x03ffffc000000000\n"
+    ".quad 0x03ffffc000000000\n"
+    ".quad 0x03ffffc000000000\n"
+    ".quad 0x03ffffc000000000\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x0003fffffffbffff\n"
+    ".quad 0x0003fffffffbffff\n"
+    ".quad 0x0003fffffffbffff\n"
+    ".quad 0x0003fffffffbffff\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000020\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    P256_ASM_END_CONSTANTS()
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_x8_avx2_f230ac8e627e", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $0x168, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 416", ".seh_stackalloc 360")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vbroadcasti128 80(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm1, %ymm1\n"
+    "adcxq   %r8, %r10\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "mulxq   152(%rsi), %r8, %rbp\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm4\n"
+    "adcxq   %rbx, %r8\n"
+    "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
+    "adcxq   %r11, %rbp\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm2, %ymm3\n"
+    "movq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+480(%rip), %rbx\n"
+    "shlxq   %rbx, %r9, %r12\n"
+    "shrxq   %rbx, %r9, %r13\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "movq    %r9, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm2, %ymm5\n"
+    "sbbq    %r13, %r9\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rcx\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+32(%rip), %ymm0, %ymm6\n"
+    "adcxq   %r13, %r10\n"
+    "vpsllq  $6, %ymm6, %ymm6\n"
+    "adcxq   %r14, %r8\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adcxq   %r9, %rbp\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "movq    %r11, %r9\n"
+    "adcxq   %r9, %r9\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm6\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rcx\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+64(%rip), %ymm4, %ymm7\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vpsllq  $12, %ymm7, %ymm7\n"
+    "adcxq   %r12, %r10\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "vpsrlq  $17, %ymm4, %ymm4\n"
+    "adoxq   %r13, %r10\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm4, %ymm7\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   %r12, %r8\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+96(%rip), %ymm1, %ymm8\n"
+    "adoxq   %r14, %r8\n"
+    "vpsllq  $18, %ymm8, %ymm8\n"
+    "mulxq   152(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adcxq   %r12, %rbp\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "adoxq   %r13, %rbp\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm1, %ymm8\n"
+    "adcxq   %r11, %r9\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adoxq   %r14, %r9\n"
+    "vpbroadcastq (%rax), %ymm9\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm9, %ymm10\n"
+    "shlxq   %rbx, %rcx, %r12\n"
+    "shrxq   %rbx, %rcx, %r13\n"
+    "vpsllq  $5, %ymm10, %ymm10\n"
+    "movq    %rcx, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpsrlq  $24, %ymm9, %ymm9\n"
+    "sbbq    %r13, %rcx\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm9, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "adcxq   %r13, %r8\n"
+    "vpbroadcastq 8(%rax), %ymm12\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+160(%rip), %ymm12, %ymm13\n"
+    "adcxq   %r14, %rbp\n"
+    "vpsllq  $11, %ymm13, %ymm13\n"
+    "adcxq   %rcx, %r9\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpsrlq  $18, %ymm12, %ymm12\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm12, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "vpsrlq  $29, %ymm12, %ymm12\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vpbroadcastq 16(%rax), %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+192(%rip), %ymm14, %ymm15\n"
+    "adcxq   %r12, %r8\n"
+    "vpsllq  $17, %ymm15, %ymm15\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "adoxq   %r13, %r8\n"
+    "vpsrlq  $12, %ymm14, %ymm14\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm14, %ymm15\n"
+    "adcxq   %r12, %rbp\n"
+    "vpsrlq  $29, %ymm14, %ymm14\n"
+    "adoxq   %r14, %rbp\n"
+    "vmovdqu %ymm1, (%rsp)\n"
+    "vpbroadcastq 24(%rax), %ymm1\n"
+    "vmovdqu %ymm8, 32(%rsp)\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+224(%rip), %ymm1, %ymm8\n"
+    "mulxq   152(%rsi), %r12, %r14\n"
+    "vpsllq  $23, %ymm8, %ymm8\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adoxq   %r13, %r9\n"
+    "vpsrlq  $6, %ymm1, %ymm1\n"
+    "adcxq   %r11, %rcx\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm1, %ymm14\n"
+    "adoxq   %r14, %rcx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "shlxq   %rbx, %r10, %r12\n"
+    "shrxq   %rbx, %r10, %r13\n"
+    "vmovdqu %ymm4, 64(%rsp)\n"
+    "vpmuludq %ymm3, %ymm10, %ymm4\n"
+    "movq    %r10, %r14\n"
+    "subq    %r12, %r14\n"
+    "vmovdqu %ymm7, 96(%rsp)\n"
+    "vpmuludq %ymm3, %ymm11, %ymm7\n"
+    "sbbq    %r13, %r10\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vpmuludq %ymm3, %ymm9, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r8\n"
+    "vmovdqu %ymm6, 160(%rsp)\n"
+    "vpmuludq %ymm3, %ymm13, %ymm6\n"
+    "adcxq   %r13, %rbp\n"
+    "vmovdqu %ymm2, 192(%rsp)\n"
+    "vpmuludq %ymm3, %ymm12, %ymm2\n"
+    "adcxq   %r14, %r9\n"
+    "vmovdqu %ymm15, 224(%rsp)\n"
+    "vpmuludq %ymm3, %ymm15, %ymm15\n"
+    "adcxq   %r10, %rcx\n"
+    "vmovdqu %ymm8, 256(%rsp)\n"
+    "vpmuludq %ymm3, %ymm8, %ymm8\n"
+    "movq    %r11, %r10\n"
+    "adcxq   %r10, %r10\n"
+    "vmovdqu %ymm14, 288(%rsp)\n"
+    "vpmuludq %ymm3, %ymm14, %ymm14\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vpmuludq %ymm1, %ymm3, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r8\n"
+    "vmovdqu %ymm1, 320(%rsp)\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm4, %ymm1\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "adcxq   %r12, %rbp\n"
+    "vpsllq  $9, %ymm1, %ymm7\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vpsllq  $18, %ymm1, %ymm7\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adoxq   %r14, %r9\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm1, %ymm8\n"
+    "mulxq   152(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adcxq   %r12, %rcx\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm1, %ymm1\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "adcxq   %r11, %r10\n"
+    "vpmuludq %ymm5, %ymm10, %ymm3\n"
+    "adoxq   %r14, %r10\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "shlxq   %rbx, %r8, %r12\n"
+    "shrxq   %rbx, %r8, %r13\n"
+    "vpmuludq %ymm5, %ymm11, %ymm4\n"
+    "movq    %r8, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "sbbq    %r13, %r8\n"
+    "vpmuludq %ymm5, %ymm9, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %r13, %r9\n"
+    "vpmuludq %ymm5, %ymm13, %ymm6\n"
+    "adcxq   %r14, %rcx\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq %ymm5, %ymm12, %ymm6\n"
+    "movq    %r11, %r8\n"
+    "adcxq   %r8, %r8\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "movq    %rbp, %r12\n"
+    "subq    $-1, %r12\n"
+    "vpmuludq 224(%rsp), %ymm5, %ymm14\n"
+    "movq    %r9, %r13\n"
+    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+488(%rip), %r13\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    $0, %r14\n"
+    "vpmuludq 256(%rsp), %ymm5, %ymm14\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "movq    %r10, %r15\n"
+    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+496(%rip), %r15\n"
+    "vpmuludq 288(%rsp), %ymm5, %ymm14\n"
+    "sbbq    $0, %r8\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "cmovcq  %rbp, %r12\n"
+    "vpmuludq 320(%rsp), %ymm5, %ymm5\n"
+    "movq    %r12, 128(%rdi)\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm3, %ymm14\n"
+    "cmovcq  %r9, %r13\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "movq    %r13, 136(%rdi)\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpsllq  $9, %ymm14, %ymm3\n"
+    "movq    %r14, 144(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "cmovcq  %r10, %r15\n"
+    "vpsllq  $18, %ymm14, %ymm3\n"
+    "movq    %r15, 152(%rdi)\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   168(%rsi), %rcx, %rbp\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm8\n"
+    "mulxq   160(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm8\n"
+    "mulxq   176(%rsi), %r9, %r10\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq 192(%rsp), %ymm10, %ymm8\n"
+    "mulxq   184(%rsi), %rbp, %r12\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq 192(%rsp), %ymm11, %ymm8\n"
+    "adcxq   %r11, %r12\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "shlxq   %rbx, %r8, %r10\n"
+    "shrxq   %rbx, %r8, %r13\n"
+    "vpmuludq 192(%rsp), %ymm9, %ymm8\n"
+    "movq    %r8, %r14\n"
+    "subq    %r10, %r14\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "vpmuludq 192(%rsp), %ymm13, %ymm8\n"
+    "sbbq    %r13, %r8\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq 192(%rsp), %ymm12, %ymm8\n"
+    "adcxq   %r13, %r9\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adcxq   %r14, %rbp\n"
+    "vmovdqu 192(%rsp), %ymm8\n"
+    "vpmuludq 224(%rsp), %ymm8, %ymm14\n"
+    "adcxq   %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "movq    %r11, %r8\n"
+    "adcxq   %r8, %r8\n"
+    "vpmuludq 256(%rsp), %ymm8, %ymm14\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm14\n"
+    "mulxq   168(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm5, %ymm14, %ymm5\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
+    "adoxq   %r13, %r9\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "mulxq   176(%rsi), %r10, %r13\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r14, %rbp\n"
+    "vpsllq  $9, %ymm14, %ymm4\n"
+    "mulxq   184(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %r10, %r12\n"
+    "vpsllq  $18, %ymm14, %ymm6\n"
+    "adoxq   %r13, %r12\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "adcxq   %r11, %r8\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm6\n"
+    "adoxq   %r14, %r8\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "shlxq   %rbx, %rcx, %r10\n"
+    "shrxq   %rbx, %rcx, %r13\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm6\n"
+    "movq    %rcx, %r14\n"
+    "subq    %r10, %r14\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "vpmuludq 160(%rsp), %ymm10, %ymm8\n"
+    "sbbq    %r13, %rcx\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq 160(%rsp), %ymm11, %ymm8\n"
+    "adcxq   %r13, %rbp\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "adcxq   %r14, %r12\n"
+    "vpmuludq 160(%rsp), %ymm9, %ymm8\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpmuludq 160(%rsp), %ymm13, %ymm8\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq 160(%rsp), %ymm12, %ymm8\n"
+    "mulxq   168(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "adcxq   %r10, %rbp\n"
+    "vmovdqu 160(%rsp), %ymm8\n"
+    "vpmuludq 224(%rsp), %ymm8, %ymm14\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "mulxq   176(%rsi), %r10, %r13\n"
+    "vpmuludq 256(%rsp), %ymm8, %ymm14\n"
+    "adcxq   %r10, %r12\n"
+    "vpaddq  %ymm5, %ymm14, %ymm5\n"
+    "adoxq   %r14, %r12\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm14\n"
+    "mulxq   184(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "adcxq   %r10, %r8\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
+    "adoxq   %r13, %r8\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "adcxq   %r11, %rcx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r14, %rcx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "shlxq   %rbx, %r9, %r10\n"
+    "shrxq   %rbx, %r9, %r13\n"
+    "vpsllq  $9, %ymm14, %ymm2\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "movq    %r9, %r14\n"
+    "subq    %r10, %r14\n"
+    "vpsllq  $18, %ymm14, %ymm7\n"
+    "sbbq    %r13, %r9\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm7\n"
+    "adcxq   %r13, %r12\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "adcxq   %r14, %r8\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm7\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "movq    %r11, %r9\n"
+    "adcxq   %r9, %r9\n"
+    "vpmuludq 128(%rsp), %ymm10, %ymm8\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq 128(%rsp), %ymm11, %ymm8\n"
+    "mulxq   168(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adcxq   %r10, %r12\n"
+    "vpmuludq 128(%rsp), %ymm9, %ymm8\n"
+    "adoxq   %r13, %r12\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "mulxq   176(%rsi), %r10, %r13\n"
+    "vpmuludq 128(%rsp), %ymm13, %ymm8\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "adoxq   %r14, %r8\n"
+    "vpmuludq 128(%rsp), %ymm12, %ymm8\n"
+    "mulxq   184(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "adcxq   %r10, %rcx\n"
+    "vmovdqu 128(%rsp), %ymm8\n"
+    "vpmuludq 224(%rsp), %ymm8, %ymm14\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm5, %ymm14, %ymm5\n"
+    "adcxq   %r11, %r9\n"
+    "vpmuludq 256(%rsp), %ymm8, %ymm14\n"
+    "adoxq   %r14, %r9\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "shlxq   %rbx, %rbp, %r10\n"
+    "shrxq   %rbx, %rbp, %r13\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm14\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "movq    %rbp, %r14\n"
+    "subq    %r10, %r14\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
+    "sbbq    %r13, %rbp\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r12\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %r13, %r8\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %r14, %rcx\n"
+    "vpsllq  $9, %ymm14, %ymm4\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "movq    %r11, %rbp\n"
+    "adcxq   %rbp, %rbp\n"
+    "vpsllq  $18, %ymm14, %ymm4\n"
+    "movq    %r12, %r10\n"
+    "subq    $-1, %r10\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "movq    %r8, %r13\n"
+    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+488(%rip), %r13\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm6\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    $0, %r14\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "movq    %r9, %r15\n"
+    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+496(%rip), %r15\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm7\n"
+    "sbbq    $0, %rbp\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "cmovcq  %r12, %r10\n"
+    "vpmuludq 96(%rsp), %ymm10, %ymm8\n"
+    "movq    %r10, 160(%rdi)\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "cmovcq  %r8, %r13\n"
+    "vpmuludq 96(%rsp), %ymm11, %ymm8\n"
+    "movq    %r13, 168(%rdi)\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpmuludq 96(%rsp), %ymm9, %ymm8\n"
+    "movq    %r14, 176(%rdi)\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "cmovcq  %r9, %r15\n"
+    "vpmuludq 96(%rsp), %ymm13, %ymm8\n"
+    "movq    %r15, 184(%rdi)\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "vpmuludq 96(%rsp), %ymm12, %ymm8\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   200(%rsi), %rcx, %rbp\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "mulxq   192(%rsi), %r8, %r9\n"
+    "vmovdqu 96(%rsp), %ymm8\n"
+    "vpmuludq 224(%rsp), %ymm8, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "mulxq   208(%rsi), %r9, %r10\n"
+    "vpmuludq 256(%rsp), %ymm8, %ymm14\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "mulxq   216(%rsi), %rbp, %r12\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm14\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "adcxq   %r11, %r12\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
+    "shlxq   %rbx, %r8, %r10\n"
+    "shrxq   %rbx, %r8, %r13\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "movq    %r8, %r14\n"
+    "subq    %r10, %r14\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "sbbq    %r13, %r8\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpsllq  $9, %ymm14, %ymm2\n"
+    "adcxq   %r13, %r9\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "adcxq   %r14, %rbp\n"
+    "vpsllq  $18, %ymm14, %ymm2\n"
+    "adcxq   %r8, %r12\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    %r11, %r8\n"
+    "adcxq   %r8, %r8\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm6\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm7\n"
+    "mulxq   200(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq 64(%rsp), %ymm10, %ymm8\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq 64(%rsp), %ymm11, %ymm8\n"
+    "mulxq   208(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq 64(%rsp), %ymm9, %ymm8\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "mulxq   216(%rsi), %r10, %r14\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm8\n"
+    "adcxq   %r10, %r12\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adoxq   %r13, %r12\n"
+    "vpmuludq 64(%rsp), %ymm12, %ymm8\n"
+    "adcxq   %r11, %r8\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adoxq   %r14, %r8\n"
+    "vmovdqu 64(%rsp), %ymm8\n"
+    "vpmuludq 224(%rsp), %ymm8, %ymm14\n"
+    "shlxq   %rbx, %rcx, %r10\n"
+    "shrxq   %rbx, %rcx, %r13\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %rcx, %r14\n"
+    "subq    %r10, %r14\n"
+    "vpmuludq 256(%rsp), %ymm8, %ymm14\n"
+    "sbbq    %r13, %rcx\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm14\n"
+    "adcxq   %r13, %rbp\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "adcxq   %r14, %r12\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
+    "adcxq   %rcx, %r8\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm14, %ymm15\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r9\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "mulxq   200(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+288(%rip), %ymm14, %ymm15\n"
+    "vpaddq  %ymm5, %ymm15, %ymm5\n"
+    "adoxq   %r13, %rbp\n"
+    "vpsllq  $18, %ymm14, %ymm15\n"
+    "mulxq   208(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "adcxq   %r10, %r12\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm15\n"
+    "adoxq   %r14, %r12\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "mulxq   216(%rsi), %r10, %r14\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm14\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adoxq   %r13, %r8\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "adoxq   %r14, %rcx\n"
+    "vpmuludq 32(%rsp), %ymm10, %ymm3\n"
+    "shlxq   %rbx, %r9, %r10\n"
+    "shrxq   %rbx, %r9, %r13\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "movq    %r9, %r14\n"
+    "subq    %r10, %r14\n"
+    "vpmuludq 32(%rsp), %ymm11, %ymm3\n"
+    "sbbq    %r13, %r9\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq 32(%rsp), %ymm9, %ymm3\n"
+    "adcxq   %r13, %r12\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %r14, %r8\n"
+    "vpmuludq 32(%rsp), %ymm13, %ymm5\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %r11, %r9\n"
+    "adcxq   %r9, %r9\n"
+    "vpmuludq 32(%rsp), %ymm12, %ymm5\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbp\n"
+    "vmovdqu 32(%rsp), %ymm5\n"
+    "vpmuludq 224(%rsp), %ymm5, %ymm14\n"
+    "mulxq   200(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "vpmuludq 256(%rsp), %ymm5, %ymm14\n"
+    "adcxq   %r10, %r12\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "adoxq   %r13, %r12\n"
+    "vpmuludq 288(%rsp), %ymm5, %ymm14\n"
+    "mulxq   208(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adcxq   %r10, %r8\n"
+    "vpmuludq 320(%rsp), %ymm5, %ymm5\n"
+    "adoxq   %r14, %r8\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "mulxq   216(%rsi), %r10, %r14\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm14, %ymm15\n"
+    "adcxq   %r10, %rcx\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adoxq   %r14, %r9\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+288(%rip), %ymm14, %ymm15\n"
+    "shlxq   %rbx, %rbp, %r10\n"
+    "shrxq   %rbx, %rbp, %r13\n"
+    "vpaddq  %ymm4, %ymm15, %ymm4\n"
+    "movq    %rbp, %r14\n"
+    "subq    %r10, %r14\n"
+    "vpsllq  $18, %ymm14, %ymm15\n"
+    "sbbq    %r13, %rbp\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r12\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm15\n"
+    "adcxq   %r13, %r8\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "adcxq   %r14, %rcx\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm14\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm5, %ymm14, %ymm5\n"
+    "movq    %r11, %rbp\n"
+    "adcxq   %rbp, %rbp\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "movq    %r12, %r10\n"
+    "subq    $-1, %r10\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "movq    %r8, %r13\n"
+    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+488(%rip), %r13\n"
+    "vpmuludq (%rsp), %ymm10, %ymm1\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    $0, %r14\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "vpmuludq (%rsp), %ymm11, %ymm1\n"
+    "movq    %r9, %r15\n"
+    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+496(%rip), %r15\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "sbbq    $0, %rbp\n"
+    "vpmuludq (%rsp), %ymm9, %ymm3\n"
+    "cmovcq  %r12, %r10\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "movq    %r10, 192(%rdi)\n"
+    "vpmuludq (%rsp), %ymm13, %ymm4\n"
+    "cmovcq  %r8, %r13\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "movq    %r13, 200(%rdi)\n"
+    "vpmuludq (%rsp), %ymm12, %ymm4\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "movq    %r14, 208(%rdi)\n"
+    "vmovdqu (%rsp), %ymm6\n"
+    "vpmuludq 224(%rsp), %ymm6, %ymm9\n"
+    "cmovcq  %r9, %r15\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "movq    %r15, 216(%rdi)\n"
+    "vpmuludq 256(%rsp), %ymm6, %ymm9\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   232(%rsi), %rcx, %rbp\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   224(%rsi), %r8, %r9\n"
+    "vpmuludq 288(%rsp), %ymm6, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "mulxq   240(%rsi), %r9, %r10\n"
+    "vpmuludq 320(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %rbp, %r9\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm9\n"
+    "mulxq   248(%rsi), %rbp, %rdx\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm9, %ymm10\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm0, %ymm10, %ymm0\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "shlxq   %rbx, %r8, %r10\n"
+    "shrxq   %rbx, %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "movq    %r8, %r13\n"
+    "subq    %r10, %r13\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+288(%rip), %ymm9, %ymm10\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "sbbq    %r12, %r8\n"
+    "vpsllq  $18, %ymm9, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adcxq   %r12, %r9\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm9, %ymm10\n"
+    "adcxq   %r13, %rbp\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "adcxq   %rdx, %r8\n"
+    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm9, %ymm9\n"
+    "movq    %r11, %r10\n"
+    "adcxq   %r10, %r10\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r12, %r13\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rcx\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "mulxq   232(%rsi), %r12, %r14\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm3, %ymm1\n"
+    "adcxq   %r12, %r9\n"
+    "vpsllq  $29, %ymm1, %ymm1\n"
+    "adoxq   %r13, %r9\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "mulxq   240(%rsi), %r12, %r13\n"
+    "vpsrlq  $29, %ymm3, %ymm1\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "adoxq   %r14, %rbp\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm4, %ymm2\n"
+    "mulxq   248(%rsi), %r12, %rdx\n"
+    "vpsllq  $29, %ymm2, %ymm2\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "adoxq   %r13, %r8\n"
+    "vpsrlq  $29, %ymm4, %ymm2\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "adoxq   %rdx, %r10\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm8, %ymm3\n"
+    "shlxq   %rbx, %rcx, %r12\n"
+    "shrxq   %rbx, %rcx, %r13\n"
+    "vpsllq  $29, %ymm3, %ymm3\n"
+    "movq    %rcx, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "vpsrlq  $29, %ymm8, %ymm3\n"
+    "sbbq    %r13, %rcx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm6, %ymm4\n"
+    "adcxq   %r13, %rbp\n"
+    "vpsllq  $29, %ymm4, %ymm4\n"
+    "adcxq   %r14, %r8\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %rcx, %r10\n"
+    "vpsrlq  $29, %ymm6, %ymm4\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpaddq  .Lp256_scale_x8_avx2_f230ac8e627e_constants+320(%rip), %ymm0, %ymm5\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r12, %r13\n"
+    "vpaddq  .Lp256_scale_x8_avx2_f230ac8e627e_constants+352(%rip), %ymm1, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r9\n"
+    "vpaddq  .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm2, %ymm7\n"
+    "mulxq   232(%rsi), %r12, %r14\n"
+    "vpaddq  .Lp256_scale_x8_avx2_f230ac8e627e_constants+416(%rip), %ymm3, %ymm8\n"
+    "adcxq   %r12, %rbp\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   240(%rsi), %r12, %r13\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adcxq   %r12, %r8\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "adoxq   %r14, %r8\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "mulxq   248(%rsi), %r12, %rdx\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adcxq   %r12, %r10\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm5\n"
+    "adcxq   %r11, %rcx\n"
+    "vpsrlq  $24, %ymm5, %ymm5\n"
+    "adoxq   %rdx, %rcx\n"
+    "vmovdqu .Lp256_scale_x8_avx2_f230ac8e627e_constants+448(%rip), %ymm6\n"
+    "vpsubq  %ymm5, %ymm6, %ymm5\n"
+    "shlxq   %rbx, %r9, %r12\n"
+    "shrxq   %rbx, %r9, %r13\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+320(%rip), %ymm5, %ymm6\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+352(%rip), %ymm5, %ymm7\n"
+    "movq    %r9, %r14\n"
+    "subq    %r12, %r14\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm5, %ymm8\n"
+    "sbbq    %r13, %r9\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+416(%rip), %ymm5, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "adcxq   %r13, %r8\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "adcxq   %r14, %r10\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    %r11, %r9\n"
+    "adcxq   %r9, %r9\n"
+    "vpsrlq  $58, %ymm0, %ymm5\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r12, %r13\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm0, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rbp\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "mulxq   232(%rsi), %r12, %r14\n"
+    "vpsrlq  $58, %ymm1, %ymm5\n"
+    "adcxq   %r12, %r8\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm1, %ymm1\n"
+    "adoxq   %r13, %r8\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "mulxq   240(%rsi), %r12, %r13\n"
+    "vpsrlq  $58, %ymm2, %ymm5\n"
+    "adcxq   %r12, %r10\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm2, %ymm2\n"
+    "adoxq   %r14, %r10\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "mulxq   248(%rsi), %r12, %rdx\n"
+    "vpsrlq  $58, %ymm3, %ymm5\n"
+    "adcxq   %r12, %rcx\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm3, %ymm3\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r11, %r9\n"
+    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm4, %ymm4\n"
+    "adoxq   %rdx, %r9\n"
+    "vpsllq  $58, %ymm1, %ymm5\n"
+    "shlxq   %rbx, %rbp, %rax\n"
+    "shrxq   %rbx, %rbp, %rdx\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsrlq  $6, %ymm1, %ymm1\n"
+    "movq    %rbp, %rbx\n"
+    "subq    %rax, %rbx\n"
+    "vpsllq  $52, %ymm2, %ymm5\n"
+    "sbbq    %rdx, %rbp\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r8\n"
+    "vpsrlq  $12, %ymm2, %ymm2\n"
+    "adcxq   %rdx, %r10\n"
+    "vpsllq  $46, %ymm3, %ymm5\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adcxq   %rbp, %r9\n"
+    "vpsrlq  $18, %ymm3, %ymm3\n"
+    "movq    %r11, %rax\n"
+    "adcxq   %rax, %rax\n"
+    "vpsllq  $40, %ymm4, %ymm4\n"
+    "movq    %r8, %rdx\n"
+    "subq    $-1, %rdx\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "movq    %r10, %rbx\n"
+    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+488(%rip), %rbx\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
+    "movq    %rcx, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "vmovdqu %xmm4, (%rdi)\n"
+    "movq    %r9, %rsi\n"
+    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+496(%rip), %rsi\n"
+    "vextracti128 $1, %ymm4, 64(%rdi)\n"
+    "sbbq    $0, %rax\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "cmovcq  %r8, %rdx\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "movq    %rdx, 224(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "cmovcq  %r10, %rbx\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm0\n"
+    "movq    %rbx, 232(%rdi)\n"
+    "vmovdqu %xmm0, 16(%rdi)\n"
+    "cmovcq  %rcx, %rbp\n"
+    "vextracti128 $1, %ymm0, 80(%rdi)\n"
+    "movq    %rbp, 240(%rdi)\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm0\n"
+    "cmovcq  %r9, %rsi\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %rsi, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x168, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_x8_avx2_f230ac8e627e")
+    P256_ASM_CONSTANTS("p256_scale_x8_avx2_f230ac8e627e")
+    ".p2align 5\n"
+    ".Lp256_scale_x8_avx2_f230ac8e627e_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x00000000000001ff\n"
+    ".quad 0x00000000000001ff\n"
+    ".quad 0x00000000000001ff\n"
+    ".quad 0x00000000000001ff\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x03ffffc000000000\n"
+    ".quad 0x03ffffc000000000\n"
+    ".quad 0x03ffffc000000000\n"
+    ".quad 0x03ffffc000000000\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x0003fffffffbffff\n"
+    ".quad 0x0003fffffffbffff\n"
+    ".quad 0x0003fffffffbffff\n"
+    ".quad 0x0003fffffffbffff\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000020\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xffffffff00000001\n"
+    P256_ASM_END_CONSTANTS()
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_x32_avx2_a7632b0a3b2b", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $0x668, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 1696", ".seh_stackalloc 1640")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "movq    %rdx, %rax\n"
+    "movq    128(%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vbroadcasti128 16(%rax), %ymm2\n"
+    "vbroadcasti128 80(%rax), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vbroadcasti128 48(%rax), %ymm3\n"
+    "vbroadcasti128 112(%rax), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "adcxq   %r8, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
+    "mulxq   152(%rsi), %r8, %rdx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "adcxq   %rbx, %r8\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vbroadcasti128 80(%rsi), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm1, %ymm1\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 48(%rsi), %ymm5\n"
+    "vbroadcasti128 112(%rsi), %ymm6\n"
+    "vpblendd $240, %ymm6, %ymm5, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    136(%rax), %rdx\n"
+    "mulxq   128(%rsi), %rbp, %r12\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "mulxq   136(%rsi), %rbp, %r13\n"
+    "vbroadcasti128 (%rax), %ymm3\n"
+    "vbroadcasti128 64(%rax), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm3, %ymm3\n"
+    "adcxq   %rbp, %r10\n"
+    "vbroadcasti128 32(%rax), %ymm7\n"
+    "vbroadcasti128 96(%rax), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "adoxq   %r12, %r10\n"
+    "vpunpcklqdq %ymm5, %ymm1, %ymm8\n"
+    "mulxq   144(%rsi), %rbp, %r12\n"
+    "vpunpckhqdq %ymm7, %ymm3, %ymm9\n"
+    "adcxq   %rbp, %r8\n"
+    "vbroadcasti128 272(%rax), %ymm10\n"
+    "vbroadcasti128 336(%rax), %ymm11\n"
+    "vpblendd $240, %ymm11, %ymm10, %ymm10\n"
+    "adoxq   %r13, %r8\n"
+    "vbroadcasti128 304(%rax), %ymm11\n"
+    "vbroadcasti128 368(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm11, %ymm11\n"
+    "mulxq   152(%rsi), %rbp, %rdx\n"
+    "vpunpckhqdq %ymm5, %ymm1, %ymm1\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpunpcklqdq %ymm7, %ymm3, %ymm3\n"
+    "adoxq   %r12, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 256(%rsi), %ymm5\n"
+    "vbroadcasti128 320(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %r11, %rdx\n"
+    "vbroadcasti128 288(%rsi), %ymm7\n"
+    "vbroadcasti128 352(%rsi), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "movq    %rdx, %rbp\n"
+    "movq    144(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vpunpcklqdq %ymm11, %ymm10, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "vpunpckhqdq %ymm11, %ymm10, %ymm10\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vbroadcasti128 256(%rax), %ymm11\n"
+    "vbroadcasti128 320(%rax), %ymm13\n"
+    "vpblendd $240, %ymm13, %ymm11, %ymm11\n"
+    "adcxq   %r12, %r8\n"
+    "vbroadcasti128 288(%rax), %ymm13\n"
+    "vbroadcasti128 352(%rax), %ymm14\n"
+    "vpblendd $240, %ymm14, %ymm13, %ymm13\n"
+    "adoxq   %r13, %r8\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm14\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adcxq   %r12, %rbx\n"
+    "vbroadcasti128 272(%rsi), %ymm7\n"
+    "vbroadcasti128 336(%rsi), %ymm15\n"
+    "vpblendd $240, %ymm15, %ymm7, %ymm7\n"
+    "adoxq   %r14, %rbx\n"
+    "vbroadcasti128 304(%rsi), %ymm15\n"
+    "vmovdqu %ymm10, (%rsp)\n"
+    "vbroadcasti128 368(%rsi), %ymm10\n"
+    "vpblendd $240, %ymm10, %ymm15, %ymm10\n"
+    "mulxq   152(%rsi), %r12, %rdx\n"
+    "vpunpckhqdq %ymm13, %ymm11, %ymm15\n"
+    "adcxq   %r12, %rbp\n"
+    "vmovdqu %ymm12, 32(%rsp)\n"
+    "vpunpcklqdq %ymm10, %ymm7, %ymm12\n"
+    "adoxq   %r13, %rbp\n"
+    "vmovdqu %ymm15, 64(%rsp)\n"
+    "vbroadcasti128 528(%rax), %ymm15\n"
+    "vmovdqu %ymm12, 96(%rsp)\n"
+    "vbroadcasti128 592(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm15, %ymm12\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 560(%rax), %ymm15\n"
+    "vmovdqu %ymm5, 128(%rsp)\n"
+    "vbroadcasti128 624(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm15, %ymm5\n"
+    "adoxq   %r11, %rdx\n"
+    "vpunpcklqdq %ymm13, %ymm11, %ymm11\n"
+    "movq    %rdx, %r12\n"
+    "movq    152(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r13, %r14\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm4, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "mulxq   136(%rsi), %r13, %r15\n"
+    "vbroadcasti128 512(%rsi), %ymm15\n"
+    "vmovdqu %ymm11, 160(%rsp)\n"
+    "vbroadcasti128 576(%rsi), %ymm11\n"
+    "vpblendd $240, %ymm11, %ymm15, %ymm11\n"
+    "adcxq   %r13, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm4, %ymm15\n"
+    "mulxq   144(%rsi), %r13, %r14\n"
+    "vmovdqu %ymm14, 192(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+32(%rip), %ymm0, %ymm14\n"
+    "adcxq   %r13, %rbp\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adoxq   %r15, %rbp\n"
+    "vpunpckhqdq %ymm10, %ymm7, %ymm7\n"
+    "mulxq   152(%rsi), %r13, %rdx\n"
+    "vpsllq  $6, %ymm14, %ymm10\n"
+    "adcxq   %r13, %r12\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "adoxq   %r14, %r12\n"
+    "vbroadcasti128 544(%rsi), %ymm14\n"
+    "vmovdqu %ymm7, 224(%rsp)\n"
+    "vbroadcasti128 608(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm14, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+64(%rip), %ymm8, %ymm14\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    %rdx, %r13\n"
+    "movq    384(%rax), %rdx\n"
+    "mulxq   392(%rsi), %r14, %r15\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm0, %ymm10\n"
+    "movq    %rdi, 1152(%rsp)\n"
+    "movq    %r13, 1160(%rsp)\n"
+    "mulxq   384(%rsi), %rdi, %r13\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r14\n"
+    "vpsllq  $12, %ymm14, %ymm14\n"
+    "movq    %r12, 1168(%rsp)\n"
+    "mulxq   400(%rsi), %r13, %r12\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "adcxq   %r15, %r13\n"
+    "vpsrlq  $17, %ymm8, %ymm8\n"
+    "mulxq   408(%rsi), %r15, %rdx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+96(%rip), %ymm1, %ymm14\n"
+    "adcxq   %r12, %r15\n"
+    "vpsllq  $18, %ymm14, %ymm14\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "movq    %rdx, %r12\n"
+    "movq    392(%rax), %rdx\n"
+    "movq    %rbp, 1176(%rsp)\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   384(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r14\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vpunpcklqdq %ymm7, %ymm11, %ymm0\n"
+    "movq    %rbx, 1184(%rsp)\n"
+    "mulxq   392(%rsi), %r11, %rbx\n"
+    "vpunpckhqdq %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %r11, %r13\n"
+    "vbroadcasti128 528(%rsi), %ymm11\n"
+    "vmovdqu %ymm7, 288(%rsp)\n"
+    "vbroadcasti128 592(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm11, %ymm7\n"
+    "adoxq   %rbp, %r13\n"
+    "vbroadcasti128 560(%rsi), %ymm11\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vbroadcasti128 624(%rsi), %ymm0\n"
+    "vpblendd $240, %ymm0, %ymm11, %ymm0\n"
+    "mulxq   400(%rsi), %rbp, %r11\n"
+    "vpunpcklqdq %ymm0, %ymm7, %ymm11\n"
+    "adcxq   %rbp, %r15\n"
+    "vpunpckhqdq %ymm0, %ymm7, %ymm0\n"
+    "adoxq   %rbx, %r15\n"
+    "vbroadcasti128 512(%rax), %ymm7\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vbroadcasti128 576(%rax), %ymm0\n"
+    "vpblendd $240, %ymm0, %ymm7, %ymm0\n"
+    "mulxq   408(%rsi), %rbx, %rdx\n"
+    "vbroadcasti128 544(%rax), %ymm7\n"
+    "vmovdqu %ymm11, 384(%rsp)\n"
+    "vbroadcasti128 608(%rax), %ymm11\n"
+    "vpblendd $240, %ymm11, %ymm7, %ymm7\n"
+    "adcxq   %rbx, %r12\n"
+    "vpunpcklqdq %ymm7, %ymm0, %ymm11\n"
+    "adoxq   %r11, %r12\n"
+    "vpunpckhqdq %ymm7, %ymm0, %ymm0\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpunpcklqdq %ymm5, %ymm12, %ymm7\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpunpckhqdq %ymm5, %ymm12, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    400(%rax), %rdx\n"
+    "mulxq   384(%rsi), %rbp, %r11\n"
+    "vbroadcasti128 768(%rsi), %ymm12\n"
+    "vmovdqu %ymm5, 416(%rsp)\n"
+    "vbroadcasti128 832(%rsi), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm12, %ymm5\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %rbp, %r13\n"
+    "vbroadcasti128 800(%rsi), %ymm12\n"
+    "vmovdqu %ymm7, 448(%rsp)\n"
+    "vbroadcasti128 864(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm12, %ymm7\n"
+    "movq    %r8, 1192(%rsp)\n"
+    "mulxq   392(%rsi), %rbp, %r8\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm12\n"
+    "adcxq   %rbp, %r15\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %r11, %r15\n"
+    "vbroadcasti128 784(%rsi), %ymm7\n"
+    "vmovdqu %ymm5, 480(%rsp)\n"
+    "vbroadcasti128 848(%rsi), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm7, %ymm5\n"
+    "mulxq   400(%rsi), %rbp, %r11\n"
+    "vbroadcasti128 816(%rsi), %ymm7\n"
+    "vmovdqu %ymm12, 512(%rsp)\n"
+    "vbroadcasti128 880(%rsi), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "adcxq   %rbp, %r12\n"
+    "adoxq   %r8, %r12\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm12\n"
+    "mulxq   408(%rsi), %rbp, %rdx\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adcxq   %rbp, %rbx\n"
+    "vbroadcasti128 768(%rax), %ymm7\n"
+    "vmovdqu %ymm5, 544(%rsp)\n"
+    "vbroadcasti128 832(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm7, %ymm5\n"
+    "adoxq   %r11, %rbx\n"
+    "vbroadcasti128 800(%rax), %ymm7\n"
+    "vmovdqu %ymm12, 576(%rsp)\n"
+    "vbroadcasti128 864(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm12\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "movq    %rdx, %rbp\n"
+    "movq    408(%rax), %rdx\n"
+    "mulxq   384(%rsi), %r8, %r11\n"
+    "vbroadcasti128 784(%rax), %ymm7\n"
+    "vmovdqu %ymm5, 608(%rsp)\n"
+    "vbroadcasti128 848(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm7, %ymm5\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r8, %r15\n"
+    "vbroadcasti128 816(%rax), %ymm7\n"
+    "vmovdqu %ymm12, 640(%rsp)\n"
+    "vbroadcasti128 880(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "movq    %rax, 1200(%rsp)\n"
+    "mulxq   392(%rsi), %r8, %rax\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm12\n"
+    "adcxq   %r8, %r12\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %r11, %r12\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm8, %ymm7\n"
+    "mulxq   400(%rsi), %r8, %r11\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adoxq   %rax, %rbx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm1, %ymm14\n"
+    "mulxq   408(%rsi), %rax, %rdx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   %rax, %rbp\n"
+    "vmovdqu %ymm5, 672(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm3, %ymm5\n"
+    "adoxq   %r11, %rbp\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm12, 704(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm3, %ymm12\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r9\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adcxq   %r14, %rcx\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+32(%rip), %ymm9, %ymm0\n"
+    "adcxq   %r13, %r10\n"
+    "vpsrlq  $23, %ymm9, %ymm9\n"
+    "adcxq   1192(%rsp), %r15\n"
+    "vpsllq  $6, %ymm0, %ymm0\n"
+    "adcxq   1184(%rsp), %r12\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "adcxq   1176(%rsp), %rbx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm9, %ymm3\n"
+    "adcxq   1168(%rsp), %rbp\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "adcxq   1160(%rsp), %rdx\n"
+    "vmovdqu %ymm11, 768(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+64(%rip), %ymm6, %ymm11\n"
+    "movq    %rax, %rdi\n"
+    "adcxq   %rdi, %rdi\n"
+    "vpsrlq  $17, %ymm6, %ymm6\n"
+    "movq    %rdx, %r8\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    640(%r11), %rdx\n"
+    "mulxq   648(%rsi), %r13, %r14\n"
+    "vpsllq  $12, %ymm11, %ymm11\n"
+    "movq    %rdi, 1160(%rsp)\n"
+    "movq    %r8, 1168(%rsp)\n"
+    "mulxq   640(%rsi), %rdi, %r8\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r8, %r13\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm6, %ymm11\n"
+    "movq    %rbp, 1176(%rsp)\n"
+    "mulxq   656(%rsi), %r8, %rbp\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adcxq   %r14, %r8\n"
+    "vmovdqu %ymm1, 800(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+96(%rip), %ymm2, %ymm1\n"
+    "mulxq   664(%rsi), %r14, %rdx\n"
+    "vpsrlq  $11, %ymm2, %ymm2\n"
+    "adcxq   %rbp, %r14\n"
+    "vpsllq  $18, %ymm1, %ymm1\n"
+    "adcxq   %rax, %rdx\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "movq    %rdx, %rbp\n"
+    "movq    648(%r11), %rdx\n"
+    "movq    %rbx, 1184(%rsp)\n"
+    "mulxq   640(%rsi), %rax, %rbx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm2, %ymm6\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %rax, %r13\n"
+    "movq    %r12, 1192(%rsp)\n"
+    "mulxq   648(%rsi), %rax, %r12\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   %rax, %r8\n"
+    "vmovdqu %ymm14, 832(%rsp)\n"
+    "vpmuludq %ymm5, %ymm13, %ymm14\n"
+    "adoxq   %rbx, %r8\n"
+    "vmovdqu %ymm14, 864(%rsp)\n"
+    "vpmuludq %ymm12, %ymm13, %ymm14\n"
+    "mulxq   656(%rsi), %rax, %rbx\n"
+    "vmovdqu %ymm2, 896(%rsp)\n"
+    "vpmuludq %ymm5, %ymm15, %ymm2\n"
+    "adcxq   %rax, %r14\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r12, %r14\n"
+    "vpmuludq %ymm0, %ymm13, %ymm14\n"
+    "mulxq   664(%rsi), %rax, %rdx\n"
+    "vmovdqu %ymm2, 928(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm2\n"
+    "adcxq   %rax, %rbp\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %rbx, %rbp\n"
+    "vpmuludq %ymm4, %ymm5, %ymm14\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm3, %ymm13, %ymm14\n"
+    "movq    %rdx, %rax\n"
+    "movq    656(%r11), %rdx\n"
+    "mulxq   640(%rsi), %rbx, %r12\n"
+    "vmovdqu %ymm2, 960(%rsp)\n"
+    "vpmuludq %ymm0, %ymm15, %ymm2\n"
+    "testq   %r8, %r8\n"
+    "adcxq   %rbx, %r8\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %r15, 1208(%rsp)\n"
+    "mulxq   648(%rsi), %rbx, %r15\n"
+    "vpmuludq %ymm4, %ymm12, %ymm14\n"
+    "adcxq   %rbx, %r14\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r12, %r14\n"
+    "vpmuludq %ymm5, %ymm10, %ymm14\n"
+    "mulxq   656(%rsi), %rbx, %r12\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm9, %ymm13, %ymm14\n"
+    "mulxq   664(%rsi), %rbx, %rdx\n"
+    "vmovdqu %ymm2, 992(%rsp)\n"
+    "vpmuludq %ymm3, %ymm15, %ymm2\n"
+    "adcxq   %rbx, %rax\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r12, %rax\n"
+    "vpmuludq %ymm0, %ymm4, %ymm14\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm10, %ymm12, %ymm14\n"
+    "movq    %rdx, %rbx\n"
+    "movq    664(%r11), %rdx\n"
+    "mulxq   640(%rsi), %r12, %r15\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %r12, %r14\n"
+    "vpmuludq 256(%rsp), %ymm5, %ymm14\n"
+    "mulxq   648(%rsi), %r12, %r11\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %r12, %rbp\n"
+    "vpmuludq %ymm11, %ymm13, %ymm14\n"
+    "adoxq   %r15, %rbp\n"
+    "vmovdqu %ymm2, 1024(%rsp)\n"
+    "vpmuludq %ymm9, %ymm15, %ymm2\n"
+    "mulxq   656(%rsi), %r12, %r15\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %r12, %rax\n"
+    "vpmuludq %ymm3, %ymm4, %ymm14\n"
+    "adoxq   %r11, %rax\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "mulxq   664(%rsi), %r11, %rdx\n"
+    "vpmuludq %ymm0, %ymm10, %ymm14\n"
+    "adcxq   %r11, %rbx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r15, %rbx\n"
+    "vpmuludq 256(%rsp), %ymm12, %ymm14\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %r9\n"
+    "vpmuludq %ymm5, %ymm7, %ymm14\n"
+    "adcxq   %r13, %rcx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq %ymm1, %ymm13, %ymm14\n"
+    "adcxq   1208(%rsp), %r14\n"
+    "vmovdqu %ymm2, 1056(%rsp)\n"
+    "vpmuludq %ymm11, %ymm15, %ymm2\n"
+    "adcxq   1192(%rsp), %rbp\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   1184(%rsp), %rax\n"
+    "vpmuludq %ymm4, %ymm9, %ymm14\n"
+    "adcxq   1176(%rsp), %rbx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   1168(%rsp), %rdx\n"
+    "vpmuludq %ymm3, %ymm10, %ymm14\n"
+    "movq    1160(%rsp), %rdi\n"
+    "adcxq   %r11, %rdi\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %rdx, %r8\n"
+    "movq    1200(%rsp), %r12\n"
+    "movq    896(%r12), %rdx\n"
+    "mulxq   904(%rsi), %r13, %r15\n"
+    "vpmuludq 256(%rsp), %ymm0, %ymm14\n"
+    "movq    %rdi, 1160(%rsp)\n"
+    "movq    %r8, 1168(%rsp)\n"
+    "mulxq   896(%rsi), %rdi, %r8\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r13\n"
+    "vpmuludq %ymm7, %ymm12, %ymm14\n"
+    "movq    %rbx, 1176(%rsp)\n"
+    "mulxq   912(%rsi), %r8, %rbx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %r15, %r8\n"
+    "vpmuludq %ymm5, %ymm8, %ymm14\n"
+    "mulxq   920(%rsi), %r15, %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rbx, %r15\n"
+    "vpmuludq %ymm6, %ymm13, %ymm14\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq 896(%rsp), %ymm13, %ymm13\n"
+    "movq    %rdx, %rbx\n"
+    "movq    904(%r12), %rdx\n"
+    "movq    %rax, 1184(%rsp)\n"
+    "mulxq   896(%rsi), %r11, %rax\n"
+    "vmovdqu %ymm2, 1088(%rsp)\n"
+    "vpmuludq %ymm1, %ymm15, %ymm2\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r11, %r13\n"
+    "movq    %rbp, 1192(%rsp)\n"
+    "mulxq   904(%rsi), %r11, %rbp\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %r11, %r8\n"
+    "vpmuludq %ymm4, %ymm11, %ymm14\n"
+    "adoxq   %rax, %r8\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "mulxq   912(%rsi), %rax, %r11\n"
+    "vpmuludq %ymm9, %ymm10, %ymm14\n"
+    "adcxq   %rax, %r15\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %rbp, %r15\n"
+    "vpmuludq 256(%rsp), %ymm3, %ymm14\n"
+    "mulxq   920(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rax, %rbx\n"
+    "vpmuludq %ymm0, %ymm7, %ymm14\n"
+    "adoxq   %r11, %rbx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm8, %ymm12, %ymm14\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %rdx, %rax\n"
+    "movq    912(%r12), %rdx\n"
+    "mulxq   896(%rsi), %rbp, %r11\n"
+    "vpmuludq 832(%rsp), %ymm5, %ymm14\n"
+    "testq   %r8, %r8\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq 800(%rsp), %ymm5, %ymm5\n"
+    "movq    %r14, 1208(%rsp)\n"
+    "mulxq   904(%rsi), %rbp, %r14\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rbp, %r15\n"
+    "vpmuludq %ymm6, %ymm15, %ymm14\n"
+    "adoxq   %r11, %r15\n"
+    "vpmuludq 896(%rsp), %ymm15, %ymm15\n"
+    "mulxq   912(%rsi), %rbp, %r11\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm1, %ymm4, %ymm14\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   920(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   %rbp, %rax\n"
+    "vpmuludq %ymm10, %ymm11, %ymm14\n"
+    "adoxq   %r11, %rax\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq 256(%rsp), %ymm9, %ymm14\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "movq    %rdx, %rbp\n"
+    "movq    920(%r12), %rdx\n"
+    "mulxq   896(%rsi), %r11, %r14\n"
+    "vpmuludq %ymm3, %ymm7, %ymm14\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r11, %r15\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "mulxq   904(%rsi), %r11, %r12\n"
+    "vpmuludq %ymm0, %ymm8, %ymm14\n"
+    "adcxq   %r11, %rbx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq 832(%rsp), %ymm12, %ymm14\n"
+    "mulxq   912(%rsi), %r11, %r14\n"
+    "vpmuludq 800(%rsp), %ymm12, %ymm12\n"
+    "adcxq   %r11, %rax\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adoxq   %r12, %rax\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "mulxq   920(%rsi), %r11, %rdx\n"
+    "vpmuludq %ymm4, %ymm6, %ymm13\n"
+    "adcxq   %r11, %rbp\n"
+    "vpmuludq 896(%rsp), %ymm4, %ymm4\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm1, %ymm10, %ymm14\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %r9\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   %r13, %rcx\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm14\n"
+    "adcxq   %r8, %r10\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   1208(%rsp), %r15\n"
+    "vpmuludq %ymm7, %ymm9, %ymm14\n"
+    "adcxq   1192(%rsp), %rbx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   1184(%rsp), %rax\n"
+    "vpmuludq %ymm3, %ymm8, %ymm14\n"
+    "adcxq   1176(%rsp), %rbp\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   1168(%rsp), %rdx\n"
+    "vpmuludq 832(%rsp), %ymm0, %ymm14\n"
+    "movq    1160(%rsp), %rdi\n"
+    "adcxq   %r11, %rdi\n"
+    "vpmuludq 800(%rsp), %ymm0, %ymm0\n"
+    "movq    %rdx, %r8\n"
+    "movq    1200(%rsp), %r12\n"
+    "movq    160(%r12), %rdx\n"
+    "mulxq   168(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "movq    %rdi, 1160(%rsp)\n"
+    "movq    %r8, 1168(%rsp)\n"
+    "mulxq   160(%rsi), %rdi, %r8\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r13\n"
+    "vpmuludq %ymm6, %ymm10, %ymm13\n"
+    "movq    %rbp, 1176(%rsp)\n"
+    "mulxq   176(%rsi), %r8, %rbp\n"
+    "vpmuludq 896(%rsp), %ymm10, %ymm10\n"
+    "adcxq   %r14, %r8\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "mulxq   184(%rsi), %r14, %rdx\n"
+    "vpmuludq 256(%rsp), %ymm1, %ymm13\n"
+    "adcxq   %rbp, %r14\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq %ymm7, %ymm11, %ymm13\n"
+    "movq    %rdx, %rbp\n"
+    "movq    168(%r12), %rdx\n"
+    "movq    %rax, 1184(%rsp)\n"
+    "movq    %rbx, 1192(%rsp)\n"
+    "mulxq   160(%rsi), %rax, %rbx\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r13\n"
+    "movq    %r15, 1208(%rsp)\n"
+    "mulxq   168(%rsi), %rax, %r15\n"
+    "vpmuludq %ymm8, %ymm9, %ymm13\n"
+    "adcxq   %rax, %r8\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adoxq   %rbx, %r8\n"
+    "vpmuludq 832(%rsp), %ymm3, %ymm13\n"
+    "mulxq   176(%rsi), %rax, %rbx\n"
+    "vpmuludq 800(%rsp), %ymm3, %ymm3\n"
+    "adcxq   %rax, %r14\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adoxq   %r15, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   184(%rsi), %rax, %rdx\n"
+    "vpmuludq 256(%rsp), %ymm6, %ymm4\n"
+    "adcxq   %rax, %rbp\n"
+    "vmovdqu 256(%rsp), %ymm13\n"
+    "vpmuludq 896(%rsp), %ymm13, %ymm13\n"
+    "adoxq   %rbx, %rbp\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq %ymm1, %ymm7, %ymm10\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    %rdx, %rax\n"
+    "movq    176(%r12), %rdx\n"
+    "mulxq   160(%rsi), %rbx, %r15\n"
+    "vpmuludq %ymm8, %ymm11, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %r8\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    %r10, 1216(%rsp)\n"
+    "mulxq   168(%rsi), %rbx, %r10\n"
+    "vpmuludq 832(%rsp), %ymm9, %ymm10\n"
+    "adcxq   %rbx, %r14\n"
+    "vpmuludq 800(%rsp), %ymm9, %ymm9\n"
+    "adoxq   %r15, %r14\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "mulxq   176(%rsi), %rbx, %r15\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq %ymm6, %ymm7, %ymm4\n"
+    "adoxq   %r10, %rbp\n"
+    "mulxq   184(%rsi), %rbx, %rdx\n"
+    "vpmuludq 896(%rsp), %ymm7, %ymm7\n"
+    "adcxq   %rbx, %rax\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adoxq   %r15, %rax\n"
+    "vpmuludq %ymm1, %ymm8, %ymm10\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq 832(%rsp), %ymm11, %ymm10\n"
+    "movq    %rdx, %rbx\n"
+    "movq    184(%r12), %rdx\n"
+    "mulxq   160(%rsi), %r10, %r15\n"
+    "vpmuludq 800(%rsp), %ymm11, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r14\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    %rcx, 1224(%rsp)\n"
+    "mulxq   168(%rsi), %r10, %rcx\n"
+    "vpaddq  %ymm4, %ymm9, %ymm4\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq %ymm6, %ymm8, %ymm9\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq 896(%rsp), %ymm8, %ymm8\n"
+    "mulxq   176(%rsi), %r10, %r15\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "adcxq   %r10, %rax\n"
+    "vpmuludq 832(%rsp), %ymm1, %ymm9\n"
+    "adoxq   %rcx, %rax\n"
+    "vpmuludq 800(%rsp), %ymm1, %ymm1\n"
+    "mulxq   184(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adoxq   %r15, %rbx\n"
+    "vpmuludq 832(%rsp), %ymm6, %ymm9\n"
+    "adcxq   %r11, %rdx\n"
+    "vmovdqu 832(%rsp), %ymm10\n"
+    "vpmuludq 896(%rsp), %ymm10, %ymm10\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq 800(%rsp), %ymm6, %ymm6\n"
+    "movq    %rdx, %rcx\n"
+    "movq    416(%r12), %rdx\n"
+    "mulxq   424(%rsi), %r10, %r15\n"
+    "movq    %r9, 1232(%rsp)\n"
+    "movq    %rcx, 1240(%rsp)\n"
+    "mulxq   416(%rsi), %r9, %rcx\n"
+    "vmovdqu 800(%rsp), %ymm11\n"
+    "vpmuludq 896(%rsp), %ymm11, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "movq    %rbx, 1248(%rsp)\n"
+    "mulxq   432(%rsi), %rcx, %rbx\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "adcxq   %r15, %rcx\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "mulxq   440(%rsi), %r15, %rdx\n"
+    "vmovdqu 192(%rsp), %ymm8\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm8, %ymm9\n"
+    "adcxq   %rbx, %r15\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %r11, %rdx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm8, %ymm10\n"
+    "movq    %rdx, %rbx\n"
+    "movq    424(%r12), %rdx\n"
+    "movq    %rax, 1256(%rsp)\n"
+    "mulxq   416(%rsi), %r11, %rax\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r11, %r10\n"
+    "vmovdqu 128(%rsp), %ymm13\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+32(%rip), %ymm13, %ymm14\n"
+    "movq    %rbp, 1264(%rsp)\n"
+    "mulxq   424(%rsi), %r11, %rbp\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "adcxq   %r11, %rcx\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adoxq   %rax, %rcx\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "mulxq   432(%rsi), %rax, %r11\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm13, %ymm14\n"
+    "adcxq   %rax, %r15\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "adoxq   %rbp, %r15\n"
+    "vmovdqu 96(%rsp), %ymm15\n"
+    "vmovdqu %ymm11, 128(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+64(%rip), %ymm15, %ymm11\n"
+    "mulxq   440(%rsi), %rax, %rdx\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adcxq   %rax, %rbx\n"
+    "vpsllq  $12, %ymm11, %ymm11\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm15, %ymm13\n"
+    "movq    %rdx, %rax\n"
+    "movq    432(%r12), %rdx\n"
+    "mulxq   416(%rsi), %rbp, %r11\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "testq   %rcx, %rcx\n"
+    "adcxq   %rbp, %rcx\n"
+    "vmovdqu %ymm6, 96(%rsp)\n"
+    "vmovdqu 224(%rsp), %ymm6\n"
+    "vmovdqu %ymm1, 192(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+96(%rip), %ymm6, %ymm1\n"
+    "movq    %r14, 1272(%rsp)\n"
+    "mulxq   424(%rsi), %rbp, %r14\n"
+    "vpsrlq  $11, %ymm6, %ymm6\n"
+    "adcxq   %rbp, %r15\n"
+    "vpsllq  $18, %ymm1, %ymm1\n"
+    "adoxq   %r11, %r15\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "mulxq   432(%rsi), %rbp, %r11\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm6, %ymm15\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adoxq   %r14, %rbx\n"
+    "vmovdqu %ymm7, 224(%rsp)\n"
+    "vmovdqu 160(%rsp), %ymm7\n"
+    "vmovdqu %ymm4, 256(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm7, %ymm4\n"
+    "mulxq   440(%rsi), %rbp, %rdx\n"
+    "vpsrlq  $29, %ymm7, %ymm7\n"
+    "adcxq   %rbp, %rax\n"
+    "vmovdqu %ymm3, 160(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm7, %ymm3\n"
+    "adoxq   %r11, %rax\n"
+    "vpsrlq  $29, %ymm7, %ymm7\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu 64(%rsp), %ymm0\n"
+    "vmovdqu %ymm12, 832(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+32(%rip), %ymm0, %ymm12\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "movq    %rdx, %rbp\n"
+    "movq    440(%r12), %rdx\n"
+    "mulxq   416(%rsi), %r11, %r14\n"
+    "vpsllq  $6, %ymm12, %ymm12\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r11, %r15\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "mulxq   424(%rsi), %r11, %r12\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm0, %ymm12\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "mulxq   432(%rsi), %r11, %r14\n"
+    "vmovdqu %ymm6, 64(%rsp)\n"
+    "vmovdqu 32(%rsp), %ymm6\n"
+    "vmovdqu %ymm15, 896(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+64(%rip), %ymm6, %ymm15\n"
+    "adcxq   %r11, %rax\n"
+    "vpsrlq  $17, %ymm6, %ymm6\n"
+    "adoxq   %r12, %rax\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "mulxq   440(%rsi), %r11, %rdx\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "adcxq   %r11, %rbp\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm6, %ymm15\n"
+    "adoxq   %r14, %rbp\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm5, 32(%rsp)\n"
+    "vmovdqu (%rsp), %ymm5\n"
+    "vmovdqu %ymm2, 1120(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+96(%rip), %ymm5, %ymm2\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $11, %ymm5, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rdi\n"
+    "vpsllq  $18, %ymm2, %ymm2\n"
+    "adcxq   %r10, %r13\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "adcxq   %rcx, %r8\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm5, %ymm6\n"
+    "adcxq   1272(%rsp), %r15\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "adcxq   1264(%rsp), %rbx\n"
+    "vmovdqu %ymm5, (%rsp)\n"
+    "vpmuludq %ymm4, %ymm9, %ymm5\n"
+    "adcxq   1256(%rsp), %rax\n"
+    "vpaddq  864(%rsp), %ymm5, %ymm5\n"
+    "adcxq   1248(%rsp), %rbp\n"
+    "vmovdqu %ymm5, 864(%rsp)\n"
+    "vpmuludq %ymm3, %ymm9, %ymm5\n"
+    "adcxq   1240(%rsp), %rdx\n"
+    "vpaddq  928(%rsp), %ymm5, %ymm5\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vmovdqu %ymm6, 928(%rsp)\n"
+    "vpmuludq %ymm4, %ymm10, %ymm6\n"
+    "movq    %rdx, %r9\n"
+    "movq    1200(%rsp), %r10\n"
+    "movq    672(%r10), %rdx\n"
+    "mulxq   680(%rsi), %r12, %r14\n"
+    "movq    %rcx, 1240(%rsp)\n"
+    "movq    %r9, 1248(%rsp)\n"
+    "mulxq   672(%rsi), %rcx, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r12\n"
+    "vpmuludq %ymm7, %ymm9, %ymm6\n"
+    "movq    %rbp, 1256(%rsp)\n"
+    "mulxq   688(%rsi), %r9, %rbp\n"
+    "vpaddq  960(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %r14, %r9\n"
+    "vmovdqu %ymm5, 960(%rsp)\n"
+    "vpmuludq %ymm3, %ymm10, %ymm5\n"
+    "mulxq   696(%rsi), %r14, %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rbp, %r14\n"
+    "vpmuludq %ymm4, %ymm8, %ymm6\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %rdx, %rbp\n"
+    "movq    680(%r10), %rdx\n"
+    "movq    %rax, 1264(%rsp)\n"
+    "mulxq   672(%rsi), %r11, %rax\n"
+    "vpmuludq %ymm9, %ymm12, %ymm6\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r11, %r12\n"
+    "vpaddq  992(%rsp), %ymm6, %ymm6\n"
+    "movq    %rbx, 1272(%rsp)\n"
+    "mulxq   680(%rsi), %r11, %rbx\n"
+    "vmovdqu %ymm5, 992(%rsp)\n"
+    "vpmuludq %ymm7, %ymm10, %ymm5\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %rax, %r9\n"
+    "vpmuludq %ymm3, %ymm8, %ymm6\n"
+    "mulxq   688(%rsi), %rax, %r11\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rax, %r14\n"
+    "vpmuludq %ymm4, %ymm14, %ymm6\n"
+    "adoxq   %rbx, %r14\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   696(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm0, %ymm9, %ymm6\n"
+    "adcxq   %rax, %rbp\n"
+    "vpaddq  1024(%rsp), %ymm6, %ymm6\n"
+    "adoxq   %r11, %rbp\n"
+    "vmovdqu %ymm5, 1024(%rsp)\n"
+    "vpmuludq %ymm10, %ymm12, %ymm5\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %rdx, %rax\n"
+    "movq    688(%r10), %rdx\n"
+    "mulxq   672(%rsi), %rbx, %r11\n"
+    "vpmuludq %ymm7, %ymm8, %ymm6\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbx, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %r15, 1280(%rsp)\n"
+    "mulxq   680(%rsi), %rbx, %r15\n"
+    "vpmuludq %ymm3, %ymm14, %ymm6\n"
+    "adcxq   %rbx, %r14\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %r11, %r14\n"
+    "vpmuludq %ymm4, %ymm11, %ymm6\n"
+    "mulxq   688(%rsi), %rbx, %r11\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq %ymm9, %ymm15, %ymm6\n"
+    "adoxq   %r15, %rbp\n"
+    "vpaddq  1056(%rsp), %ymm6, %ymm6\n"
+    "mulxq   696(%rsi), %rbx, %rdx\n"
+    "vmovdqu %ymm5, 1056(%rsp)\n"
+    "vpmuludq %ymm0, %ymm10, %ymm5\n"
+    "adcxq   %rbx, %rax\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %r11, %rax\n"
+    "vpmuludq %ymm8, %ymm12, %ymm6\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm7, %ymm14, %ymm6\n"
+    "movq    %rdx, %rbx\n"
+    "movq    696(%r10), %rdx\n"
+    "mulxq   672(%rsi), %r11, %r15\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %r11, %r14\n"
+    "vpmuludq %ymm3, %ymm11, %ymm6\n"
+    "mulxq   680(%rsi), %r11, %r10\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm4, %ymm13, %ymm6\n"
+    "mulxq   688(%rsi), %r11, %r15\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %r11, %rax\n"
+    "vpmuludq %ymm2, %ymm9, %ymm6\n"
+    "adoxq   %r10, %rax\n"
+    "vpaddq  1088(%rsp), %ymm6, %ymm6\n"
+    "mulxq   696(%rsi), %r10, %rdx\n"
+    "vmovdqu %ymm5, 1088(%rsp)\n"
+    "vpmuludq %ymm10, %ymm15, %ymm5\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %r15, %rbx\n"
+    "vpmuludq %ymm0, %ymm8, %ymm6\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm12, %ymm14, %ymm6\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %rdi\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %r12, %r13\n"
+    "vpmuludq %ymm7, %ymm11, %ymm6\n"
+    "adcxq   %r9, %r8\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   1280(%rsp), %r14\n"
+    "vpmuludq %ymm3, %ymm13, %ymm6\n"
+    "adcxq   1272(%rsp), %rbp\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   1264(%rsp), %rax\n"
+    "vpmuludq %ymm1, %ymm4, %ymm6\n"
+    "adcxq   1256(%rsp), %rbx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   1248(%rsp), %rdx\n"
+    "vpmuludq 928(%rsp), %ymm9, %ymm6\n"
+    "movq    1240(%rsp), %rcx\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq (%rsp), %ymm9, %ymm9\n"
+    "movq    %rdx, %r9\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    928(%r11), %rdx\n"
+    "mulxq   936(%rsi), %r12, %r15\n"
+    "movq    %rcx, 1240(%rsp)\n"
+    "movq    %r9, 1248(%rsp)\n"
+    "mulxq   928(%rsi), %rcx, %r9\n"
+    "vpaddq  1120(%rsp), %ymm6, %ymm6\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r9, %r12\n"
+    "vpaddq  32(%rsp), %ymm9, %ymm9\n"
+    "movq    %rbx, 1256(%rsp)\n"
+    "mulxq   944(%rsi), %r9, %rbx\n"
+    "vmovdqu %ymm5, 32(%rsp)\n"
+    "vpmuludq %ymm2, %ymm10, %ymm5\n"
+    "adcxq   %r15, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   952(%rsi), %r15, %rdx\n"
+    "vpmuludq %ymm8, %ymm15, %ymm6\n"
+    "adcxq   %rbx, %r15\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %r10, %rdx\n"
+    "vpmuludq %ymm0, %ymm14, %ymm6\n"
+    "movq    %rdx, %rbx\n"
+    "movq    936(%r11), %rdx\n"
+    "movq    %rax, 1264(%rsp)\n"
+    "mulxq   928(%rsi), %r10, %rax\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r10, %r12\n"
+    "vpmuludq %ymm11, %ymm12, %ymm6\n"
+    "movq    %rbp, 1272(%rsp)\n"
+    "mulxq   936(%rsi), %r10, %rbp\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq %ymm7, %ymm13, %ymm6\n"
+    "adoxq   %rax, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   944(%rsi), %rax, %r10\n"
+    "vpmuludq %ymm1, %ymm3, %ymm6\n"
+    "adcxq   %rax, %r15\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %rbp, %r15\n"
+    "vpmuludq 896(%rsp), %ymm4, %ymm6\n"
+    "mulxq   952(%rsi), %rax, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %rax, %rbx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %r10, %rbx\n"
+    "vpmuludq 928(%rsp), %ymm10, %ymm6\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq (%rsp), %ymm10, %ymm10\n"
+    "movq    %rdx, %rax\n"
+    "movq    944(%r11), %rdx\n"
+    "mulxq   928(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  832(%rsp), %ymm10, %ymm9\n"
+    "movq    %r14, 1280(%rsp)\n"
+    "mulxq   936(%rsi), %rbp, %r14\n"
+    "vpmuludq %ymm2, %ymm8, %ymm10\n"
+    "adcxq   %rbp, %r15\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adoxq   %r10, %r15\n"
+    "vpmuludq %ymm14, %ymm15, %ymm10\n"
+    "mulxq   944(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm0, %ymm11, %ymm10\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "mulxq   952(%rsi), %rbp, %rdx\n"
+    "vpmuludq %ymm12, %ymm13, %ymm10\n"
+    "adcxq   %rbp, %rax\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adoxq   %r10, %rax\n"
+    "vpmuludq %ymm1, %ymm7, %ymm10\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq 896(%rsp), %ymm3, %ymm10\n"
+    "movq    %rdx, %rbp\n"
+    "movq    952(%r11), %rdx\n"
+    "mulxq   928(%rsi), %r10, %r14\n"
+    "vpmuludq 64(%rsp), %ymm3, %ymm3\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r10, %r15\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "mulxq   936(%rsi), %r10, %r11\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %r10, %rbx\n"
+    "vpmuludq 928(%rsp), %ymm8, %ymm6\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   944(%rsi), %r10, %r14\n"
+    "vpmuludq (%rsp), %ymm8, %ymm8\n"
+    "adcxq   %r10, %rax\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adoxq   %r11, %rax\n"
+    "vpaddq  800(%rsp), %ymm8, %ymm8\n"
+    "mulxq   952(%rsi), %r10, %rdx\n"
+    "vpmuludq %ymm2, %ymm14, %ymm9\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adoxq   %r14, %rbp\n"
+    "vpmuludq %ymm11, %ymm15, %ymm9\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm0, %ymm13, %ymm9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %rdi\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   %r12, %r13\n"
+    "vpmuludq %ymm1, %ymm12, %ymm9\n"
+    "adcxq   %r9, %r8\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   1280(%rsp), %r15\n"
+    "vpmuludq 896(%rsp), %ymm7, %ymm9\n"
+    "adcxq   1272(%rsp), %rbx\n"
+    "vpmuludq 64(%rsp), %ymm7, %ymm7\n"
+    "adcxq   1264(%rsp), %rax\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   1256(%rsp), %rbp\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "adcxq   1248(%rsp), %rdx\n"
+    "vpmuludq 928(%rsp), %ymm14, %ymm6\n"
+    "movq    1240(%rsp), %rcx\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq (%rsp), %ymm14, %ymm9\n"
+    "movq    %rdx, %r9\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    192(%r11), %rdx\n"
+    "mulxq   200(%rsi), %r12, %r14\n"
+    "movq    %rcx, 1240(%rsp)\n"
+    "movq    %r9, 1248(%rsp)\n"
+    "mulxq   192(%rsi), %rcx, %r9\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r9, %r12\n"
+    "vpaddq  160(%rsp), %ymm9, %ymm8\n"
+    "movq    %rbp, 1256(%rsp)\n"
+    "mulxq   208(%rsi), %r9, %rbp\n"
+    "vpmuludq %ymm2, %ymm11, %ymm9\n"
+    "adcxq   %r14, %r9\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "mulxq   216(%rsi), %r14, %rdx\n"
+    "vpmuludq %ymm13, %ymm15, %ymm9\n"
+    "adcxq   %rbp, %r14\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   %r10, %rdx\n"
+    "vpmuludq %ymm0, %ymm1, %ymm9\n"
+    "movq    %rdx, %rbp\n"
+    "movq    200(%r11), %rdx\n"
+    "movq    %rax, 1264(%rsp)\n"
+    "movq    %rbx, 1272(%rsp)\n"
+    "mulxq   192(%rsi), %rax, %rbx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rax, %r12\n"
+    "vpmuludq 896(%rsp), %ymm12, %ymm9\n"
+    "movq    %r15, 1280(%rsp)\n"
+    "mulxq   200(%rsi), %rax, %r15\n"
+    "vpmuludq 64(%rsp), %ymm12, %ymm10\n"
+    "adcxq   %rax, %r9\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adoxq   %rbx, %r9\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "mulxq   208(%rsi), %rax, %rbx\n"
+    "vpmuludq 928(%rsp), %ymm11, %ymm7\n"
+    "adcxq   %rax, %r14\n"
+    "vpmuludq (%rsp), %ymm11, %ymm9\n"
+    "adoxq   %r15, %r14\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "mulxq   216(%rsi), %rax, %rdx\n"
+    "vpaddq  256(%rsp), %ymm9, %ymm8\n"
+    "adcxq   %rax, %rbp\n"
+    "vpmuludq %ymm2, %ymm13, %ymm9\n"
+    "adoxq   %rbx, %rbp\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %r10, %rdx\n"
+    "vpmuludq %ymm1, %ymm15, %ymm9\n"
+    "movq    %rdx, %rax\n"
+    "movq    208(%r11), %rdx\n"
+    "mulxq   192(%rsi), %rbx, %r15\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rbx, %r9\n"
+    "vpmuludq 896(%rsp), %ymm0, %ymm9\n"
+    "movq    %r8, 1288(%rsp)\n"
+    "mulxq   200(%rsi), %rbx, %r8\n"
+    "vpmuludq 64(%rsp), %ymm0, %ymm0\n"
+    "adcxq   %rbx, %r14\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "adoxq   %r15, %r14\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "mulxq   208(%rsi), %rbx, %r15\n"
+    "vpmuludq 928(%rsp), %ymm13, %ymm9\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq (%rsp), %ymm13, %ymm10\n"
+    "adoxq   %r8, %rbp\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   216(%rsi), %rbx, %rdx\n"
+    "vpaddq  224(%rsp), %ymm10, %ymm9\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq %ymm1, %ymm2, %ymm10\n"
+    "adoxq   %r15, %rax\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adcxq   %r10, %rdx\n"
+    "vpmuludq 896(%rsp), %ymm15, %ymm10\n"
+    "adoxq   %r10, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm15, %ymm11\n"
+    "movq    %rdx, %rbx\n"
+    "movq    216(%r11), %rdx\n"
+    "mulxq   192(%rsi), %r8, %r15\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %r14\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "movq    %r13, 1296(%rsp)\n"
+    "mulxq   200(%rsi), %r8, %r13\n"
+    "vpmuludq 928(%rsp), %ymm1, %ymm8\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq (%rsp), %ymm1, %ymm1\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   208(%rsi), %r8, %r15\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %r8, %rax\n"
+    "vpaddq  192(%rsp), %ymm1, %ymm1\n"
+    "adoxq   %r13, %rax\n"
+    "vpmuludq 896(%rsp), %ymm2, %ymm9\n"
+    "mulxq   216(%rsi), %r8, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm2, %ymm2\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adoxq   %r15, %rbx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adcxq   %r10, %rdx\n"
+    "vmovdqu 896(%rsp), %ymm9\n"
+    "vpmuludq 928(%rsp), %ymm9, %ymm10\n"
+    "adoxq   %r10, %rdx\n"
+    "vpmuludq (%rsp), %ymm9, %ymm9\n"
+    "movq    %rdx, %r8\n"
+    "movq    448(%r11), %rdx\n"
+    "mulxq   456(%rsi), %r13, %r15\n"
+    "vmovdqu 64(%rsp), %ymm11\n"
+    "vpmuludq 928(%rsp), %ymm11, %ymm12\n"
+    "movq    %rdi, 1304(%rsp)\n"
+    "movq    %r8, 1312(%rsp)\n"
+    "mulxq   448(%rsi), %rdi, %r8\n"
+    "vpmuludq (%rsp), %ymm11, %ymm11\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %r13\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "movq    %rbx, 1320(%rsp)\n"
+    "mulxq   464(%rsi), %r8, %rbx\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "adcxq   %r15, %r8\n"
+    "vpaddq  96(%rsp), %ymm9, %ymm2\n"
+    "mulxq   472(%rsi), %r15, %rdx\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "adcxq   %rbx, %r15\n"
+    "vpaddq  128(%rsp), %ymm11, %ymm9\n"
+    "adcxq   %r10, %rdx\n"
+    "vmovdqu 320(%rsp), %ymm10\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm10, %ymm11\n"
+    "movq    %rdx, %rbx\n"
+    "movq    456(%r11), %rdx\n"
+    "movq    %rax, 1328(%rsp)\n"
+    "mulxq   448(%rsi), %r10, %rax\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r10, %r13\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm10, %ymm12\n"
+    "movq    %rbp, 1336(%rsp)\n"
+    "mulxq   456(%rsi), %r10, %rbp\n"
+    "adcxq   %r10, %r8\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "adoxq   %rax, %r8\n"
+    "vmovdqu 288(%rsp), %ymm13\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+32(%rip), %ymm13, %ymm14\n"
+    "mulxq   464(%rsi), %rax, %r10\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "adcxq   %rax, %r15\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adoxq   %rbp, %r15\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "mulxq   472(%rsi), %rax, %rdx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm13, %ymm14\n"
+    "adcxq   %rax, %rbx\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "adoxq   %r10, %rbx\n"
+    "vmovdqu 384(%rsp), %ymm15\n"
+    "vmovdqu %ymm9, (%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+64(%rip), %ymm15, %ymm9\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsllq  $12, %ymm9, %ymm9\n"
+    "movq    %rdx, %rax\n"
+    "movq    464(%r11), %rdx\n"
+    "mulxq   448(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "testq   %r8, %r8\n"
+    "adcxq   %rbp, %r8\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm15, %ymm13\n"
+    "movq    %r14, 1344(%rsp)\n"
+    "mulxq   456(%rsi), %rbp, %r14\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "adcxq   %rbp, %r15\n"
+    "vmovdqu %ymm2, 64(%rsp)\n"
+    "vmovdqu 352(%rsp), %ymm2\n"
+    "vmovdqu %ymm1, 96(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+96(%rip), %ymm2, %ymm1\n"
+    "adoxq   %r10, %r15\n"
+    "vpsrlq  $11, %ymm2, %ymm2\n"
+    "mulxq   464(%rsi), %rbp, %r10\n"
+    "vpsllq  $18, %ymm1, %ymm1\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adoxq   %r14, %rbx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm2, %ymm15\n"
+    "mulxq   472(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rax\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adoxq   %r10, %rax\n"
+    "vmovdqu %ymm8, 128(%rsp)\n"
+    "vmovdqu 768(%rsp), %ymm8\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm8, %ymm0\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm7, 192(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm8, %ymm7\n"
+    "movq    %rdx, %rbp\n"
+    "movq    472(%r11), %rdx\n"
+    "mulxq   448(%rsi), %r10, %r14\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r10, %r15\n"
+    "vmovdqu %ymm6, 224(%rsp)\n"
+    "vmovdqu 736(%rsp), %ymm6\n"
+    "vmovdqu %ymm3, 256(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+32(%rip), %ymm6, %ymm3\n"
+    "mulxq   456(%rsi), %r10, %r11\n"
+    "vpsrlq  $23, %ymm6, %ymm6\n"
+    "adcxq   %r10, %rbx\n"
+    "vpsllq  $6, %ymm3, %ymm3\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "mulxq   464(%rsi), %r10, %r14\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm6, %ymm8\n"
+    "adcxq   %r10, %rax\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adoxq   %r11, %rax\n"
+    "vmovdqu %ymm2, 288(%rsp)\n"
+    "vmovdqu 448(%rsp), %ymm2\n"
+    "vmovdqu %ymm15, 320(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+64(%rip), %ymm2, %ymm15\n"
+    "mulxq   472(%rsi), %r10, %rdx\n"
+    "vpsrlq  $17, %ymm2, %ymm2\n"
+    "adcxq   %r10, %rbp\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm2, %ymm15\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rdi, %rcx\n"
+    "adcxq   %r13, %r12\n"
+    "vmovdqu %ymm4, 352(%rsp)\n"
+    "vmovdqu 416(%rsp), %ymm4\n"
+    "vmovdqu %ymm5, 384(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+96(%rip), %ymm4, %ymm5\n"
+    "adcxq   %r8, %r9\n"
+    "vpsrlq  $11, %ymm4, %ymm4\n"
+    "adcxq   1344(%rsp), %r15\n"
+    "vpsllq  $18, %ymm5, %ymm5\n"
+    "adcxq   1336(%rsp), %rbx\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adcxq   1328(%rsp), %rax\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm4, %ymm5\n"
+    "adcxq   1320(%rsp), %rbp\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   1312(%rsp), %rdx\n"
+    "vmovdqu %ymm4, 416(%rsp)\n"
+    "vpmuludq %ymm0, %ymm11, %ymm4\n"
+    "movq    %r10, %rdi\n"
+    "adcxq   %rdi, %rdi\n"
+    "vpaddq  864(%rsp), %ymm4, %ymm4\n"
+    "movq    %rdx, %r8\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    704(%r11), %rdx\n"
+    "mulxq   712(%rsi), %r13, %r14\n"
+    "vmovdqu %ymm4, 448(%rsp)\n"
+    "vpmuludq %ymm7, %ymm11, %ymm4\n"
+    "movq    %rdi, 1312(%rsp)\n"
+    "movq    %r8, 1320(%rsp)\n"
+    "mulxq   704(%rsi), %rdi, %r8\n"
+    "vpaddq  960(%rsp), %ymm4, %ymm4\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %r13\n"
+    "vmovdqu %ymm5, 736(%rsp)\n"
+    "vpmuludq %ymm0, %ymm12, %ymm5\n"
+    "movq    %rbp, 1328(%rsp)\n"
+    "mulxq   720(%rsi), %r8, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r14, %r8\n"
+    "vpmuludq %ymm3, %ymm11, %ymm5\n"
+    "mulxq   728(%rsi), %r14, %rdx\n"
+    "vpaddq  992(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %rbp, %r14\n"
+    "vmovdqu %ymm4, 768(%rsp)\n"
+    "vpmuludq %ymm7, %ymm12, %ymm4\n"
+    "adcxq   %r10, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdx, %rbp\n"
+    "movq    712(%r11), %rdx\n"
+    "movq    %rax, 1336(%rsp)\n"
+    "mulxq   704(%rsi), %r10, %rax\n"
+    "vpmuludq %ymm0, %ymm10, %ymm5\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r10, %r13\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rbx, 1344(%rsp)\n"
+    "mulxq   712(%rsi), %r10, %rbx\n"
+    "adcxq   %r10, %r8\n"
+    "vpmuludq %ymm8, %ymm11, %ymm5\n"
+    "adoxq   %rax, %r8\n"
+    "vpaddq  1024(%rsp), %ymm5, %ymm5\n"
+    "mulxq   720(%rsi), %rax, %r10\n"
+    "vmovdqu %ymm4, 800(%rsp)\n"
+    "vpmuludq %ymm3, %ymm12, %ymm4\n"
+    "adcxq   %rax, %r14\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %rbx, %r14\n"
+    "vpmuludq %ymm7, %ymm10, %ymm5\n"
+    "mulxq   728(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rax, %rbp\n"
+    "vpmuludq %ymm0, %ymm14, %ymm5\n"
+    "adoxq   %r10, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm6, %ymm11, %ymm5\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  1056(%rsp), %ymm5, %ymm5\n"
+    "movq    %rdx, %rax\n"
+    "movq    720(%r11), %rdx\n"
+    "mulxq   704(%rsi), %rbx, %r10\n"
+    "vmovdqu %ymm4, 832(%rsp)\n"
+    "vpmuludq %ymm8, %ymm12, %ymm4\n"
+    "testq   %r8, %r8\n"
+    "adcxq   %rbx, %r8\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %r15, 1352(%rsp)\n"
+    "mulxq   712(%rsi), %rbx, %r15\n"
+    "vpmuludq %ymm3, %ymm10, %ymm5\n"
+    "adcxq   %rbx, %r14\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r10, %r14\n"
+    "vpmuludq %ymm7, %ymm14, %ymm5\n"
+    "mulxq   720(%rsi), %rbx, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq %ymm0, %ymm9, %ymm5\n"
+    "adoxq   %r15, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   728(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq %ymm11, %ymm15, %ymm5\n"
+    "adoxq   %r10, %rax\n"
+    "vpaddq  1088(%rsp), %ymm5, %ymm5\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm4, 864(%rsp)\n"
+    "vpmuludq %ymm6, %ymm12, %ymm4\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdx, %rbx\n"
+    "movq    728(%r11), %rdx\n"
+    "mulxq   704(%rsi), %r10, %r15\n"
+    "vpmuludq %ymm8, %ymm10, %ymm5\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %r10, %r14\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   712(%rsi), %r10, %r11\n"
+    "vpmuludq %ymm3, %ymm14, %ymm5\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm7, %ymm9, %ymm5\n"
+    "mulxq   720(%rsi), %r10, %r15\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r10, %rax\n"
+    "vpmuludq %ymm0, %ymm13, %ymm5\n"
+    "adoxq   %r11, %rax\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   728(%rsi), %r10, %rdx\n"
+    "vpmuludq %ymm2, %ymm11, %ymm5\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  32(%rsp), %ymm5, %ymm5\n"
+    "adoxq   %r15, %rbx\n"
+    "vmovdqu %ymm4, 32(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm4\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm6, %ymm10, %ymm5\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rdi, %rcx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r13, %r12\n"
+    "adcxq   %r8, %r9\n"
+    "vpmuludq %ymm8, %ymm14, %ymm5\n"
+    "adcxq   1352(%rsp), %r14\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   1344(%rsp), %rbp\n"
+    "vpmuludq %ymm3, %ymm9, %ymm5\n"
+    "adcxq   1336(%rsp), %rax\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   1328(%rsp), %rbx\n"
+    "vpmuludq %ymm7, %ymm13, %ymm5\n"
+    "adcxq   1320(%rsp), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    1312(%rsp), %rdi\n"
+    "adcxq   %r10, %rdi\n"
+    "vpmuludq %ymm0, %ymm1, %ymm5\n"
+    "movq    %rdx, %r8\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    960(%r11), %rdx\n"
+    "mulxq   968(%rsi), %r13, %r15\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdi, 1312(%rsp)\n"
+    "movq    %r8, 1320(%rsp)\n"
+    "mulxq   960(%rsi), %rdi, %r8\n"
+    "vpmuludq 736(%rsp), %ymm11, %ymm5\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %r13\n"
+    "vpmuludq 416(%rsp), %ymm11, %ymm11\n"
+    "movq    %rbx, 1328(%rsp)\n"
+    "mulxq   976(%rsi), %r8, %rbx\n"
+    "vpaddq  384(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %r15, %r8\n"
+    "vpaddq  352(%rsp), %ymm11, %ymm11\n"
+    "mulxq   984(%rsi), %r15, %rdx\n"
+    "vmovdqu %ymm4, 352(%rsp)\n"
+    "vpmuludq %ymm2, %ymm12, %ymm4\n"
+    "adcxq   %rbx, %r15\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r10, %rdx\n"
+    "vpmuludq %ymm10, %ymm15, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    968(%r11), %rdx\n"
+    "movq    %rax, 1336(%rsp)\n"
+    "mulxq   960(%rsi), %r10, %rax\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r10, %r13\n"
+    "vpmuludq %ymm6, %ymm14, %ymm5\n"
+    "movq    %rbp, 1344(%rsp)\n"
+    "mulxq   968(%rsi), %r10, %rbp\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %rax, %r8\n"
+    "vpmuludq %ymm8, %ymm9, %ymm5\n"
+    "mulxq   976(%rsi), %rax, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rax, %r15\n"
+    "vpmuludq %ymm3, %ymm13, %ymm5\n"
+    "adoxq   %rbp, %r15\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   984(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm1, %ymm7, %ymm5\n"
+    "adcxq   %rax, %rbx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r10, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm0, %ymm5\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq 288(%rsp), %ymm0, %ymm0\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdx, %rax\n"
+    "movq    976(%r11), %rdx\n"
+    "mulxq   960(%rsi), %rbp, %r10\n"
+    "vpmuludq 736(%rsp), %ymm12, %ymm5\n"
+    "testq   %r8, %r8\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq 416(%rsp), %ymm12, %ymm12\n"
+    "movq    %r14, 1352(%rsp)\n"
+    "mulxq   968(%rsi), %rbp, %r14\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %rbp, %r15\n"
+    "vpaddq  256(%rsp), %ymm12, %ymm11\n"
+    "adoxq   %r10, %r15\n"
+    "vpmuludq %ymm2, %ymm10, %ymm12\n"
+    "mulxq   976(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm14, %ymm15, %ymm12\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   984(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rax\n"
+    "vpmuludq %ymm6, %ymm9, %ymm12\n"
+    "adoxq   %r10, %rax\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm8, %ymm13, %ymm12\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "movq    %rdx, %rbp\n"
+    "movq    984(%r11), %rdx\n"
+    "mulxq   960(%rsi), %r10, %r14\n"
+    "vpmuludq %ymm1, %ymm3, %ymm12\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r10, %r15\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   968(%rsi), %r10, %r11\n"
+    "vpmuludq 320(%rsp), %ymm7, %ymm12\n"
+    "adcxq   %r10, %rbx\n"
+    "vpmuludq 288(%rsp), %ymm7, %ymm7\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   976(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "adcxq   %r10, %rax\n"
+    "vpmuludq 736(%rsp), %ymm10, %ymm5\n"
+    "adoxq   %r11, %rax\n"
+    "vpmuludq 416(%rsp), %ymm10, %ymm10\n"
+    "mulxq   984(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  224(%rsp), %ymm10, %ymm10\n"
+    "adoxq   %r14, %rbp\n"
+    "vpmuludq %ymm2, %ymm14, %ymm11\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm9, %ymm15, %ymm11\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rdi, %rcx\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %r13, %r12\n"
+    "adcxq   %r8, %r9\n"
+    "vpmuludq %ymm6, %ymm13, %ymm11\n"
+    "adcxq   1352(%rsp), %r15\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   1344(%rsp), %rbx\n"
+    "vpmuludq %ymm1, %ymm8, %ymm11\n"
+    "adcxq   1336(%rsp), %rax\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   1328(%rsp), %rbp\n"
+    "vpmuludq 320(%rsp), %ymm3, %ymm11\n"
+    "adcxq   1320(%rsp), %rdx\n"
+    "vpmuludq 288(%rsp), %ymm3, %ymm3\n"
+    "movq    1312(%rsp), %rdi\n"
+    "adcxq   %r10, %rdi\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "movq    %rdx, %r8\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    224(%r11), %rdx\n"
+    "mulxq   232(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "movq    %rdi, 1312(%rsp)\n"
+    "movq    %r8, 1320(%rsp)\n"
+    "mulxq   224(%rsi), %rdi, %r8\n"
+    "vpmuludq 736(%rsp), %ymm14, %ymm7\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %r13\n"
+    "vpmuludq 416(%rsp), %ymm14, %ymm11\n"
+    "movq    %rbp, 1328(%rsp)\n"
+    "mulxq   240(%rsi), %r8, %rbp\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %r14, %r8\n"
+    "vpaddq  192(%rsp), %ymm11, %ymm10\n"
+    "mulxq   248(%rsi), %r14, %rdx\n"
+    "vpmuludq %ymm2, %ymm9, %ymm11\n"
+    "adcxq   %rbp, %r14\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %r10, %rdx\n"
+    "vpmuludq %ymm13, %ymm15, %ymm11\n"
+    "movq    %rdx, %rbp\n"
+    "movq    232(%r11), %rdx\n"
+    "movq    %rax, 1336(%rsp)\n"
+    "movq    %rbx, 1344(%rsp)\n"
+    "mulxq   224(%rsi), %rax, %rbx\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rax, %r13\n"
+    "vpmuludq %ymm1, %ymm6, %ymm11\n"
+    "movq    %r15, 1352(%rsp)\n"
+    "mulxq   232(%rsi), %rax, %r15\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm11\n"
+    "mulxq   240(%rsi), %rax, %rbx\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm8\n"
+    "adcxq   %rax, %r14\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adoxq   %r15, %r14\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "mulxq   248(%rsi), %rax, %rdx\n"
+    "vpmuludq 736(%rsp), %ymm9, %ymm7\n"
+    "adcxq   %rax, %rbp\n"
+    "vpmuludq 416(%rsp), %ymm9, %ymm9\n"
+    "adoxq   %rbx, %rbp\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %r10, %rdx\n"
+    "vpaddq  160(%rsp), %ymm9, %ymm9\n"
+    "adoxq   %r10, %rdx\n"
+    "vpmuludq %ymm2, %ymm13, %ymm10\n"
+    "movq    %rdx, %rax\n"
+    "movq    240(%r11), %rdx\n"
+    "mulxq   224(%rsi), %rbx, %r15\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rbx, %r8\n"
+    "vpmuludq %ymm1, %ymm15, %ymm10\n"
+    "movq    %r9, 1360(%rsp)\n"
+    "mulxq   232(%rsi), %rbx, %r9\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %rbx, %r14\n"
+    "vpmuludq 320(%rsp), %ymm6, %ymm10\n"
+    "adoxq   %r15, %r14\n"
+    "vpmuludq 288(%rsp), %ymm6, %ymm6\n"
+    "mulxq   240(%rsi), %rbx, %r15\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adoxq   %r9, %rbp\n"
+    "vpmuludq 736(%rsp), %ymm13, %ymm8\n"
+    "mulxq   248(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq 416(%rsp), %ymm13, %ymm10\n"
+    "adoxq   %r15, %rax\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %r10, %rdx\n"
+    "vpaddq  128(%rsp), %ymm10, %ymm9\n"
+    "adoxq   %r10, %rdx\n"
+    "vpmuludq %ymm1, %ymm2, %ymm10\n"
+    "movq    %rdx, %rbx\n"
+    "movq    248(%r11), %rdx\n"
+    "mulxq   224(%rsi), %r9, %r15\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r9, %r14\n"
+    "vpmuludq 320(%rsp), %ymm15, %ymm10\n"
+    "movq    %r12, 1368(%rsp)\n"
+    "mulxq   232(%rsi), %r9, %r12\n"
+    "vpmuludq 288(%rsp), %ymm15, %ymm11\n"
+    "adcxq   %r9, %rbp\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r15, %rbp\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "mulxq   240(%rsi), %r9, %r15\n"
+    "vpmuludq 736(%rsp), %ymm1, %ymm8\n"
+    "adcxq   %r9, %rax\n"
+    "vpmuludq 416(%rsp), %ymm1, %ymm1\n"
+    "adoxq   %r12, %rax\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   248(%rsi), %r9, %rdx\n"
+    "vpaddq  96(%rsp), %ymm1, %ymm1\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm2, %ymm9\n"
+    "adoxq   %r15, %rbx\n"
+    "vpmuludq 288(%rsp), %ymm2, %ymm2\n"
+    "adcxq   %r10, %rdx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adoxq   %r10, %rdx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "movq    %rdx, %r9\n"
+    "movq    480(%r11), %rdx\n"
+    "mulxq   488(%rsi), %r12, %r15\n"
+    "vmovdqu 320(%rsp), %ymm9\n"
+    "vpmuludq 736(%rsp), %ymm9, %ymm10\n"
+    "movq    %rcx, 1376(%rsp)\n"
+    "movq    %r9, 1384(%rsp)\n"
+    "mulxq   480(%rsi), %rcx, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r9, %r12\n"
+    "vpmuludq 416(%rsp), %ymm9, %ymm9\n"
+    "movq    %rbx, 1392(%rsp)\n"
+    "mulxq   496(%rsi), %r9, %rbx\n"
+    "vmovdqu 288(%rsp), %ymm11\n"
+    "vpmuludq 736(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %r15, %r9\n"
+    "vpmuludq 416(%rsp), %ymm11, %ymm11\n"
+    "mulxq   504(%rsi), %r15, %rdx\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "adcxq   %rbx, %r15\n"
+    "vpaddq  64(%rsp), %ymm9, %ymm9\n"
+    "adcxq   %r10, %rdx\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "movq    %rdx, %rbx\n"
+    "movq    488(%r11), %rdx\n"
+    "movq    %rax, 1400(%rsp)\n"
+    "mulxq   480(%rsi), %r10, %rax\n"
+    "vpaddq  %ymm9, %ymm12, %ymm2\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r10, %r12\n"
+    "vpaddq  (%rsp), %ymm11, %ymm9\n"
+    "movq    %rbp, 1408(%rsp)\n"
+    "mulxq   488(%rsi), %r10, %rbp\n"
+    "vmovdqu 512(%rsp), %ymm10\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm10, %ymm11\n"
+    "adcxq   %r10, %r9\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "adoxq   %rax, %r9\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm10, %ymm12\n"
+    "mulxq   496(%rsi), %rax, %r10\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "adcxq   %rax, %r15\n"
+    "vmovdqu 480(%rsp), %ymm13\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+32(%rip), %ymm13, %ymm14\n"
+    "adoxq   %rbp, %r15\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "mulxq   504(%rsi), %rax, %rdx\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adcxq   %rax, %rbx\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "adoxq   %r10, %rbx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm13, %ymm14\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    496(%r11), %rdx\n"
+    "mulxq   480(%rsi), %rbp, %r10\n"
+    "vmovdqu 576(%rsp), %ymm15\n"
+    "vmovdqu %ymm9, (%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+64(%rip), %ymm15, %ymm9\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "movq    %r14, 1416(%rsp)\n"
+    "mulxq   488(%rsi), %rbp, %r14\n"
+    "vpsllq  $12, %ymm9, %ymm9\n"
+    "adcxq   %rbp, %r15\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "adoxq   %r10, %r15\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm15, %ymm13\n"
+    "mulxq   496(%rsi), %rbp, %r10\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "adcxq   %rbp, %rbx\n"
+    "vmovdqu %ymm2, 64(%rsp)\n"
+    "vmovdqu 544(%rsp), %ymm2\n"
+    "vmovdqu %ymm1, 96(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+96(%rip), %ymm2, %ymm1\n"
+    "adoxq   %r14, %rbx\n"
+    "vpsrlq  $11, %ymm2, %ymm2\n"
+    "mulxq   504(%rsi), %rbp, %rdx\n"
+    "vpsllq  $18, %ymm1, %ymm1\n"
+    "adcxq   %rbp, %rax\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adoxq   %r10, %rax\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm2, %ymm15\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm8, 128(%rsp)\n"
+    "vmovdqu 640(%rsp), %ymm8\n"
+    "vmovdqu %ymm6, 160(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm8, %ymm6\n"
+    "movq    %rdx, %rbp\n"
+    "movq    504(%r11), %rdx\n"
+    "mulxq   480(%rsi), %r10, %r14\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r10, %r15\n"
+    "vmovdqu %ymm7, 192(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm8, %ymm7\n"
+    "mulxq   488(%rsi), %r10, %r11\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %r10, %rbx\n"
+    "vmovdqu %ymm3, 224(%rsp)\n"
+    "vmovdqu 608(%rsp), %ymm3\n"
+    "vmovdqu %ymm5, 256(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+32(%rip), %ymm3, %ymm5\n"
+    "adoxq   %r14, %rbx\n"
+    "vpsrlq  $23, %ymm3, %ymm3\n"
+    "mulxq   496(%rsi), %r10, %r14\n"
+    "adcxq   %r10, %rax\n"
+    "vpsllq  $6, %ymm5, %ymm5\n"
+    "adoxq   %r11, %rax\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "mulxq   504(%rsi), %r10, %rdx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm3, %ymm8\n"
+    "adcxq   %r10, %rbp\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adoxq   %r14, %rbp\n"
+    "vmovdqu %ymm2, 288(%rsp)\n"
+    "vmovdqu 704(%rsp), %ymm2\n"
+    "vmovdqu %ymm15, 320(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+64(%rip), %ymm2, %ymm15\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsrlq  $17, %ymm2, %ymm2\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %rdi\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adcxq   %r12, %r13\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm2, %ymm15\n"
+    "adcxq   %r9, %r8\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adcxq   1416(%rsp), %r15\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu 672(%rsp), %ymm0\n"
+    "vmovdqu %ymm4, 416(%rsp)\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+96(%rip), %ymm0, %ymm4\n"
+    "adcxq   1408(%rsp), %rbx\n"
+    "vpsrlq  $11, %ymm0, %ymm0\n"
+    "adcxq   1400(%rsp), %rax\n"
+    "vpsllq  $18, %ymm4, %ymm4\n"
+    "adcxq   1392(%rsp), %rbp\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "adcxq   1384(%rsp), %rdx\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm0, %ymm4\n"
+    "movq    %r10, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "movq    %rdx, %r9\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    736(%r11), %rdx\n"
+    "mulxq   744(%rsi), %r12, %r14\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vpmuludq %ymm6, %ymm11, %ymm0\n"
+    "movq    %rcx, 1384(%rsp)\n"
+    "movq    %r9, 1392(%rsp)\n"
+    "mulxq   736(%rsi), %rcx, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r9, %r12\n"
+    "vpaddq  448(%rsp), %ymm0, %ymm0\n"
+    "movq    %rbp, 1400(%rsp)\n"
+    "mulxq   752(%rsi), %r9, %rbp\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vpmuludq %ymm7, %ymm11, %ymm0\n"
+    "adcxq   %r14, %r9\n"
+    "vpaddq  768(%rsp), %ymm0, %ymm0\n"
+    "mulxq   760(%rsi), %r14, %rdx\n"
+    "vmovdqu %ymm4, 512(%rsp)\n"
+    "vpmuludq %ymm6, %ymm12, %ymm4\n"
+    "adcxq   %rbp, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %r10, %rdx\n"
+    "vpmuludq %ymm5, %ymm11, %ymm4\n"
+    "movq    %rdx, %rbp\n"
+    "movq    744(%r11), %rdx\n"
+    "movq    %rax, 1408(%rsp)\n"
+    "mulxq   736(%rsi), %r10, %rax\n"
+    "vpaddq  800(%rsp), %ymm4, %ymm4\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r10, %r12\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vpmuludq %ymm7, %ymm12, %ymm0\n"
+    "movq    %rbx, 1416(%rsp)\n"
+    "mulxq   744(%rsi), %r10, %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq %ymm6, %ymm10, %ymm4\n"
+    "adoxq   %rax, %r9\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   752(%rsi), %rax, %r10\n"
+    "vpmuludq %ymm8, %ymm11, %ymm4\n"
+    "adcxq   %rax, %r14\n"
+    "vpaddq  832(%rsp), %ymm4, %ymm4\n"
+    "adoxq   %rbx, %r14\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vpmuludq %ymm5, %ymm12, %ymm0\n"
+    "mulxq   760(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rax, %rbp\n"
+    "vpmuludq %ymm7, %ymm10, %ymm4\n"
+    "adoxq   %r10, %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm6, %ymm14, %ymm4\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    752(%r11), %rdx\n"
+    "mulxq   736(%rsi), %rbx, %r10\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbx, %r9\n"
+    "vpmuludq %ymm3, %ymm11, %ymm4\n"
+    "movq    %r15, 1424(%rsp)\n"
+    "mulxq   744(%rsi), %rbx, %r15\n"
+    "vpaddq  864(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %rbx, %r14\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vpmuludq %ymm8, %ymm12, %ymm0\n"
+    "adoxq   %r10, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   752(%rsi), %rbx, %r10\n"
+    "vpmuludq %ymm5, %ymm10, %ymm4\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm7, %ymm14, %ymm4\n"
+    "mulxq   760(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq %ymm6, %ymm9, %ymm4\n"
+    "adoxq   %r10, %rax\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm11, %ymm15, %ymm4\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  32(%rsp), %ymm4, %ymm4\n"
+    "movq    %rdx, %rbx\n"
+    "movq    760(%r11), %rdx\n"
+    "mulxq   736(%rsi), %r10, %r15\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vpmuludq %ymm3, %ymm12, %ymm0\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %r10, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   744(%rsi), %r10, %r11\n"
+    "vpmuludq %ymm8, %ymm10, %ymm4\n"
+    "adcxq   %r10, %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm5, %ymm14, %ymm4\n"
+    "mulxq   752(%rsi), %r10, %r15\n"
+    "adcxq   %r10, %rax\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r11, %rax\n"
+    "vpmuludq %ymm7, %ymm9, %ymm4\n"
+    "mulxq   760(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %r10, %rbx\n"
+    "vpmuludq %ymm6, %ymm13, %ymm4\n"
+    "adoxq   %r15, %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm2, %ymm11, %ymm4\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  352(%rsp), %ymm4, %ymm4\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %rdi\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm0\n"
+    "adcxq   %r12, %r13\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %r9, %r8\n"
+    "vpmuludq %ymm3, %ymm10, %ymm4\n"
+    "adcxq   1424(%rsp), %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   1416(%rsp), %rbp\n"
+    "vpmuludq %ymm8, %ymm14, %ymm4\n"
+    "adcxq   1408(%rsp), %rax\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   1400(%rsp), %rbx\n"
+    "vpmuludq %ymm5, %ymm9, %ymm4\n"
+    "adcxq   1392(%rsp), %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    1384(%rsp), %rcx\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq %ymm7, %ymm13, %ymm4\n"
+    "movq    %rdx, %r9\n"
+    "movq    1200(%rsp), %r11\n"
+    "movq    992(%r11), %rdx\n"
+    "mulxq   1000(%rsi), %r12, %r15\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %rcx, 1384(%rsp)\n"
+    "movq    %r9, 1392(%rsp)\n"
+    "mulxq   992(%rsi), %rcx, %r9\n"
+    "vpmuludq %ymm1, %ymm6, %ymm4\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r9, %r12\n"
+    "movq    %rbx, 1400(%rsp)\n"
+    "mulxq   1008(%rsi), %r9, %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %r15, %r9\n"
+    "vpmuludq 512(%rsp), %ymm11, %ymm4\n"
+    "mulxq   1016(%rsi), %r15, %rdx\n"
+    "vpmuludq 480(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %rbx, %r15\n"
+    "vpaddq  416(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %r10, %rdx\n"
+    "vpaddq  384(%rsp), %ymm11, %ymm11\n"
+    "movq    %rdx, %rbx\n"
+    "movq    1000(%r11), %rdx\n"
+    "movq    %rax, 1408(%rsp)\n"
+    "mulxq   992(%rsi), %r10, %rax\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vpmuludq %ymm2, %ymm12, %ymm0\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %r10, %r12\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %rbp, 1416(%rsp)\n"
+    "mulxq   1000(%rsi), %r10, %rbp\n"
+    "vpmuludq %ymm10, %ymm15, %ymm4\n"
+    "adcxq   %r10, %r9\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %rax, %r9\n"
+    "vpmuludq %ymm3, %ymm14, %ymm4\n"
+    "mulxq   1008(%rsi), %rax, %r10\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rax, %r15\n"
+    "vpmuludq %ymm8, %ymm9, %ymm4\n"
+    "adoxq   %rbp, %r15\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   1016(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm5, %ymm13, %ymm4\n"
+    "adcxq   %rax, %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r10, %rbx\n"
+    "vpmuludq %ymm1, %ymm7, %ymm4\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    1008(%r11), %rdx\n"
+    "mulxq   992(%rsi), %rbp, %r10\n"
+    "vpmuludq 320(%rsp), %ymm6, %ymm4\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq 288(%rsp), %ymm6, %ymm6\n"
+    "movq    %r14, 1424(%rsp)\n"
+    "mulxq   1000(%rsi), %rbp, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rbp, %r15\n"
+    "vpmuludq 512(%rsp), %ymm12, %ymm4\n"
+    "adoxq   %r10, %r15\n"
+    "vpmuludq 480(%rsp), %ymm12, %ymm12\n"
+    "mulxq   1008(%rsi), %rbp, %r10\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  256(%rsp), %ymm12, %ymm11\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq %ymm2, %ymm10, %ymm12\n"
+    "mulxq   1016(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "adcxq   %rbp, %rax\n"
+    "vpmuludq %ymm14, %ymm15, %ymm12\n"
+    "adoxq   %r10, %rax\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm3, %ymm9, %ymm12\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "movq    %rdx, %rbp\n"
+    "movq    1016(%r11), %rdx\n"
+    "mulxq   992(%rsi), %r10, %r14\n"
+    "vpmuludq %ymm8, %ymm13, %ymm12\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r10, %r15\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "mulxq   1000(%rsi), %r10, %r11\n"
+    "vpmuludq %ymm1, %ymm5, %ymm12\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm7, %ymm12\n"
+    "mulxq   1008(%rsi), %r10, %r14\n"
+    "adcxq   %r10, %rax\n"
+    "vpmuludq 288(%rsp), %ymm7, %ymm7\n"
+    "adoxq   %r11, %rax\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "mulxq   1016(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq 512(%rsp), %ymm10, %ymm6\n"
+    "adoxq   %r14, %rbp\n"
+    "vpmuludq 480(%rsp), %ymm10, %ymm10\n"
+    "adcxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+160(%rip), %rdx\n"
+    "vpaddq  224(%rsp), %ymm10, %ymm10\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rcx, %rdi\n"
+    "vpmuludq %ymm2, %ymm14, %ymm11\n"
+    "adcxq   %r12, %r13\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   %r9, %r8\n"
+    "vpmuludq %ymm9, %ymm15, %ymm11\n"
+    "adcxq   1424(%rsp), %r15\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   1416(%rsp), %rbx\n"
+    "vpmuludq %ymm3, %ymm13, %ymm11\n"
+    "adcxq   1408(%rsp), %rax\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adcxq   1400(%rsp), %rbp\n"
+    "vpmuludq %ymm1, %ymm8, %ymm11\n"
+    "adcxq   1392(%rsp), %rdx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "movq    1384(%rsp), %rcx\n"
+    "adcxq   %rsi, %rcx\n"
+    "vpmuludq 320(%rsp), %ymm5, %ymm11\n"
+    "vpmuludq 288(%rsp), %ymm5, %ymm5\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "vpmuludq 512(%rsp), %ymm14, %ymm7\n"
+    "vpmuludq 480(%rsp), %ymm14, %ymm11\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  192(%rsp), %ymm11, %ymm10\n"
+    "vpmuludq %ymm2, %ymm9, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq %ymm13, %ymm15, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq %ymm1, %ymm3, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm11\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm8\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "vpmuludq 512(%rsp), %ymm9, %ymm7\n"
+    "vpmuludq 480(%rsp), %ymm9, %ymm9\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  160(%rsp), %ymm9, %ymm9\n"
+    "vpmuludq %ymm2, %ymm13, %ymm10\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq %ymm1, %ymm15, %ymm10\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq 320(%rsp), %ymm3, %ymm10\n"
+    "vpmuludq 288(%rsp), %ymm3, %ymm3\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "vpmuludq 512(%rsp), %ymm13, %ymm8\n"
+    "vpmuludq 480(%rsp), %ymm13, %ymm10\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "vpaddq  128(%rsp), %ymm10, %ymm9\n"
+    "vpmuludq %ymm1, %ymm2, %ymm10\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "vpmuludq 320(%rsp), %ymm15, %ymm10\n"
+    "vpmuludq 288(%rsp), %ymm15, %ymm11\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "vpmuludq 512(%rsp), %ymm1, %ymm8\n"
+    "vpmuludq 480(%rsp), %ymm1, %ymm1\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "vpaddq  96(%rsp), %ymm1, %ymm1\n"
+    "vmovdqu 544(%rsp), %ymm9\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm9, %ymm10\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "vpsllq  $29, %ymm10, %ymm10\n"
+    "vpaddq  448(%rsp), %ymm10, %ymm10\n"
+    "vpaddq  576(%rsp), %ymm9, %ymm9\n"
+    "vmovdqu 608(%rsp), %ymm12\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm12, %ymm13\n"
+    "vpsrlq  $29, %ymm12, %ymm12\n"
+    "vpsllq  $29, %ymm13, %ymm13\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "vpaddq  32(%rsp), %ymm12, %ymm12\n"
+    "vmovdqu 352(%rsp), %ymm13\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm13, %ymm14\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "vpsllq  $29, %ymm14, %ymm14\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vpaddq  384(%rsp), %ymm13, %ymm13\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm0, %ymm14\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "vpsllq  $29, %ymm14, %ymm14\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm6, %ymm4\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "vpsrlq  $58, %ymm10, %ymm14\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+128(%rip), %ymm10, %ymm10\n"
+    "vpaddq  %ymm9, %ymm14, %ymm9\n"
+    "vpsrlq  $58, %ymm9, %ymm14\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+128(%rip), %ymm9, %ymm9\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vpsrlq  $58, %ymm12, %ymm14\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+128(%rip), %ymm12, %ymm12\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "vpsrlq  $58, %ymm13, %ymm14\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+128(%rip), %ymm13, %ymm13\n"
+    "vpsllq  $29, %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "vpsrlq  $58, %ymm0, %ymm4\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+128(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm7, %ymm6\n"
+    "vpsrlq  $29, %ymm7, %ymm7\n"
+    "vpsllq  $29, %ymm6, %ymm6\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "vpmuludq 320(%rsp), %ymm2, %ymm6\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vmovdqu 320(%rsp), %ymm5\n"
+    "vpmuludq 480(%rsp), %ymm5, %ymm14\n"
+    "vpsllq  $58, %ymm9, %ymm15\n"
+    "vpaddq  %ymm10, %ymm15, %ymm10\n"
+    "vmovdqu %ymm10, 32(%rsp)\n"
+    "movq    32(%rsp), %r9\n"
+    "vpsrlq  $6, %ymm9, %ymm9\n"
+    "vpsllq  $52, %ymm12, %ymm15\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "vmovdqu %ymm9, 96(%rsp)\n"
+    "movq    96(%rsp), %r10\n"
+    "vpsrlq  $12, %ymm12, %ymm12\n"
+    "vpsllq  $46, %ymm13, %ymm15\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "vmovdqu %ymm12, 128(%rsp)\n"
+    "movq    128(%rsp), %r11\n"
+    "vpsrlq  $18, %ymm13, %ymm13\n"
+    "vpsllq  $40, %ymm0, %ymm15\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "vmovdqu %ymm13, 160(%rsp)\n"
+    "movq    160(%rsp), %r12\n"
+    "vpsrlq  $24, %ymm0, %ymm0\n"
+    "vpsrlq  $58, %ymm4, %ymm15\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+128(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "vpsllq  $34, %ymm4, %ymm7\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "vpmuludq 512(%rsp), %ymm5, %ymm5\n"
+    "vpsrlq  $30, %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "movq    192(%rsp), %r14\n"
+    "vmovdqu 288(%rsp), %ymm7\n"
+    "vpmuludq 512(%rsp), %ymm7, %ymm8\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpaddq  64(%rsp), %ymm14, %ymm11\n"
+    "vpmuludq %ymm2, %ymm7, %ymm2\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm6, %ymm14\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "vpsllq  $29, %ymm14, %ymm5\n"
+    "vpmuludq 480(%rsp), %ymm7, %ymm7\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants(%rip), %ymm8, %ymm2\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "vpsrlq  $29, %ymm8, %ymm5\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vpsllq  $29, %ymm2, %ymm2\n"
+    "vpsrlq  $58, %ymm3, %ymm6\n"
+    "vpaddq  (%rsp), %ymm7, %ymm7\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "vpaddq  %ymm5, %ymm7, %ymm2\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+128(%rip), %ymm3, %ymm3\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vpsllq  $28, %ymm3, %ymm5\n"
+    "vpsrlq  $36, %ymm3, %ymm3\n"
+    "vpsrlq  $58, %ymm1, %ymm6\n"
+    "vpand   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+128(%rip), %ymm1, %ymm1\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vmovdqu %ymm4, (%rsp)\n"
+    "movq    (%rsp), %rsi\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "vpsllq  $22, %ymm1, %ymm5\n"
+    "vpsrlq  $42, %ymm1, %ymm1\n"
+    "vpsllq  $16, %ymm2, %ymm6\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vmovdqu %ymm3, 64(%rsp)\n"
+    "movq    %rcx, 1200(%rsp)\n"
+    "movq    64(%rsp), %rcx\n"
+    "vpsrlq  $48, %ymm2, %ymm2\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vmovdqu %ymm1, 224(%rsp)\n"
+    "movq    %rdx, 1384(%rsp)\n"
+    "movq    224(%rsp), %rdx\n"
+    "vmovdqu %ymm2, 256(%rsp)\n"
+    "movq    %rbp, 1392(%rsp)\n"
+    "movq    256(%rsp), %rbp\n"
+    "movq    %rax, 1400(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rbx, 1408(%rsp)\n"
+    "movq    104(%rsp), %rbx\n"
+    "movq    %r15, 1416(%rsp)\n"
+    "movq    136(%rsp), %r15\n"
+    "movq    %r8, 1424(%rsp)\n"
+    "movq    168(%rsp), %r8\n"
+    "movq    %r13, 1432(%rsp)\n"
+    "movq    200(%rsp), %r13\n"
+    "movq    %rdi, 1440(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
+    "movq    %rbp, 1448(%rsp)\n"
+    "movq    72(%rsp), %rbp\n"
+    "movq    %rdx, 1456(%rsp)\n"
+    "movq    232(%rsp), %rdx\n"
+    "movq    %rdx, 1464(%rsp)\n"
+    "movq    264(%rsp), %rdx\n"
+    "movq    %rdx, 1472(%rsp)\n"
+    "movq    48(%rsp), %rdx\n"
+    "movq    %rdx, 1480(%rsp)\n"
+    "movq    112(%rsp), %rdx\n"
+    "movq    %rdx, 1488(%rsp)\n"
+    "movq    144(%rsp), %rdx\n"
+    "movq    %rdx, 1496(%rsp)\n"
+    "movq    176(%rsp), %rdx\n"
+    "movq    %rdx, 1504(%rsp)\n"
+    "movq    208(%rsp), %rdx\n"
+    "movq    %rdx, 1512(%rsp)\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    %rdx, 1520(%rsp)\n"
+    "movq    80(%rsp), %rdx\n"
+    "movq    %rdx, 1528(%rsp)\n"
+    "movq    240(%rsp), %rdx\n"
+    "movq    %rdx, 1536(%rsp)\n"
+    "movq    272(%rsp), %rdx\n"
+    "movq    %rdx, 1544(%rsp)\n"
+    "movq    56(%rsp), %rdx\n"
+    "movq    %rdx, 1552(%rsp)\n"
+    "movq    120(%rsp), %rdx\n"
+    "movq    %rdx, 1560(%rsp)\n"
+    "movq    152(%rsp), %rdx\n"
+    "movq    %rdx, 1568(%rsp)\n"
+    "movq    184(%rsp), %rdx\n"
+    "movq    %rdx, 1576(%rsp)\n"
+    "movq    216(%rsp), %rdx\n"
+    "movq    %rdx, 1584(%rsp)\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rdx, 1592(%rsp)\n"
+    "movq    88(%rsp), %rdx\n"
+    "movq    %rdx, 1600(%rsp)\n"
+    "movq    248(%rsp), %rdx\n"
+    "movq    %rdx, 1608(%rsp)\n"
+    "movq    280(%rsp), %rdx\n"
+    "clc\n"
+    "adcxq   %rax, %r9\n"
+    "adcxq   %rbx, %r10\n"
+    "adcxq   %r15, %r11\n"
+    "adcxq   %r8, %r12\n"
+    "adcxq   %r13, %r14\n"
+    "adcxq   %rdi, %rsi\n"
+    "adcxq   %rbp, %rcx\n"
+    "movq    1456(%rsp), %rax\n"
+    "adcxq   1464(%rsp), %rax\n"
+    "movq    1448(%rsp), %rbx\n"
+    "adcxq   1472(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1480(%rsp), %r9\n"
+    "adcxq   1488(%rsp), %r10\n"
+    "adcxq   1496(%rsp), %r11\n"
+    "adcxq   1504(%rsp), %r12\n"
+    "adcxq   1512(%rsp), %r14\n"
+    "adcxq   1520(%rsp), %rsi\n"
+    "adcxq   1528(%rsp), %rcx\n"
+    "adcxq   1536(%rsp), %rax\n"
+    "adcxq   1544(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1552(%rsp), %r9\n"
+    "adcxq   1560(%rsp), %r10\n"
+    "adcxq   1568(%rsp), %r11\n"
+    "adcxq   1576(%rsp), %r12\n"
+    "adcxq   1584(%rsp), %r14\n"
+    "adcxq   1592(%rsp), %rsi\n"
+    "adcxq   1600(%rsp), %rcx\n"
+    "adcxq   1608(%rsp), %rax\n"
+    "adcxq   %rdx, %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1232(%rsp), %r9\n"
+    "adcxq   1224(%rsp), %r10\n"
+    "adcxq   1216(%rsp), %r11\n"
+    "adcxq   1208(%rsp), %r12\n"
+    "adcxq   1192(%rsp), %r14\n"
+    "adcxq   1184(%rsp), %rsi\n"
+    "adcxq   1176(%rsp), %rcx\n"
+    "adcxq   1168(%rsp), %rax\n"
+    "adcxq   1160(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1304(%rsp), %r9\n"
+    "adcxq   1296(%rsp), %r10\n"
+    "adcxq   1288(%rsp), %r11\n"
+    "adcxq   1280(%rsp), %r12\n"
+    "adcxq   1272(%rsp), %r14\n"
+    "adcxq   1264(%rsp), %rsi\n"
+    "adcxq   1256(%rsp), %rcx\n"
+    "adcxq   1248(%rsp), %rax\n"
+    "adcxq   1240(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1376(%rsp), %r9\n"
+    "adcxq   1368(%rsp), %r10\n"
+    "adcxq   1360(%rsp), %r11\n"
+    "adcxq   1352(%rsp), %r12\n"
+    "adcxq   1344(%rsp), %r14\n"
+    "adcxq   1336(%rsp), %rsi\n"
+    "adcxq   1328(%rsp), %rcx\n"
+    "adcxq   1320(%rsp), %rax\n"
+    "adcxq   1312(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1440(%rsp), %r9\n"
+    "adcxq   1432(%rsp), %r10\n"
+    "adcxq   1424(%rsp), %r11\n"
+    "adcxq   1416(%rsp), %r12\n"
+    "adcxq   1408(%rsp), %r14\n"
+    "adcxq   1400(%rsp), %rsi\n"
+    "adcxq   1392(%rsp), %rcx\n"
+    "adcxq   1384(%rsp), %rax\n"
+    "adcxq   1200(%rsp), %rbx\n"
+    "movq    .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+168(%rip), %rdi\n"
+    "shlxq   %rdi, %r9, %r8\n"
+    "shrxq   %rdi, %r9, %r13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   %r13, %r11\n"
+    "movq    .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+176(%rip), %rdx\n"
+    "mulxq   %r9, %r9, %r8\n"
+    "adcxq   %r9, %r12\n"
+    "adcxq   %rbp, %r8\n"
+    "shlxq   %rdi, %r10, %r9\n"
+    "shrxq   %rdi, %r10, %r13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r9, %r11\n"
+    "adcxq   %r13, %r12\n"
+    "mulxq   %r10, %r10, %r9\n"
+    "adcxq   %r10, %r8\n"
+    "adcxq   %rbp, %r9\n"
+    "shlxq   %rdi, %r11, %r10\n"
+    "shrxq   %rdi, %r11, %r13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r10, %r12\n"
+    "adcxq   %r13, %r8\n"
+    "mulxq   %r11, %r11, %r10\n"
+    "adcxq   %r11, %r9\n"
+    "adcxq   %rbp, %r10\n"
+    "shlxq   %rdi, %r12, %r11\n"
+    "shrxq   %rdi, %r12, %r13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r11, %r8\n"
+    "adcxq   %r13, %r9\n"
+    "mulxq   %r12, %r12, %r11\n"
+    "adcxq   %r12, %r10\n"
+    "adcxq   %rbp, %r11\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %r14\n"
+    "adcxq   %r9, %rsi\n"
+    "adcxq   %r10, %rcx\n"
+    "adcxq   %r11, %rax\n"
+    "adcxq   %rbp, %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "movq    1152(%rsp), %r8\n"
+    "adcxq   (%r8), %r14\n"
+    "adcxq   8(%r8), %rsi\n"
+    "adcxq   16(%r8), %rcx\n"
+    "adcxq   24(%r8), %rax\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+184(%rip), %rbx\n"
+    "movq    %rbx, %r9\n"
+    "shlq    $32, %r9\n"
+    "movq    %rbx, %r10\n"
+    "negq    %r10\n"
+    "movq    .Lp256_dot_x32_avx2_a7632b0a3b2b_constants+184(%rip), %r11\n"
+    "btl     $0, %r11d\n"
+    "movq    %r9, %r12\n"
+    "sbbq    $0, %r12\n"
+    "subq    %r9, %rbx\n"
+    "subq    %r10, %r14\n"
+    "sbbq    %r12, %rsi\n"
+    "sbbq    $0, %rcx\n"
+    "sbbq    %rbx, %rax\n"
+    "sbbq    %rbx, %rbx\n"
+    "movl    %ebx, %r9d\n"
+    "andq    %rbx, %rdx\n"
+    "adcxq   %rbx, %r14\n"
+    "movq    %r14, (%r8)\n"
+    "adcxq   %r9, %rsi\n"
+    "movq    %rsi, 8(%r8)\n"
+    "adcxq   %rbp, %rcx\n"
+    "movq    %rcx, 16(%r8)\n"
+    "adcxq   %rdx, %rax\n"
+    "movq    %rax, 24(%r8)\n"
+    "vzeroupper\n"
+    "addq    $0x668, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_x32_avx2_a7632b0a3b2b")
+    P256_ASM_CONSTANTS("p256_dot_x32_avx2_a7632b0a3b2b")
+    ".p2align 5\n"
+    ".Lp256_dot_x32_avx2_a7632b0a3b2b_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000020\n"
+    ".quad 0xffffffff00000001\n"
+    ".quad 0x0000000000000001\n"
+    P256_ASM_END_CONSTANTS()
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_x4_adx_bddc5c14069c", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $64, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 120", ".seh_stackalloc 64")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   8(%rsi), %rcx, %r8\n"
+    "mulxq   (%rsi), %r9, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "mulxq   16(%rsi), %r10, %rbx\n"
+    "adcxq   %r8, %r10\n"
+    "mulxq   24(%rsi), %r8, %rdx\n"
+    "adcxq   %rbx, %r8\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   (%rsi), %rbp, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   8(%rsi), %rbp, %r13\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r12, %r10\n"
+    "mulxq   16(%rsi), %rbp, %r12\n"
+    "adcxq   %rbp, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   24(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r12, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "mulxq   8(%rsi), %r12, %r14\n"
+    "adcxq   %r12, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   16(%rsi), %r12, %r13\n"
+    "adcxq   %r12, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   24(%rsi), %r12, %rdx\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   (%rsi), %r13, %r14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "mulxq   8(%rsi), %r13, %r15\n"
+    "adcxq   %r13, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   16(%rsi), %r13, %r14\n"
+    "adcxq   %r13, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   24(%rsi), %r13, %rdx\n"
+    "adcxq   %r13, %r12\n"
+    "adoxq   %r14, %r12\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r13\n"
+    "movq    32(%rax), %rdx\n"
+    "mulxq   40(%rsi), %r14, %r15\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %r13, 8(%rsp)\n"
+    "mulxq   32(%rsi), %rdi, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r14\n"
+    "movq    %r12, 16(%rsp)\n"
+    "mulxq   48(%rsi), %r13, %r12\n"
+    "adcxq   %r15, %r13\n"
+    "mulxq   56(%rsi), %r15, %rdx\n"
+    "adcxq   %r12, %r15\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    40(%rax), %rdx\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   32(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r14\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "mulxq   40(%rsi), %r11, %rbx\n"
+    "adcxq   %r11, %r13\n"
+    "adoxq   %rbp, %r13\n"
+    "mulxq   48(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %rbx, %r15\n"
+    "mulxq   56(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    48(%rax), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   32(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r13\n"
+    "movq    %r8, 40(%rsp)\n"
+    "mulxq   40(%rsi), %rbp, %r8\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "mulxq   48(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r12\n"
+    "adoxq   %r8, %r12\n"
+    "mulxq   56(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    56(%rax), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   32(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %r15\n"
+    "movq    %rax, 48(%rsp)\n"
+    "mulxq   40(%rsi), %r8, %rax\n"
+    "adcxq   %r8, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "mulxq   48(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %rax, %rbx\n"
+    "mulxq   56(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %r11, %rbp\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r13, %r10\n"
+    "adcxq   40(%rsp), %r15\n"
+    "adcxq   32(%rsp), %r12\n"
+    "adcxq   24(%rsp), %rbx\n"
+    "adcxq   16(%rsp), %rbp\n"
+    "adcxq   8(%rsp), %rdx\n"
+    "movq    %rax, %rdi\n"
+    "adcxq   %rdi, %rdi\n"
+    "movq    %rdx, %r8\n"
+    "movq    48(%rsp), %r11\n"
+    "movq    64(%r11), %rdx\n"
+    "mulxq   72(%rsi), %r13, %r14\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "mulxq   64(%rsi), %rdi, %r8\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r8, %r13\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "mulxq   80(%rsi), %r8, %rbp\n"
+    "adcxq   %r14, %r8\n"
+    "mulxq   88(%rsi), %r14, %rdx\n"
+    "adcxq   %rbp, %r14\n"
+    "adcxq   %rax, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    72(%r11), %rdx\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   64(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r13\n"
+    "movq    %r12, 40(%rsp)\n"
+    "mulxq   72(%rsi), %rax, %r12\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "mulxq   80(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r14\n"
+    "adoxq   %r12, %r14\n"
+    "mulxq   88(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %rbx, %rbp\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    80(%r11), %rdx\n"
+    "xorl    %r12d, %r12d\n"
+    "mulxq   64(%rsi), %rbx, %r12\n"
+    "adcxq   %rbx, %r8\n"
+    "movq    %r15, 56(%rsp)\n"
+    "mulxq   72(%rsi), %rbx, %r15\n"
+    "adcxq   %rbx, %r14\n"
+    "adoxq   %r12, %r14\n"
+    "mulxq   80(%rsi), %rbx, %r12\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   88(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    88(%r11), %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   64(%rsi), %r12, %r15\n"
+    "adcxq   %r12, %r14\n"
+    "mulxq   72(%rsi), %r12, %r11\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   80(%rsi), %r12, %r15\n"
+    "adcxq   %r12, %rax\n"
+    "adoxq   %r11, %rax\n"
+    "mulxq   88(%rsi), %r11, %rdx\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r13, %rcx\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   56(%rsp), %r14\n"
+    "adcxq   40(%rsp), %rbp\n"
+    "adcxq   32(%rsp), %rax\n"
+    "adcxq   24(%rsp), %rbx\n"
+    "adcxq   16(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdi\n"
+    "adcxq   %r11, %rdi\n"
+    "movq    %rdx, %r8\n"
+    "movq    48(%rsp), %r12\n"
+    "movq    96(%r12), %rdx\n"
+    "mulxq   104(%rsi), %r13, %r15\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "mulxq   96(%rsi), %rdi, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r13\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "mulxq   112(%rsi), %r8, %rbx\n"
+    "adcxq   %r15, %r8\n"
+    "mulxq   120(%rsi), %r15, %rdx\n"
+    "adcxq   %rbx, %r15\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    104(%r12), %rdx\n"
+    "movq    %rax, 32(%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "mulxq   96(%rsi), %r11, %rax\n"
+    "adcxq   %r11, %r13\n"
+    "movq    %rbp, 40(%rsp)\n"
+    "mulxq   104(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r8\n"
+    "adoxq   %rax, %r8\n"
+    "mulxq   112(%rsi), %rax, %r11\n"
+    "adcxq   %rax, %r15\n"
+    "adoxq   %rbp, %r15\n"
+    "mulxq   120(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    112(%r12), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   96(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r8\n"
+    "movq    %r14, 56(%rsp)\n"
+    "mulxq   104(%rsi), %rbp, %r14\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "mulxq   112(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   120(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %r11, %rax\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    120(%r12), %rdx\n"
+    "xorl    %r14d, %r14d\n"
+    "mulxq   96(%rsi), %r11, %r14\n"
+    "adcxq   %r11, %r15\n"
+    "mulxq   104(%rsi), %r11, %r12\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   112(%rsi), %r11, %r14\n"
+    "adcxq   %r11, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "mulxq   120(%rsi), %r11, %rdx\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %r14, %rbp\n"
+    "adcxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants(%rip), %rdx\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r13, %rcx\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   56(%rsp), %r15\n"
+    "adcxq   40(%rsp), %rbx\n"
+    "adcxq   32(%rsp), %rax\n"
+    "adcxq   24(%rsp), %rbp\n"
+    "adcxq   16(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdi\n"
+    "adcxq   %rsi, %rdi\n"
+    "movq    .Lp256_dot_x4_adx_bddc5c14069c_constants+8(%rip), %r8\n"
+    "shlxq   %r8, %r9, %r11\n"
+    "shrxq   %r8, %r9, %r12\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r11, %rcx\n"
+    "adcxq   %r12, %r10\n"
+    "movq    %rdx, %r11\n"
+    "movq    .Lp256_dot_x4_adx_bddc5c14069c_constants+16(%rip), %rdx\n"
+    "mulxq   %r9, %r9, %r12\n"
+    "adcxq   %r9, %r15\n"
+    "adcxq   %rsi, %r12\n"
+    "shlxq   %r8, %rcx, %r9\n"
+    "shrxq   %r8, %rcx, %r13\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r9, %r10\n"
+    "adcxq   %r13, %r15\n"
+    "mulxq   %rcx, %rcx, %r9\n"
+    "adcxq   %rcx, %r12\n"
+    "adcxq   %rsi, %r9\n"
+    "shlxq   %r8, %r10, %rcx\n"
+    "shrxq   %r8, %r10, %r13\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rcx, %r15\n"
+    "adcxq   %r13, %r12\n"
+    "mulxq   %r10, %r10, %rcx\n"
+    "adcxq   %r10, %r9\n"
+    "adcxq   %rsi, %rcx\n"
+    "shlxq   %r8, %r15, %r10\n"
+    "shrxq   %r8, %r15, %r13\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r10, %r12\n"
+    "adcxq   %r13, %r9\n"
+    "mulxq   %r15, %r15, %r10\n"
+    "adcxq   %r15, %rcx\n"
+    "adcxq   %rsi, %r10\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r12, %rbx\n"
+    "adcxq   %r9, %rax\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %r10, %r11\n"
+    "adcxq   %rsi, %rdi\n"
+    "xorl    %esi, %esi\n"
+    "movq    (%rsp), %rcx\n"
+    "adcxq   (%rcx), %rbx\n"
+    "adcxq   8(%rcx), %rax\n"
+    "adcxq   16(%rcx), %rbp\n"
+    "adcxq   24(%rcx), %r11\n"
+    "adcxq   %rsi, %rdi\n"
+    "adoxq   .Lp256_dot_x4_adx_bddc5c14069c_constants+24(%rip), %rdi\n"
+    "shlxq   %r8, %rdi, %r9\n"
+    "movq    %rdi, %r10\n"
+    "negq    %r10\n"
+    "movq    .Lp256_dot_x4_adx_bddc5c14069c_constants+24(%rip), %r12\n"
+    "btl     $0, %r12d\n"
+    "movq    %r9, %r13\n"
+    "sbbq    $0, %r13\n"
+    "subq    %r9, %rdi\n"
+    "subq    %r10, %rbx\n"
+    "sbbq    %r13, %rax\n"
+    "sbbq    $0, %rbp\n"
+    "sbbq    %rdi, %r11\n"
+    "sbbq    %rdi, %rdi\n"
+    "movl    %edi, %r9d\n"
+    "andq    %rdi, %rdx\n"
+    "adcxq   %rdi, %rbx\n"
+    "movq    %rbx, (%rcx)\n"
+    "adcxq   %r9, %rax\n"
+    "movq    %rax, 8(%rcx)\n"
+    "adcxq   %rsi, %rbp\n"
+    "movq    %rbp, 16(%rcx)\n"
+    "adcxq   %rdx, %r11\n"
+    "movq    %r11, 24(%rcx)\n"
+    "addq    $64, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_x4_adx_bddc5c14069c")
+    P256_ASM_CONSTANTS("p256_dot_x4_adx_bddc5c14069c")
+    ".p2align 3\n"
+    ".Lp256_dot_x4_adx_bddc5c14069c_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000020\n"
+    ".quad 0xffffffff00000001\n"
+    ".quad 0x0000000000000001\n"
+    P256_ASM_END_CONSTANTS()
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_x4_baseline_c7d793141df4", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $96, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 152", ".seh_stackalloc 96")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "movq    (%rdx), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r10\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %rbx\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r9, %r10\n"
+    "adcq    %r11, %rbx\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %r10\n"
+    "adcq    %r13, %rbx\n"
+    "adcq    %r15, %rbp\n"
+    "adcq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbx\n"
+    "adcq    %r14, %rbp\n"
+    "adcq    %rdi, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %rbx\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    %r15, %r9\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    %r14, %r9\n"
+    "adcq    %r10, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %rbp\n"
+    "adcq    %r13, %r9\n"
+    "adcq    %r15, %rdi\n"
+    "adcq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %r9\n"
+    "adcq    %r14, %rdi\n"
+    "adcq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r12, %r13\n"
+    "adcq    %r14, %r15\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r10, 32(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rdi, 40(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r9, 48(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rbp, 56(%rsp)\n"
+    "movq    %rax, %rbp\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r8, 64(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r14, %r13\n"
+    "adcq    %rdi, %r15\n"
+    "adcq    %rbp, %rbx\n"
+    "adcq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r15\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r8, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %rdi\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %r13, 72(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    56(%rsi)\n"
+    "addq    %rdi, %r15\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r14, %r12\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbx\n"
+    "adcq    %r10, %r12\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r10\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %r15, 80(%rsp)\n"
+    "movq    %rdx, %r15\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r8, %rbx\n"
+    "adcq    %r10, %r12\n"
+    "adcq    %r14, %rbp\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r12\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    %r15, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    64(%rsp), %r11\n"
+    "movq    8(%rsp), %r8\n"
+    "adcq    72(%rsp), %r8\n"
+    "movq    16(%rsp), %r9\n"
+    "adcq    80(%rsp), %r9\n"
+    "adcq    56(%rsp), %rbx\n"
+    "adcq    48(%rsp), %r12\n"
+    "adcq    40(%rsp), %rbp\n"
+    "adcq    32(%rsp), %rdi\n"
+    "adcq    24(%rsp), %rdx\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    72(%rsi)\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rax, %r10\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %r13, 16(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rdi, 24(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rbp, 32(%rsp)\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r15, %r10\n"
+    "adcq    %r13, %rdi\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r12, 40(%rsp)\n"
+    "movq    %rdx, %r12\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rbx, 48(%rsp)\n"
+    "movq    %rax, %rbx\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r9, 56(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    80(%rsi)\n"
+    "movq    %r8, 64(%rsp)\n"
+    "movq    %rax, %r8\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r11, 72(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r15, %r10\n"
+    "adcq    %rbx, %rdi\n"
+    "adcq    %r8, %rbp\n"
+    "adcq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rdi\n"
+    "adcq    %r9, %rbp\n"
+    "adcq    %r11, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %r10, 80(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r8, %rdi\n"
+    "adcq    %r11, %rbp\n"
+    "adcq    %r15, %r13\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbp\n"
+    "adcq    %r12, %r13\n"
+    "adcq    %r10, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdi, 88(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r9, %rbp\n"
+    "adcq    %r11, %r13\n"
+    "adcq    %r15, %rbx\n"
+    "adcq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r13\n"
+    "adcq    %r12, %rbx\n"
+    "adcq    %rdi, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    72(%rsp), %r14\n"
+    "movq    64(%rsp), %rdi\n"
+    "adcq    80(%rsp), %rdi\n"
+    "movq    56(%rsp), %r9\n"
+    "adcq    88(%rsp), %r9\n"
+    "adcq    48(%rsp), %rbp\n"
+    "adcq    40(%rsp), %r13\n"
+    "adcq    32(%rsp), %rbx\n"
+    "adcq    24(%rsp), %r8\n"
+    "adcq    16(%rsp), %rdx\n"
+    "movq    8(%rsp), %r10\n"
+    "adcq    $0, %r10\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    104(%rsi)\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rax, %r10\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %r11, 16(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    112(%rsi)\n"
+    "movq    %r8, 24(%rsp)\n"
+    "movq    %rax, %r8\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r15, %r10\n"
+    "adcq    %r11, %r8\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r13, 40(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rbp, 48(%rsp)\n"
+    "movq    %rax, %rbp\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r9, 56(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rdi, 64(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r12, 72(%rsp)\n"
+    "movq    %rdx, %r12\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r15, %r10\n"
+    "adcq    %rbp, %r8\n"
+    "adcq    %rdi, %rbx\n"
+    "adcq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r8\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r12, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %rdi\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %r10, 80(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    120(%rsi)\n"
+    "addq    %rdi, %r8\n"
+    "adcq    %r12, %rbx\n"
+    "adcq    %r15, %r11\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbx\n"
+    "adcq    %r13, %r11\n"
+    "adcq    %r10, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %r8, 88(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r9, %rbx\n"
+    "adcq    %r12, %r11\n"
+    "adcq    %r15, %rbp\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r11\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    %r8, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    72(%rsp), %r14\n"
+    "movq    64(%rsp), %rcx\n"
+    "adcq    80(%rsp), %rcx\n"
+    "movq    56(%rsp), %rsi\n"
+    "adcq    88(%rsp), %rsi\n"
+    "adcq    48(%rsp), %rbx\n"
+    "adcq    40(%rsp), %r11\n"
+    "adcq    32(%rsp), %rbp\n"
+    "adcq    24(%rsp), %rdi\n"
+    "adcq    16(%rsp), %rdx\n"
+    "movq    8(%rsp), %r8\n"
+    "adcq    $0, %r8\n"
+    "movq    %r14, %r9\n"
+    "shlq    $32, %r9\n"
+    "movq    %r14, %r10\n"
+    "shrq    $32, %r10\n"
+    "movq    %r14, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_dot_x4_baseline_c7d793141df4_constants(%rip)\n"
+    "addq    %r9, %rcx\n"
+    "adcq    %r10, %rsi\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shlq    $32, %r9\n"
+    "movq    %rcx, %r10\n"
+    "shrq    $32, %r10\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Lp256_dot_x4_baseline_c7d793141df4_constants(%rip)\n"
+    "addq    %r9, %rsi\n"
+    "adcq    %r10, %rbx\n"
+    "adcq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %rsi, %r9\n"
+    "shrq    $32, %r9\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_dot_x4_baseline_c7d793141df4_constants(%rip)\n"
+    "addq    %rcx, %rbx\n"
+    "adcq    %r9, %r13\n"
+    "adcq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %rbx, %rsi\n"
+    "shrq    $32, %rsi\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_dot_x4_baseline_c7d793141df4_constants(%rip)\n"
+    "addq    %rcx, %r13\n"
+    "adcq    %rsi, %r10\n"
+    "adcq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r11\n"
+    "adcq    %r10, %rbp\n"
+    "adcq    %r9, %rdi\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %r8\n"
+    "movq    (%rsp), %rax\n"
+    "addq    (%rax), %r11\n"
+    "adcq    8(%rax), %rbp\n"
+    "adcq    16(%rax), %rdi\n"
+    "adcq    24(%rax), %r12\n"
+    "adcq    $0, %r8\n"
+    "addq    $1, %r8\n"
+    "movq    %r8, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %r8, %rdx\n"
+    "negq    %rdx\n"
+    "movl    $1, %ebx\n"
+    "btl     $0, %ebx\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    $0, %rsi\n"
+    "subq    %rcx, %r8\n"
+    "subq    %rdx, %r11\n"
+    "sbbq    %rsi, %rbp\n"
+    "sbbq    $0, %rdi\n"
+    "sbbq    %r8, %r12\n"
+    "sbbq    %rcx, %rcx\n"
+    "movl    %ecx, %edx\n"
+    "movq    $0xffffffff00000001, %rbx\n"
+    "andq    %rcx, %rbx\n"
+    "addq    %rcx, %r11\n"
+    "movq    %r11, (%rax)\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rbp, 8(%rax)\n"
+    "adcq    $0, %rdi\n"
+    "movq    %rdi, 16(%rax)\n"
+    "adcq    %rbx, %r12\n"
+    "movq    %r12, 24(%rax)\n"
+    "addq    $96, %rsp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_x4_baseline_c7d793141df4")
+    P256_ASM_CONSTANTS("p256_dot_x4_baseline_c7d793141df4")
+    ".p2align 3\n"
+    ".Lp256_dot_x4_baseline_c7d793141df4_constants:\n"
+    ".quad 0xffffffff00000001\n"
+    P256_ASM_END_CONSTANTS()
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -13552,8 +20106,8 @@ __asm__(
 #elif defined(P256_USE_AVX2)
 #define P256_RUN(kernel, ...) p256_##kernel##_adx(__VA_ARGS__)
 #define P256_HAS_ADX 1
-#define P256_HAS_AVX2 0
-#define P256_CHOSEN "adx"
+#define P256_HAS_AVX2 1
+#define P256_CHOSEN "avx2"
 #elif defined(P256_USE_ADX)
 #define P256_RUN(kernel, ...) p256_##kernel##_adx(__VA_ARGS__)
 #define P256_HAS_ADX 1
@@ -13565,7 +20119,7 @@ __asm__(
 #define P256_HAS_AVX2 0
 #define P256_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
 #if defined(__ELF__)
 P256_EXTERN int p256_cpu_class;
 __attribute__((weak)) int p256_cpu_class = 0;
@@ -13580,6 +20134,13 @@ P256_RARE int p256_detect_class(void) {
   P256_CPUID(0, last_leaf, features, c, d);
   P256_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    P256_CPUID(1, a, features, c, d);
+    if ((c >> 27 & 3) == 3) {
+      P256_XGETBV(a, d);
+      found += (a & 6) == 6;
+    }
+  }
   P256_STORE(p256_cpu_class, found);
   return found;
 }
@@ -13594,10 +20155,20 @@ P256_INLINE int p256_has_adx(void) {
   return P256_EXPECT(known == 0, 0) ? p256_detect_adx() : 0;
 }
 
+P256_INLINE int p256_detect_avx2(void) {
+  return p256_detect_class() >= 3;
+}
+
+P256_INLINE int p256_has_avx2(void) {
+  const int known = P256_LOAD(p256_cpu_class);
+  if (P256_EXPECT(known >= 3, 1)) return 1;
+  return P256_EXPECT(known == 0, 0) ? p256_detect_avx2() : 0;
+}
+
 #define P256_RUN(kernel, ...) p256_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define P256_HAS_ADX p256_has_adx()
-#define P256_HAS_AVX2 0
-#define P256_CHOSEN (p256_has_adx() ? "adx" : "baseline")
+#define P256_HAS_AVX2 p256_has_avx2()
+#define P256_CHOSEN (p256_has_avx2() ? "avx2" : p256_has_adx() ? "adx" : "baseline")
 
 #define p256_mul_adx_or_baseline_pick(...) \
   (P256_HAS_ADX ? p256_mul_adx_pick(__VA_ARGS__) : \
@@ -13709,8 +20280,21 @@ P256_DISPATCH(void, , p256_divsteps_de_adx_or_baseline, (
   (P256_HAS_ADX ? p256_divsteps_reduce_adx __VA_ARGS__ : \
    p256_divsteps_reduce_baseline __VA_ARGS__)
 P256_DISPATCH(void, , p256_divsteps_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[5]), (out, a))
+#define p256_dot_x4_adx_or_baseline_pick(...) \
+  (P256_HAS_ADX ? p256_dot_x4_adx __VA_ARGS__ : \
+   p256_dot_x4_baseline __VA_ARGS__)
+P256_DISPATCH(void, , p256_dot_x4_adx_or_baseline, (
+    uint64_t sum[4], const uint64_t a[16], const uint64_t b[16]), (sum, a, b))
 #endif
 #endif
+
+#define p256_roots_glue_table_beab9d333bfe_elements \
+  0x1, 0xffffffff00000000, 0xffffffffffffffff, 0xfffffffe, \
+  0xfffffffffffffffe, 0x1ffffffff, 0x0, 0xfffffffe00000002
+
+#define p256_halves_glue_table_516fabc6a7ce_elements \
+  0x1, 0xffffffff00000000, 0xffffffffffffffff, 0xfffffffe, \
+  0x0, 0x0, 0x0, 0x8000000000000000
 
 #if defined(P256_USE_PORTABLE) || defined(P256_EXTERNAL_ASSEMBLY)
 
@@ -13899,6 +20483,10 @@ P256_INLINE void p256_wipe_chunks(volatile p256_chunk *at, size_t count) {
     p256_chunk used[(bytes + 63) / 64 * (64 / sizeof(p256_chunk))]; \
     p256_wipe_chunks(used, sizeof used / sizeof(p256_chunk)); \
   }
+
+static const uint64_t p256_roots_glue_table_beab9d333bfe_portable[] = {p256_roots_glue_table_beab9d333bfe_elements};
+
+static const uint64_t p256_halves_glue_table_516fabc6a7ce_portable[] = {p256_halves_glue_table_516fabc6a7ce_elements};
 
 P256_LOCAL void p256_copy_glue_portable(uint64_t *out, const uint64_t *a) {
   ((volatile uint64_t *)out)[0] = p256_barrier(a[0]);
@@ -14307,6 +20895,360 @@ P256_LOCAL uint64_t p256_sqrt_glue_portable(uint64_t *out, const uint64_t *a) {
   return its_result;
 }
 
+P256_LOCAL void p256_add_slice_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    P256_RUN(add, P256_ADVANCED(out, (size_t)at / 8), P256_ADVANCED(a, (size_t)at / 8), P256_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_LOCAL void p256_sub_slice_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    P256_RUN(sub, P256_ADVANCED(out, (size_t)at / 8), P256_ADVANCED(a, (size_t)at / 8), P256_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_LOCAL void p256_mul_slice_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    P256_RUN(mul, P256_ADVANCED(out, (size_t)at / 8), P256_ADVANCED(a, (size_t)at / 8), P256_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_scale_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count) {
+  uint64_t factor[4];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  P256_KEEP(factor);
+  ((volatile uint64_t *)factor)[0] = p256_barrier(k[0]);
+  ((volatile uint64_t *)factor)[1] = p256_barrier(k[1]);
+  ((volatile uint64_t *)factor)[2] = p256_barrier(k[2]);
+  ((volatile uint64_t *)factor)[3] = p256_barrier(k[3]);
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    P256_RUN(mul, P256_ADVANCED(out, (size_t)at / 8), P256_ADVANCED(a, (size_t)at / 8), factor);
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_dot_x1_glue_portable(uint64_t *sum, const uint64_t *a, const uint64_t *b) {
+  uint64_t product[4];
+  P256_KEEP(product);
+  P256_RUN(mul, product, a, b);
+  P256_RUN(add, sum, sum, product);
+}
+
+P256_OUT_OF_LINE void p256_dot_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t sum[4];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  P256_KEEP(sum);
+  ((volatile uint64_t *)sum)[0] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[1] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[2] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[3] = UINT64_C(0);
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 0x80)), 0))) {
+    P256_RUN(dot_x4, sum, P256_ADVANCED(a, (size_t)at / 8), P256_ADVANCED(b, (size_t)at / 8));
+    at = (at + 0x80);
+  }
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_dot_x1_glue_portable(sum, P256_ADVANCED(a, (size_t)at / 8), P256_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+  ((volatile uint64_t *)out)[0] = p256_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(sum[3]);
+}
+
+P256_LOCAL uint64_t p256_root_of_unity_glue_portable(uint64_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_opaque_if_narrow(!p256_is_same((p256_is_below(bits, 1) * p256_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint64_t *)out)[0] = p256_barrier(p256_roots_glue_table_beab9d333bfe_portable[(size_t)(UINT64_C(32) * bits) / 8]);
+    ((volatile uint64_t *)out)[1] = p256_barrier(p256_roots_glue_table_beab9d333bfe_portable[(size_t)((UINT64_C(32) * bits) + 8) / 8]);
+    ((volatile uint64_t *)out)[2] = p256_barrier(p256_roots_glue_table_beab9d333bfe_portable[(size_t)((UINT64_C(32) * bits) + 16) / 8]);
+    ((volatile uint64_t *)out)[3] = p256_barrier(p256_roots_glue_table_beab9d333bfe_portable[(size_t)((UINT64_C(32) * bits) + 24) / 8]);
+  }
+  return p256_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+P256_LOCAL void p256_copy_x1_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+  (void)b;
+  ((volatile uint64_t *)out)[0] = p256_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(a[3]);
+}
+
+P256_LOCAL void p256_copy_slice_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_copy_x1_glue_portable(
+        P256_ADVANCED(out, (size_t)at / 8), P256_ADVANCED(a, (size_t)at / 8), P256_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_butterfly_by_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  P256_KEEP(product);
+  P256_RUN(mul, product, high, w);
+  P256_RUN(sub, high, low, product);
+  P256_RUN(add, low, low, product);
+}
+
+P256_LOCAL void p256_butterfly_by_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_butterfly_by_x1_glue_portable(P256_ADVANCED(low, (size_t)at / 8), P256_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_cross_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  P256_KEEP(product);
+  P256_RUN(mul, product, high, w);
+  P256_RUN(sub, high, low, product);
+  P256_RUN(add, low, low, product);
+}
+
+P256_LOCAL void p256_cross_x0_run_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_cross_x1_glue_portable(P256_ADVANCED(low, (size_t)at / 8), P256_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_interleaved_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[4];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  P256_KEEP(w);
+  (void)count;
+  ((volatile uint64_t *)w)[0] = UINT64_C(1);
+  ((volatile uint64_t *)w)[1] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)w)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)w)[3] = UINT64_C(0xfffffffe);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(32) * ((half * block) * 2));
+    if (!p256_is_same(k, 0)) {
+      p256_butterfly_by_x0_run_glue_portable(
+          P256_ADVANCED(x, (size_t)low / 8), P256_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w, half);
+    } else {
+      p256_cross_x0_run_glue_portable(
+          P256_ADVANCED(x, (size_t)low / 8), P256_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w, half);
+    }
+    P256_RUN(mul, w, w, roots + (size_t)(UINT64_C(32) * (s + 1)) / 8);
+    k = (k + 1);
+  }
+}
+
+P256_LOCAL void p256_reorder_x1_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = p256_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_barrier(a[3]);
+}
+
+P256_OUT_OF_LINE void p256_take_tile_1_glue_portable(
+    uint64_t *tile, const uint64_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t rows[4];
+  uint64_t row = 0;
+  P256_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(row, 1))) {
+    p256_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(32) * row) / 8, P256_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 8),
+        x);
+    row = (row + 1);
+  }
+  p256_reorder_x1_glue_portable(tile, rows);
+}
+
+P256_LOCAL void p256_put_tile_1_glue_portable(
+    uint64_t *x, const uint64_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(row, 1))) {
+    p256_copy_x1_glue_portable(
+        P256_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 8), tile + (size_t)(UINT64_C(32) * row) / 8,
+        tile);
+    row = (row + 1);
+  }
+}
+
+P256_OUT_OF_LINE void p256_reorder_by_1_glue_portable(uint64_t *x, uint64_t count, uint64_t bits) {
+  uint64_t first[4];
+  uint64_t second[4];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  P256_KEEP(first);
+  P256_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(one, columns))) {
+    if (p256_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (p256_is_below(other, one)) {
+    } else {
+      p256_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (p256_is_below(one, other)) {
+        p256_take_tile_1_glue_portable(second, x, count, columns, other);
+        p256_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      p256_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+P256_LOCAL void p256_powers_glue_portable(
+    uint64_t *out, const uint64_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint64_t *)out)[0] = UINT64_C(1);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0xffffffff00000000);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0xffffffffffffffff);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0xfffffffe);
+  j = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(j, few))) {
+    p256_scale_slice_glue_portable(
+        P256_ADVANCED(out, (size_t)(UINT64_C(32) * (UINT64_C(1) << (j & 63))) / 8), out,
+        roots + (size_t)(UINT64_C(32) * (top - j)) / 8, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+P256_OUT_OF_LINE void p256_butterfly_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  P256_KEEP(product);
+  P256_RUN(mul, product, high, w);
+  P256_RUN(sub, high, low, product);
+  P256_RUN(add, low, low, product);
+}
+
+P256_LOCAL void p256_butterfly_x0_run_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_butterfly_x1_glue_portable(
+        P256_ADVANCED(low, (size_t)at / 8), P256_ADVANCED(high, (size_t)at / 8), P256_ADVANCED(w, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_LOCAL void p256_column_of_blocks_glue_portable(
+    uint64_t *x, const uint64_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(32) * start);
+  while (p256_opaque_if_narrow(p256_is_below(low, (UINT64_C(32) * count)))) {
+    p256_butterfly_x0_run_glue_portable(
+        P256_ADVANCED(x, (size_t)low / 8), P256_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w, many);
+    low = (low + ((UINT64_C(32) * half) * 2));
+  }
+}
+
+P256_OUT_OF_LINE void p256_gathered_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[512];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  P256_KEEP(w);
+  (void)bits;
+  if (p256_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  p256_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (p256_opaque_if_narrow(p256_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    p256_column_of_blocks_glue_portable(x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (p256_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      p256_scale_slice_glue_portable(w, w, roots + (size_t)(UINT64_C(32) * ((s + 1) - few)) / 8, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+P256_LOCAL void p256_transform_glue_portable(uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (p256_opaque_if_narrow(!p256_is_same((p256_is_below(((s * 2) + 1), bits) * p256_is_below(s, 12)), 0))) {
+    p256_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (p256_is_below(bits, 0)) {
+    p256_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    p256_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (p256_opaque_if_narrow(p256_is_below(s, bits))) {
+    p256_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+P256_LOCAL uint64_t p256_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_opaque_if_narrow(!p256_is_same((p256_is_below(bits, 1) * p256_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    p256_copy_slice_glue_portable(out, a, a, count);
+    p256_transform_glue_portable(out, p256_roots_glue_table_beab9d333bfe_portable, count, bits);
+  }
+  return p256_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+P256_LOCAL uint64_t p256_inverse_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_opaque_if_narrow(!p256_is_same((p256_is_below(bits, 1) * p256_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    p256_scale_slice_glue_portable(
+        out, a, p256_halves_glue_table_516fabc6a7ce_portable + (size_t)(UINT64_C(32) * bits) / 8, count);
+    p256_transform_glue_portable(out, p256_roots_glue_table_beab9d333bfe_portable, count, bits);
+  }
+  return p256_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 P256_OUT_OF_LINE uint64_t p256_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   P256_KEEP(answer);
@@ -14538,6 +21480,14 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_inv_by_power_glue p256_inv_by_power_glue_portable
 #define p256_batch_inv_glue p256_batch_inv_glue_portable
 #define p256_sqrt_glue p256_sqrt_glue_portable
+#define p256_add_slice_glue p256_add_slice_glue_portable
+#define p256_sub_slice_glue p256_sub_slice_glue_portable
+#define p256_mul_slice_glue p256_mul_slice_glue_portable
+#define p256_scale_slice_glue p256_scale_slice_glue_portable
+#define p256_dot_glue p256_dot_glue_portable
+#define p256_root_of_unity_glue p256_root_of_unity_glue_portable
+#define p256_ntt_glue p256_ntt_glue_portable
+#define p256_inverse_ntt_glue p256_inverse_ntt_glue_portable
 #define p256_is_canonical_glue p256_is_canonical_glue_portable
 #define p256_from_canonical_bytes_glue p256_from_canonical_bytes_glue_portable
 #define p256_is_canonical_be_glue p256_is_canonical_be_glue_portable
@@ -14582,6 +21532,14 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_reduce_bytes_be_glue_baseline_249c18abcb07 p256_reduce_bytes_be_glue_baseline_249c18abcb07_win64
 #define p256_relax_glue_baseline_94f3d305c5f3 p256_relax_glue_baseline_94f3d305c5f3_win64
 #define p256_carry_glue_baseline_9f757ae94cd0 p256_carry_glue_baseline_9f757ae94cd0_win64
+#define p256_add_slice_glue_baseline_bd669e11344c p256_add_slice_glue_baseline_bd669e11344c_win64
+#define p256_sub_slice_glue_baseline_3a5e9a0f9261 p256_sub_slice_glue_baseline_3a5e9a0f9261_win64
+#define p256_mul_slice_glue_baseline_cb4cd5ad3d84 p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64
+#define p256_scale_slice_glue_baseline_c1edc34b7136 p256_scale_slice_glue_baseline_c1edc34b7136_win64
+#define p256_dot_glue_baseline_9aadcb3eff85 p256_dot_glue_baseline_9aadcb3eff85_win64
+#define p256_root_of_unity_glue_baseline_1d13830102f7 p256_root_of_unity_glue_baseline_1d13830102f7_win64
+#define p256_ntt_glue_baseline_8832d282bbe9 p256_ntt_glue_baseline_8832d282bbe9_win64
+#define p256_inverse_ntt_glue_baseline_546dfedac432 p256_inverse_ntt_glue_baseline_546dfedac432_win64
 #define p256_is_zero_glue_baseline_295445b12cb2 p256_is_zero_glue_baseline_295445b12cb2_win64
 #define p256_equal_glue_baseline_50af1d204a77 p256_equal_glue_baseline_50af1d204a77_win64
 #define p256_is_odd_glue_baseline_72e50041bd7a p256_is_odd_glue_baseline_72e50041bd7a_win64
@@ -14593,6 +21551,12 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_reduce_bytes_glue_baseline_bc71f38cdd09 p256_reduce_bytes_glue_baseline_bc71f38cdd09_win64
 #define p256_from_canonical_bytes_be_glue_baseline_0725cf8feeed p256_from_canonical_bytes_be_glue_baseline_0725cf8feeed_win64
 #define p256_reduce_bytes_be_glue_baseline_21ae500a4e36 p256_reduce_bytes_be_glue_baseline_21ae500a4e36_win64
+#define p256_add_slice_glue_baseline_5be78d061532 p256_add_slice_glue_baseline_5be78d061532_win64
+#define p256_mul_slice_glue_baseline_93fd4aa1aa6b p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64
+#define p256_scale_slice_glue_baseline_7ea3aa00c1d1 p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64
+#define p256_dot_glue_baseline_7e75c4f3c96a p256_dot_glue_baseline_7e75c4f3c96a_win64
+#define p256_ntt_glue_baseline_622aa549bb8b p256_ntt_glue_baseline_622aa549bb8b_win64
+#define p256_inverse_ntt_glue_baseline_8f5df8c3a5ec p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64
 #define p256_select_glue_adx_6e5a97ea15d6 p256_select_glue_adx_6e5a97ea15d6_win64
 #define p256_cswap_glue_adx_e44e3389cbf2 p256_cswap_glue_adx_e44e3389cbf2_win64
 #define p256_is_zero_glue_adx_c1122131d3d9 p256_is_zero_glue_adx_c1122131d3d9_win64
@@ -14609,12 +21573,25 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_is_canonical_be_glue_adx_1aee1880eebd p256_is_canonical_be_glue_adx_1aee1880eebd_win64
 #define p256_from_canonical_bytes_be_glue_adx_0caeec2d00f9 p256_from_canonical_bytes_be_glue_adx_0caeec2d00f9_win64
 #define p256_reduce_bytes_be_glue_adx_5b141f695f84 p256_reduce_bytes_be_glue_adx_5b141f695f84_win64
+#define p256_add_slice_glue_adx_5c12687f980f p256_add_slice_glue_adx_5c12687f980f_win64
+#define p256_sub_slice_glue_adx_8944855101c6 p256_sub_slice_glue_adx_8944855101c6_win64
+#define p256_mul_slice_glue_adx_4802290897e8 p256_mul_slice_glue_adx_4802290897e8_win64
+#define p256_scale_slice_glue_adx_98850e1a3dd1 p256_scale_slice_glue_adx_98850e1a3dd1_win64
+#define p256_dot_glue_adx_3a60935910d0 p256_dot_glue_adx_3a60935910d0_win64
+#define p256_root_of_unity_glue_adx_4e461c3352c8 p256_root_of_unity_glue_adx_4e461c3352c8_win64
+#define p256_ntt_glue_adx_cc6aa8ef5994 p256_ntt_glue_adx_cc6aa8ef5994_win64
+#define p256_inverse_ntt_glue_adx_1252e6bdf9b7 p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64
 #define p256_square_times_glue_adx_264d01f9dcba p256_square_times_glue_adx_264d01f9dcba_win64
 #define p256_inv_by_power_glue_adx_b0083788b18e p256_inv_by_power_glue_adx_b0083788b18e_win64
 #define p256_batch_inv_glue_adx_1ae9e695efd1 p256_batch_inv_glue_adx_1ae9e695efd1_win64
 #define p256_sqrt_glue_adx_0a1084a67cf0 p256_sqrt_glue_adx_0a1084a67cf0_win64
 #define p256_reduce_bytes_glue_adx_e1e6429f26c5 p256_reduce_bytes_glue_adx_e1e6429f26c5_win64
 #define p256_reduce_bytes_be_glue_adx_c6f0f7912b6c p256_reduce_bytes_be_glue_adx_c6f0f7912b6c_win64
+#define p256_mul_slice_glue_adx_cfcbe0bfdaa3 p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64
+#define p256_scale_slice_glue_adx_d75444480afd p256_scale_slice_glue_adx_d75444480afd_win64
+#define p256_dot_glue_adx_30631a39cec9 p256_dot_glue_adx_30631a39cec9_win64
+#define p256_ntt_glue_adx_d7bf8c3dd39b p256_ntt_glue_adx_d7bf8c3dd39b_win64
+#define p256_inverse_ntt_glue_adx_8d36febf9d56 p256_inverse_ntt_glue_adx_8d36febf9d56_win64
 #define p256_is_zero_glue_adx_c94b3dd967d9 p256_is_zero_glue_adx_c94b3dd967d9_win64
 #define p256_equal_glue_adx_f408642ac6a5 p256_equal_glue_adx_f408642ac6a5_win64
 #define p256_square_times_glue_adx_5d9290bf0f22 p256_square_times_glue_adx_5d9290bf0f22_win64
@@ -14625,6 +21602,51 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_reduce_bytes_glue_adx_987fc81a0788 p256_reduce_bytes_glue_adx_987fc81a0788_win64
 #define p256_from_canonical_bytes_be_glue_adx_516100cab10c p256_from_canonical_bytes_be_glue_adx_516100cab10c_win64
 #define p256_reduce_bytes_be_glue_adx_84f60878102c p256_reduce_bytes_be_glue_adx_84f60878102c_win64
+#define p256_add_slice_glue_adx_101f8355577c p256_add_slice_glue_adx_101f8355577c_win64
+#define p256_mul_slice_glue_adx_4b3dbdb6ce5a p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64
+#define p256_scale_slice_glue_adx_0b6d39879486 p256_scale_slice_glue_adx_0b6d39879486_win64
+#define p256_dot_glue_adx_a47ce1f8bbc8 p256_dot_glue_adx_a47ce1f8bbc8_win64
+#define p256_ntt_glue_adx_b51b086f512d p256_ntt_glue_adx_b51b086f512d_win64
+#define p256_inverse_ntt_glue_adx_198db583af0f p256_inverse_ntt_glue_adx_198db583af0f_win64
+#define p256_is_odd_glue_avx2_7c1234c48dc5 p256_is_odd_glue_avx2_7c1234c48dc5_win64
+#define p256_inv_glue_avx2_b4e8e9d3e3bc p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+#define p256_inv_by_power_glue_avx2_f117a5772895 p256_inv_by_power_glue_avx2_f117a5772895_win64
+#define p256_mul_slice_glue_avx2_dab373afb2d4 p256_mul_slice_glue_avx2_dab373afb2d4_win64
+#define p256_batch_inv_glue_avx2_3dd1ec39d130 p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+#define p256_sqrt_glue_avx2_5f1ffb25049d p256_sqrt_glue_avx2_5f1ffb25049d_win64
+#define p256_from_canonical_bytes_glue_avx2_724b865604d0 p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+#define p256_reduce_bytes_glue_avx2_c81d38b6d37a p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+#define p256_from_canonical_bytes_be_glue_avx2_997f24fbc342 p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+#define p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+#define p256_add_slice_glue_avx2_5d53dd8dfa1a p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+#define p256_sub_slice_glue_avx2_9722e5de573f p256_sub_slice_glue_avx2_9722e5de573f_win64
+#define p256_scale_slice_glue_avx2_e004042de0a7 p256_scale_slice_glue_avx2_e004042de0a7_win64
+#define p256_dot_glue_avx2_8a7a80994b52 p256_dot_glue_avx2_8a7a80994b52_win64
+#define p256_ntt_glue_avx2_06c30fc20d43 p256_ntt_glue_avx2_06c30fc20d43_win64
+#define p256_inverse_ntt_glue_avx2_9625ab0e72c6 p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+#define p256_inv_by_power_glue_avx2_549d2bcf5973 p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+#define p256_mul_slice_glue_avx2_24b10afc4d23 p256_mul_slice_glue_avx2_24b10afc4d23_win64
+#define p256_batch_inv_glue_avx2_1e7f22f3c672 p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+#define p256_sqrt_glue_avx2_ed1ee61f595a p256_sqrt_glue_avx2_ed1ee61f595a_win64
+#define p256_reduce_bytes_glue_avx2_5f6b47363665 p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+#define p256_reduce_bytes_be_glue_avx2_c28c58f71184 p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+#define p256_scale_slice_glue_avx2_a89c38d44894 p256_scale_slice_glue_avx2_a89c38d44894_win64
+#define p256_dot_glue_avx2_67caa4f77816 p256_dot_glue_avx2_67caa4f77816_win64
+#define p256_ntt_glue_avx2_5b7e0fcd4e20 p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+#define p256_inverse_ntt_glue_avx2_fc5c3e3be276 p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+#define p256_inv_by_power_glue_avx2_e645dfc8d1df p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+#define p256_mul_slice_glue_avx2_663deed00902 p256_mul_slice_glue_avx2_663deed00902_win64
+#define p256_batch_inv_glue_avx2_83f5483fb318 p256_batch_inv_glue_avx2_83f5483fb318_win64
+#define p256_sqrt_glue_avx2_3cd10f0a978a p256_sqrt_glue_avx2_3cd10f0a978a_win64
+#define p256_from_canonical_bytes_glue_avx2_de5ad495094d p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+#define p256_reduce_bytes_glue_avx2_29b62191ea84 p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+#define p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52 p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+#define p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+#define p256_add_slice_glue_avx2_56ed8d89b71d p256_add_slice_glue_avx2_56ed8d89b71d_win64
+#define p256_scale_slice_glue_avx2_37fa3c92905e p256_scale_slice_glue_avx2_37fa3c92905e_win64
+#define p256_dot_glue_avx2_75374fd3c0f1 p256_dot_glue_avx2_75374fd3c0f1_win64
+#define p256_ntt_glue_avx2_18bc22f5bcb0 p256_ntt_glue_avx2_18bc22f5bcb0_win64
+#define p256_inverse_ntt_glue_avx2_4b7dde78c223 p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
 #endif
 
 P256_EXTERN void p256_copy_glue_baseline_336aa563f17f(uint64_t *out, const uint64_t *a);
@@ -14685,8 +21707,10 @@ P256_BY_SET_AND_CPU(uint64_t, return, p256_equal_glue, (const uint64_t *a, const
 P256_EXTERN uint64_t p256_is_odd_glue_baseline_79d60d7903d2(const uint64_t *a);
 P256_EXTERN uint64_t p256_is_odd_glue_baseline_72e50041bd7a(const uint64_t *a);
 P256_EXTERN uint64_t p256_is_odd_glue_adx_0378995de04a(const uint64_t *a);
+P256_EXTERN uint64_t p256_is_odd_glue_avx2_7c1234c48dc5(const uint64_t *a);
 #define p256_is_odd_glue_pick(...) \
-  (P256_HAS_ADX ? (p256_is_odd_glue_adx_0378995de04a __VA_ARGS__) : \
+  (P256_HAS_AVX2 ? (p256_is_odd_glue_avx2_7c1234c48dc5 __VA_ARGS__) : \
+   P256_HAS_ADX ? (p256_is_odd_glue_adx_0378995de04a __VA_ARGS__) : \
    (P256_CPU == 2 ? p256_is_odd_glue_baseline_72e50041bd7a __VA_ARGS__ : \
      p256_is_odd_glue_baseline_79d60d7903d2 __VA_ARGS__))
 P256_BY_SET_AND_CPU(uint64_t, return, p256_is_odd_glue, (const uint64_t *a), (a))
@@ -14706,8 +21730,10 @@ P256_BY_SET_AND_CPU(void, , p256_square_times_glue, (uint64_t *out, const uint64
 
 P256_EXTERN void p256_inv_glue_baseline_75604da5ea40(uint64_t *out, const uint64_t *a);
 P256_EXTERN void p256_inv_glue_adx_892e3dcd3ec5(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_glue_avx2_b4e8e9d3e3bc(uint64_t *out, const uint64_t *a);
 #define p256_inv_glue_pick(...) \
-  (P256_HAS_ADX ? (p256_inv_glue_adx_892e3dcd3ec5 __VA_ARGS__) : \
+  (P256_HAS_AVX2 ? (p256_inv_glue_avx2_b4e8e9d3e3bc __VA_ARGS__) : \
+   P256_HAS_ADX ? (p256_inv_glue_adx_892e3dcd3ec5 __VA_ARGS__) : \
    (p256_inv_glue_baseline_75604da5ea40 __VA_ARGS__))
 P256_BY_SET(void, , p256_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
@@ -14716,8 +21742,14 @@ P256_EXTERN void p256_inv_by_power_glue_baseline_8ca7106d5cf5(uint64_t *out, con
 P256_EXTERN void p256_inv_by_power_glue_adx_8da77030bf5c(uint64_t *out, const uint64_t *a);
 P256_EXTERN void p256_inv_by_power_glue_adx_b0083788b18e(uint64_t *out, const uint64_t *a);
 P256_EXTERN void p256_inv_by_power_glue_adx_ee4e1804be26(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_avx2_f117a5772895(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_avx2_549d2bcf5973(uint64_t *out, const uint64_t *a);
+P256_EXTERN void p256_inv_by_power_glue_avx2_e645dfc8d1df(uint64_t *out, const uint64_t *a);
 #define p256_inv_by_power_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_inv_by_power_glue_adx_ee4e1804be26 __VA_ARGS__ : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_inv_by_power_glue_avx2_e645dfc8d1df __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_inv_by_power_glue_avx2_549d2bcf5973 __VA_ARGS__ : \
+     p256_inv_by_power_glue_avx2_f117a5772895 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_inv_by_power_glue_adx_ee4e1804be26 __VA_ARGS__ : \
      P256_CPU == 1 ? p256_inv_by_power_glue_adx_b0083788b18e __VA_ARGS__ : \
      p256_inv_by_power_glue_adx_8da77030bf5c __VA_ARGS__) : \
    (P256_CPU == 2 ? p256_inv_by_power_glue_baseline_8ca7106d5cf5 __VA_ARGS__ : \
@@ -14729,8 +21761,14 @@ P256_EXTERN void p256_batch_inv_glue_baseline_064cf5e459ae(uint64_t *out, const 
 P256_EXTERN void p256_batch_inv_glue_adx_bea9f43f3205(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_EXTERN void p256_batch_inv_glue_adx_1ae9e695efd1(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_EXTERN void p256_batch_inv_glue_adx_fa5fbd1bd4b6(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx2_3dd1ec39d130(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx2_1e7f22f3c672(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN void p256_batch_inv_glue_avx2_83f5483fb318(uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_batch_inv_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_batch_inv_glue_adx_fa5fbd1bd4b6 __VA_ARGS__ : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_batch_inv_glue_avx2_83f5483fb318 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_batch_inv_glue_avx2_1e7f22f3c672 __VA_ARGS__ : \
+     p256_batch_inv_glue_avx2_3dd1ec39d130 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_batch_inv_glue_adx_fa5fbd1bd4b6 __VA_ARGS__ : \
      P256_CPU == 1 ? p256_batch_inv_glue_adx_1ae9e695efd1 __VA_ARGS__ : \
      p256_batch_inv_glue_adx_bea9f43f3205 __VA_ARGS__) : \
    (P256_CPU == 2 ? p256_batch_inv_glue_baseline_064cf5e459ae __VA_ARGS__ : \
@@ -14742,13 +21780,179 @@ P256_EXTERN uint64_t p256_sqrt_glue_baseline_29114d7f67cd(uint64_t *out, const u
 P256_EXTERN uint64_t p256_sqrt_glue_adx_17d8584ce782(uint64_t *out, const uint64_t *a);
 P256_EXTERN uint64_t p256_sqrt_glue_adx_0a1084a67cf0(uint64_t *out, const uint64_t *a);
 P256_EXTERN uint64_t p256_sqrt_glue_adx_3b8107d58097(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_avx2_5f1ffb25049d(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_avx2_ed1ee61f595a(uint64_t *out, const uint64_t *a);
+P256_EXTERN uint64_t p256_sqrt_glue_avx2_3cd10f0a978a(uint64_t *out, const uint64_t *a);
 #define p256_sqrt_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_sqrt_glue_adx_3b8107d58097 __VA_ARGS__ : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_sqrt_glue_avx2_3cd10f0a978a __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_sqrt_glue_avx2_ed1ee61f595a __VA_ARGS__ : \
+     p256_sqrt_glue_avx2_5f1ffb25049d __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_sqrt_glue_adx_3b8107d58097 __VA_ARGS__ : \
      P256_CPU == 1 ? p256_sqrt_glue_adx_0a1084a67cf0 __VA_ARGS__ : \
      p256_sqrt_glue_adx_17d8584ce782 __VA_ARGS__) : \
    (P256_CPU == 2 ? p256_sqrt_glue_baseline_29114d7f67cd __VA_ARGS__ : \
      p256_sqrt_glue_baseline_d92d68ccb553 __VA_ARGS__))
 P256_BY_SET_AND_CPU(uint64_t, return, p256_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_EXTERN void p256_add_slice_glue_baseline_bd669e11344c(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_add_slice_glue_baseline_5be78d061532(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_add_slice_glue_adx_5c12687f980f(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_add_slice_glue_adx_101f8355577c(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_add_slice_glue_avx2_5d53dd8dfa1a(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_add_slice_glue_avx2_56ed8d89b71d(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define p256_add_slice_glue_pick(...) \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_add_slice_glue_avx2_56ed8d89b71d __VA_ARGS__ : \
+     p256_add_slice_glue_avx2_5d53dd8dfa1a __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_add_slice_glue_adx_101f8355577c __VA_ARGS__ : \
+     p256_add_slice_glue_adx_5c12687f980f __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_add_slice_glue_baseline_5be78d061532 __VA_ARGS__ : \
+     p256_add_slice_glue_baseline_bd669e11344c __VA_ARGS__))
+P256_BY_SET_AND_CPU(void, , p256_add_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+P256_EXTERN void p256_sub_slice_glue_baseline_3a5e9a0f9261(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_sub_slice_glue_adx_8944855101c6(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_sub_slice_glue_avx2_9722e5de573f(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define p256_sub_slice_glue_pick(...) \
+  (P256_HAS_AVX2 ? (p256_sub_slice_glue_avx2_9722e5de573f __VA_ARGS__) : \
+   P256_HAS_ADX ? (p256_sub_slice_glue_adx_8944855101c6 __VA_ARGS__) : \
+   (p256_sub_slice_glue_baseline_3a5e9a0f9261 __VA_ARGS__))
+P256_BY_SET(void, , p256_sub_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+P256_EXTERN void p256_mul_slice_glue_baseline_cb4cd5ad3d84(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_mul_slice_glue_baseline_93fd4aa1aa6b(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_mul_slice_glue_adx_4802290897e8(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_mul_slice_glue_adx_cfcbe0bfdaa3(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_mul_slice_glue_adx_4b3dbdb6ce5a(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_mul_slice_glue_avx2_dab373afb2d4(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_mul_slice_glue_avx2_24b10afc4d23(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_mul_slice_glue_avx2_663deed00902(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define p256_mul_slice_glue_pick(...) \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_mul_slice_glue_avx2_663deed00902 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_mul_slice_glue_avx2_24b10afc4d23 __VA_ARGS__ : \
+     p256_mul_slice_glue_avx2_dab373afb2d4 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_mul_slice_glue_adx_4b3dbdb6ce5a __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_mul_slice_glue_adx_cfcbe0bfdaa3 __VA_ARGS__ : \
+     p256_mul_slice_glue_adx_4802290897e8 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_mul_slice_glue_baseline_93fd4aa1aa6b __VA_ARGS__ : \
+     p256_mul_slice_glue_baseline_cb4cd5ad3d84 __VA_ARGS__))
+P256_BY_SET_AND_CPU(void, , p256_mul_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+P256_EXTERN void p256_scale_slice_glue_baseline_c1edc34b7136(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_EXTERN void p256_scale_slice_glue_baseline_7ea3aa00c1d1(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_EXTERN void p256_scale_slice_glue_adx_98850e1a3dd1(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_EXTERN void p256_scale_slice_glue_adx_d75444480afd(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_EXTERN void p256_scale_slice_glue_adx_0b6d39879486(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_EXTERN void p256_scale_slice_glue_avx2_e004042de0a7(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_EXTERN void p256_scale_slice_glue_avx2_a89c38d44894(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_EXTERN void p256_scale_slice_glue_avx2_37fa3c92905e(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+#define p256_scale_slice_glue_pick(...) \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_scale_slice_glue_avx2_37fa3c92905e __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_scale_slice_glue_avx2_a89c38d44894 __VA_ARGS__ : \
+     p256_scale_slice_glue_avx2_e004042de0a7 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_scale_slice_glue_adx_0b6d39879486 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_scale_slice_glue_adx_d75444480afd __VA_ARGS__ : \
+     p256_scale_slice_glue_adx_98850e1a3dd1 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_scale_slice_glue_baseline_7ea3aa00c1d1 __VA_ARGS__ : \
+     p256_scale_slice_glue_baseline_c1edc34b7136 __VA_ARGS__))
+P256_BY_SET_AND_CPU(void, , p256_scale_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count), (out, a, k, count))
+
+P256_EXTERN void p256_dot_glue_baseline_9aadcb3eff85(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_dot_glue_baseline_7e75c4f3c96a(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_dot_glue_adx_3a60935910d0(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_dot_glue_adx_30631a39cec9(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_dot_glue_adx_a47ce1f8bbc8(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_dot_glue_avx2_8a7a80994b52(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_dot_glue_avx2_67caa4f77816(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_EXTERN void p256_dot_glue_avx2_75374fd3c0f1(uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define p256_dot_glue_pick(...) \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_dot_glue_avx2_75374fd3c0f1 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_dot_glue_avx2_67caa4f77816 __VA_ARGS__ : \
+     p256_dot_glue_avx2_8a7a80994b52 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_dot_glue_adx_a47ce1f8bbc8 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_dot_glue_adx_30631a39cec9 __VA_ARGS__ : \
+     p256_dot_glue_adx_3a60935910d0 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_dot_glue_baseline_7e75c4f3c96a __VA_ARGS__ : \
+     p256_dot_glue_baseline_9aadcb3eff85 __VA_ARGS__))
+P256_BY_SET_AND_CPU(void, , p256_dot_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+P256_EXTERN uint64_t p256_root_of_unity_glue_baseline_1d13830102f7(uint64_t *out, uint64_t count);
+P256_EXTERN uint64_t p256_root_of_unity_glue_adx_4e461c3352c8(uint64_t *out, uint64_t count);
+#define p256_root_of_unity_glue_pick(...) \
+  (P256_HAS_ADX ? (p256_root_of_unity_glue_adx_4e461c3352c8 __VA_ARGS__) : \
+   (p256_root_of_unity_glue_baseline_1d13830102f7 __VA_ARGS__))
+P256_BY_SET(uint64_t, return, p256_root_of_unity_glue, (uint64_t *out, uint64_t count), (out, count))
+
+P256_EXTERN uint64_t p256_ntt_glue_baseline_8832d282bbe9(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_baseline_622aa549bb8b(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_adx_cc6aa8ef5994(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_adx_d7bf8c3dd39b(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_adx_b51b086f512d(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_avx2_06c30fc20d43(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_avx2_5b7e0fcd4e20(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_avx2_18bc22f5bcb0(uint64_t *out, const uint64_t *a, uint64_t count);
+#define p256_ntt_glue_pick(...) \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_ntt_glue_avx2_18bc22f5bcb0 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_ntt_glue_avx2_5b7e0fcd4e20 __VA_ARGS__ : \
+     p256_ntt_glue_avx2_06c30fc20d43 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_ntt_glue_adx_b51b086f512d __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_ntt_glue_adx_d7bf8c3dd39b __VA_ARGS__ : \
+     p256_ntt_glue_adx_cc6aa8ef5994 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_ntt_glue_baseline_622aa549bb8b __VA_ARGS__ : \
+     p256_ntt_glue_baseline_8832d282bbe9 __VA_ARGS__))
+P256_BY_SET_AND_CPU(uint64_t, return, p256_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+P256_EXTERN uint64_t p256_inverse_ntt_glue_baseline_546dfedac432(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_baseline_8f5df8c3a5ec(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_adx_1252e6bdf9b7(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_adx_8d36febf9d56(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_adx_198db583af0f(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_9625ab0e72c6(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_fc5c3e3be276(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_4b7dde78c223(uint64_t *out, const uint64_t *a, uint64_t count);
+#define p256_inverse_ntt_glue_pick(...) \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_inverse_ntt_glue_avx2_4b7dde78c223 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_inverse_ntt_glue_avx2_fc5c3e3be276 __VA_ARGS__ : \
+     p256_inverse_ntt_glue_avx2_9625ab0e72c6 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_inverse_ntt_glue_adx_198db583af0f __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_inverse_ntt_glue_adx_8d36febf9d56 __VA_ARGS__ : \
+     p256_inverse_ntt_glue_adx_1252e6bdf9b7 __VA_ARGS__) : \
+   (P256_CPU == 2 ? p256_inverse_ntt_glue_baseline_8f5df8c3a5ec __VA_ARGS__ : \
+     p256_inverse_ntt_glue_baseline_546dfedac432 __VA_ARGS__))
+P256_BY_SET_AND_CPU(uint64_t, return, p256_inverse_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
 P256_EXTERN uint64_t p256_is_canonical_glue_baseline_369653d2f5fe(const uint8_t *bytes);
 P256_EXTERN uint64_t p256_is_canonical_glue_adx_c7cf7491847d(const uint8_t *bytes);
@@ -14761,8 +21965,12 @@ P256_EXTERN uint64_t p256_from_canonical_bytes_glue_baseline_188a0d4c951d(uint64
 P256_EXTERN uint64_t p256_from_canonical_bytes_glue_baseline_b0ed6c2cae78(uint64_t *out, const uint8_t *bytes);
 P256_EXTERN uint64_t p256_from_canonical_bytes_glue_adx_8c2ebdd10a26(uint64_t *out, const uint8_t *bytes);
 P256_EXTERN uint64_t p256_from_canonical_bytes_glue_adx_724d60e52320(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_glue_avx2_724b865604d0(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_glue_avx2_de5ad495094d(uint64_t *out, const uint8_t *bytes);
 #define p256_from_canonical_bytes_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_from_canonical_bytes_glue_adx_724d60e52320 __VA_ARGS__ : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_from_canonical_bytes_glue_avx2_de5ad495094d __VA_ARGS__ : \
+     p256_from_canonical_bytes_glue_avx2_724b865604d0 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_from_canonical_bytes_glue_adx_724d60e52320 __VA_ARGS__ : \
      p256_from_canonical_bytes_glue_adx_8c2ebdd10a26 __VA_ARGS__) : \
    (P256_CPU == 2 ? p256_from_canonical_bytes_glue_baseline_b0ed6c2cae78 __VA_ARGS__ : \
      p256_from_canonical_bytes_glue_baseline_188a0d4c951d __VA_ARGS__))
@@ -14780,8 +21988,12 @@ P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_baseline_107e747fecc2(uin
 P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_baseline_0725cf8feeed(uint64_t *out, const uint8_t *bytes);
 P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_adx_0caeec2d00f9(uint64_t *out, const uint8_t *bytes);
 P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_adx_516100cab10c(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_avx2_997f24fbc342(uint64_t *out, const uint8_t *bytes);
+P256_EXTERN uint64_t p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52(uint64_t *out, const uint8_t *bytes);
 #define p256_from_canonical_bytes_be_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_from_canonical_bytes_be_glue_adx_516100cab10c __VA_ARGS__ : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52 __VA_ARGS__ : \
+     p256_from_canonical_bytes_be_glue_avx2_997f24fbc342 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_from_canonical_bytes_be_glue_adx_516100cab10c __VA_ARGS__ : \
      p256_from_canonical_bytes_be_glue_adx_0caeec2d00f9 __VA_ARGS__) : \
    (P256_CPU == 2 ? p256_from_canonical_bytes_be_glue_baseline_0725cf8feeed __VA_ARGS__ : \
      p256_from_canonical_bytes_be_glue_baseline_107e747fecc2 __VA_ARGS__))
@@ -14793,8 +22005,14 @@ P256_EXTERN void p256_reduce_bytes_glue_baseline_bc71f38cdd09(uint64_t *out, con
 P256_EXTERN void p256_reduce_bytes_glue_adx_8808b295921f(uint64_t *out, const uint8_t *bytes, uint64_t length);
 P256_EXTERN void p256_reduce_bytes_glue_adx_e1e6429f26c5(uint64_t *out, const uint8_t *bytes, uint64_t length);
 P256_EXTERN void p256_reduce_bytes_glue_adx_987fc81a0788(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_avx2_c81d38b6d37a(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_avx2_5f6b47363665(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_glue_avx2_29b62191ea84(uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define p256_reduce_bytes_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_glue_adx_987fc81a0788 __VA_ARGS__ : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_reduce_bytes_glue_avx2_29b62191ea84 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_reduce_bytes_glue_avx2_5f6b47363665 __VA_ARGS__ : \
+     p256_reduce_bytes_glue_avx2_c81d38b6d37a __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_glue_adx_987fc81a0788 __VA_ARGS__ : \
      P256_CPU == 1 ? p256_reduce_bytes_glue_adx_e1e6429f26c5 __VA_ARGS__ : \
      p256_reduce_bytes_glue_adx_8808b295921f __VA_ARGS__) : \
    (P256_CPU == 2 ? p256_reduce_bytes_glue_baseline_bc71f38cdd09 __VA_ARGS__ : \
@@ -14807,8 +22025,14 @@ P256_EXTERN void p256_reduce_bytes_be_glue_baseline_21ae500a4e36(uint64_t *out, 
 P256_EXTERN void p256_reduce_bytes_be_glue_adx_5b141f695f84(uint64_t *out, const uint8_t *bytes, uint64_t length);
 P256_EXTERN void p256_reduce_bytes_be_glue_adx_c6f0f7912b6c(uint64_t *out, const uint8_t *bytes, uint64_t length);
 P256_EXTERN void p256_reduce_bytes_be_glue_adx_84f60878102c(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_avx2_c28c58f71184(uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_EXTERN void p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5(uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define p256_reduce_bytes_be_glue_pick(...) \
-  (P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_be_glue_adx_84f60878102c __VA_ARGS__ : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_reduce_bytes_be_glue_avx2_c28c58f71184 __VA_ARGS__ : \
+     p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 __VA_ARGS__) : \
+   P256_HAS_ADX ? (P256_CPU == 2 ? p256_reduce_bytes_be_glue_adx_84f60878102c __VA_ARGS__ : \
      P256_CPU == 1 ? p256_reduce_bytes_be_glue_adx_c6f0f7912b6c __VA_ARGS__ : \
      p256_reduce_bytes_be_glue_adx_5b141f695f84 __VA_ARGS__) : \
    (P256_CPU == 2 ? p256_reduce_bytes_be_glue_baseline_21ae500a4e36 __VA_ARGS__ : \
@@ -14994,11 +22218,481 @@ P256_FIXED(void, , p256_carry_glue, (uint64_t *out, const uint64_t *a), (out, a)
   P256_ASM_END_FUNCTION(callee "_win64") \
   P256_ASM_END()
 
+#define P256_ENTRY_A25331C1(callee) \
+  P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  P256_ASM_UNWIND("", ".seh_stackalloc 8") \
+  P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  P256_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  P256_ASM_END_FUNCTION(callee "_win64") \
+  P256_ASM_END()
+
+#define P256_ENTRY_D9BAA316(callee) \
+  P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  P256_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  P256_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  P256_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  P256_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  P256_ASM_END_FUNCTION(callee "_win64") \
+  P256_ASM_END()
+
+#define P256_ENTRY_9F7E406F(callee) \
+  P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  P256_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  P256_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  P256_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  P256_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  P256_ASM_END_FUNCTION(callee "_win64") \
+  P256_ASM_END()
+
+#define P256_ENTRY_97EE5426(callee) \
+  P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  P256_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  P256_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  P256_ASM_END_FUNCTION(callee "_win64") \
+  P256_ASM_END()
+
+#define P256_ENTRY_18E6CAD6(callee) \
+  P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  P256_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  P256_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    $0, -8200(%rsp)\n" \
+  "movq    $0, -12296(%rsp)\n" \
+  "movq    $0, -16392(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  P256_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  P256_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  P256_ASM_END_FUNCTION(callee "_win64") \
+  P256_ASM_END()
+
+#define P256_ENTRY_BCA55B06(callee) \
+  P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  P256_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  P256_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  P256_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  P256_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  P256_ASM_END_FUNCTION(callee "_win64") \
+  P256_ASM_END()
+
+#define P256_ENTRY_CA982488(callee) \
+  P256_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  P256_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  P256_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  P256_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  P256_ASM_END_FUNCTION(callee "_win64") \
+  P256_ASM_END()
+
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 P256_ENTER_TEXT(p256_before_procedures)
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_TABLE("p256_roots_glue_table_beab9d333bfe", "6")
+    ".quad " P256_LIST(p256_roots_glue_table_beab9d333bfe_elements) "\n"
+    P256_ASM_END_TABLE("p256_roots_glue_table_beab9d333bfe")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_TABLE("p256_halves_glue_table_516fabc6a7ce", "6")
+    ".quad " P256_LIST(p256_halves_glue_table_516fabc6a7ce_elements) "\n"
+    P256_ASM_END_TABLE("p256_halves_glue_table_516fabc6a7ce")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
@@ -16866,6 +24560,2095 @@ __asm__(
     P256_RESTORE_SYNTAX);
 P256_ENTRY(P256_ENTRY_BF7A8ADA("p256_carry_glue_baseline_9f757ae94cd0"))
 
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_add_slice_glue_baseline_bd669e11344c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_1b523ecba295", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_add_slice_glue_baseline_bd669e11344c")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_add_slice_glue_baseline_bd669e11344c"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_sub_slice_glue_baseline_3a5e9a0f9261", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_baseline_83ee20269846", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_sub_slice_glue_baseline_3a5e9a0f9261")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_sub_slice_glue_baseline_3a5e9a0f9261"))
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_slice_glue_baseline_cb4cd5ad3d84", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_f4b93edc720f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_slice_glue_baseline_cb4cd5ad3d84")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_mul_slice_glue_baseline_cb4cd5ad3d84"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_slice_glue_baseline_c1edc34b7136", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_f4b93edc720f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_baseline_c1edc34b7136")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_scale_slice_glue_baseline_c1edc34b7136"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_x1_glue_baseline_4490102d6d88", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_f4b93edc720f", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_1b523ecba295", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_x1_glue_baseline_4490102d6d88")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_glue_baseline_9aadcb3eff85", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x4_baseline_c7d793141df4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x1_glue_baseline_4490102d6d88", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_glue_baseline_9aadcb3eff85")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_dot_glue_baseline_9aadcb3eff85"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_root_of_unity_glue_baseline_1d13830102f7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_root_of_unity_glue_baseline_1d13830102f7")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_BF7A8ADA("p256_root_of_unity_glue_baseline_1d13830102f7"))
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_copy_x1_glue_baseline_18d4c84b7974", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_copy_x1_glue_baseline_18d4c84b7974")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_copy_slice_glue_baseline_f6ab584e1b59", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_copy_x1_glue_baseline_18d4c84b7974", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_copy_slice_glue_baseline_f6ab584e1b59")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x1_glue_baseline_8f7789e21ac7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_f4b93edc720f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_baseline_83ee20269846", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_1b523ecba295", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x1_glue_baseline_8f7789e21ac7")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x1_glue_baseline_8f7789e21ac7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x1_glue_baseline_7871bc7ceb6f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_f4b93edc720f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_baseline_83ee20269846", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_1b523ecba295", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x1_glue_baseline_7871bc7ceb6f")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x0_run_glue_baseline_60d7804bb6b8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x1_glue_baseline_7871bc7ceb6f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x0_run_glue_baseline_60d7804bb6b8")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_interleaved_layer_glue_baseline_5df0c8f081fc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-1, 96(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x0_run_glue_baseline_60d7804bb6b8", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_f4b93edc720f", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_interleaved_layer_glue_baseline_5df0c8f081fc")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reorder_x1_glue_baseline_498975df4024", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reorder_x1_glue_baseline_498975df4024")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_take_tile_1_glue_baseline_69665197cd7e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   40(%rsp), %rsi\n"
+    "addq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_copy_x1_glue_baseline_18d4c84b7974", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_reorder_x1_glue_baseline_498975df4024", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_take_tile_1_glue_baseline_69665197cd7e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_put_tile_1_glue_baseline_95238456605e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   40(%rsp), %rdi\n"
+    "addq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_copy_x1_glue_baseline_18d4c84b7974", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_put_tile_1_glue_baseline_95238456605e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reorder_by_1_glue_baseline_8b9d70e752e4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $128, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_take_tile_1_glue_baseline_69665197cd7e", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_take_tile_1_glue_baseline_69665197cd7e", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_put_tile_1_glue_baseline_95238456605e", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_put_tile_1_glue_baseline_95238456605e", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reorder_by_1_glue_baseline_8b9d70e752e4")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_powers_glue_baseline_171a0d6d65b2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_baseline_c1edc34b7136", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_powers_glue_baseline_171a0d6d65b2")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x1_glue_baseline_8843fc0dc7b4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_f4b93edc720f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_baseline_83ee20269846", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_1b523ecba295", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x1_glue_baseline_8843fc0dc7b4")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x0_run_glue_baseline_f69c36a79703", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x1_glue_baseline_8843fc0dc7b4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x0_run_glue_baseline_f69c36a79703")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_column_of_blocks_glue_baseline_9c670b0a6593", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x0_run_glue_baseline_f69c36a79703", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_column_of_blocks_glue_baseline_9c670b0a6593")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_baseline_b2ac8c0c19b4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_powers_glue_baseline_171a0d6d65b2", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_column_of_blocks_glue_baseline_9c670b0a6593", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_baseline_c1edc34b7136", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_baseline_b2ac8c0c19b4")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_transform_glue_baseline_30314d88a7a6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_interleaved_layer_glue_baseline_5df0c8f081fc", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_baseline_8b9d70e752e4", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_baseline_8b9d70e752e4", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_baseline_b2ac8c0c19b4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_transform_glue_baseline_30314d88a7a6")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_ntt_glue_baseline_8832d282bbe9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_copy_slice_glue_baseline_f6ab584e1b59", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_baseline_30314d88a7a6", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_ntt_glue_baseline_8832d282bbe9")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_ntt_glue_baseline_8832d282bbe9"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_baseline_546dfedac432", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_halves_glue_table_516fabc6a7ce", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_baseline_c1edc34b7136", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_baseline_30314d88a7a6", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_baseline_546dfedac432")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_inverse_ntt_glue_baseline_546dfedac432"))
+#endif
+
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
@@ -18203,6 +27986,1302 @@ __asm__(
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_baseline_21ae500a4e36"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_add_slice_glue_baseline_5be78d061532", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_b3b8895a7db7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_add_slice_glue_baseline_5be78d061532")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_add_slice_glue_baseline_5be78d061532"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_slice_glue_baseline_93fd4aa1aa6b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_ba193a5857d5", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_slice_glue_baseline_93fd4aa1aa6b")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_mul_slice_glue_baseline_93fd4aa1aa6b"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_slice_glue_baseline_7ea3aa00c1d1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_ba193a5857d5", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_baseline_7ea3aa00c1d1")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_scale_slice_glue_baseline_7ea3aa00c1d1"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_x1_glue_baseline_d2925113ea92", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_ba193a5857d5", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_b3b8895a7db7", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_x1_glue_baseline_d2925113ea92")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_glue_baseline_7e75c4f3c96a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x4_baseline_c7d793141df4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x1_glue_baseline_d2925113ea92", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_glue_baseline_7e75c4f3c96a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_dot_glue_baseline_7e75c4f3c96a"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x1_glue_baseline_722d656b7034", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_ba193a5857d5", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_baseline_83ee20269846", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_b3b8895a7db7", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x1_glue_baseline_722d656b7034")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x0_run_glue_baseline_577efbab6cec", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x1_glue_baseline_722d656b7034", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x0_run_glue_baseline_577efbab6cec")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x1_glue_baseline_122eada56858", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_ba193a5857d5", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_baseline_83ee20269846", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_b3b8895a7db7", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x1_glue_baseline_122eada56858")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x0_run_glue_baseline_53fd24635810", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x1_glue_baseline_122eada56858", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x0_run_glue_baseline_53fd24635810")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_interleaved_layer_glue_baseline_33a1511807ae", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-1, 96(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x0_run_glue_baseline_577efbab6cec", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x0_run_glue_baseline_53fd24635810", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_ba193a5857d5", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_interleaved_layer_glue_baseline_33a1511807ae")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_powers_glue_baseline_c78698788866", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_baseline_7ea3aa00c1d1", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_powers_glue_baseline_c78698788866")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x1_glue_baseline_0cb5c4d407ce", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_baseline_ba193a5857d5", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_baseline_83ee20269846", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_baseline_b3b8895a7db7", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x1_glue_baseline_0cb5c4d407ce")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x0_run_glue_baseline_40635bc73def", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x1_glue_baseline_0cb5c4d407ce", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x0_run_glue_baseline_40635bc73def")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_column_of_blocks_glue_baseline_ab858c464250", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x0_run_glue_baseline_40635bc73def", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_column_of_blocks_glue_baseline_ab858c464250")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_baseline_188324714a51", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_powers_glue_baseline_c78698788866", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_column_of_blocks_glue_baseline_ab858c464250", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_baseline_7ea3aa00c1d1", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_baseline_188324714a51")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_transform_glue_baseline_0fd41523cf33", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_interleaved_layer_glue_baseline_33a1511807ae", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_baseline_8b9d70e752e4", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_baseline_8b9d70e752e4", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_baseline_188324714a51", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_transform_glue_baseline_0fd41523cf33")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_ntt_glue_baseline_622aa549bb8b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_copy_slice_glue_baseline_f6ab584e1b59", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_baseline_0fd41523cf33", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_ntt_glue_baseline_622aa549bb8b")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_ntt_glue_baseline_622aa549bb8b"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_baseline_8f5df8c3a5ec", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_halves_glue_table_516fabc6a7ce", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_baseline_7ea3aa00c1d1", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_baseline_0fd41523cf33", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_baseline_8f5df8c3a5ec")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_inverse_ntt_glue_baseline_8f5df8c3a5ec"))
 #endif
 
 __asm__(
@@ -19915,6 +30994,1522 @@ __asm__(
 P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_5b141f695f84"))
 #endif
 
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_add_slice_glue_adx_5c12687f980f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_add_slice_glue_adx_5c12687f980f")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_add_slice_glue_adx_5c12687f980f"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_sub_slice_glue_adx_8944855101c6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_sub_slice_glue_adx_8944855101c6")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_sub_slice_glue_adx_8944855101c6"))
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_slice_glue_adx_4802290897e8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_slice_glue_adx_4802290897e8")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_mul_slice_glue_adx_4802290897e8"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_slice_glue_adx_98850e1a3dd1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_adx_98850e1a3dd1")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_scale_slice_glue_adx_98850e1a3dd1"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_x1_glue_adx_c9198e13f8c3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_x1_glue_adx_c9198e13f8c3")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_glue_adx_3a60935910d0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x4_adx_bddc5c14069c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x1_glue_adx_c9198e13f8c3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_glue_adx_3a60935910d0")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_dot_glue_adx_3a60935910d0"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_root_of_unity_glue_adx_4e461c3352c8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_root_of_unity_glue_adx_4e461c3352c8")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_BF7A8ADA("p256_root_of_unity_glue_adx_4e461c3352c8"))
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x1_glue_adx_964afee19929", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x1_glue_adx_964afee19929")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x1_glue_adx_964afee19929", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x1_glue_adx_5e3df32b749e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x1_glue_adx_5e3df32b749e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x0_run_glue_adx_1304f25eedf9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x1_glue_adx_5e3df32b749e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x0_run_glue_adx_1304f25eedf9")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_interleaved_layer_glue_adx_243f441015c3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-1, 96(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x0_run_glue_adx_1304f25eedf9", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_interleaved_layer_glue_adx_243f441015c3")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reorder_by_1_glue_adx_907269a2bc89", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $128, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_take_tile_1_glue_baseline_69665197cd7e", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_take_tile_1_glue_baseline_69665197cd7e", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_put_tile_1_glue_baseline_95238456605e", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_put_tile_1_glue_baseline_95238456605e", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reorder_by_1_glue_adx_907269a2bc89")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_powers_glue_adx_28f40b06ad8e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_98850e1a3dd1", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_powers_glue_adx_28f40b06ad8e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x1_glue_adx_e95df51c803f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x1_glue_adx_e95df51c803f")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x0_run_glue_adx_93e91694fe9d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x1_glue_adx_e95df51c803f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x0_run_glue_adx_93e91694fe9d")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_column_of_blocks_glue_adx_2b6aad0e1603", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x0_run_glue_adx_93e91694fe9d", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_column_of_blocks_glue_adx_2b6aad0e1603")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_adx_c0aa5f1a3103", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_powers_glue_adx_28f40b06ad8e", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_column_of_blocks_glue_adx_2b6aad0e1603", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_98850e1a3dd1", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_adx_c0aa5f1a3103")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_transform_glue_adx_4c9e417b473a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_interleaved_layer_glue_adx_243f441015c3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_adx_c0aa5f1a3103", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_transform_glue_adx_4c9e417b473a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_ntt_glue_adx_cc6aa8ef5994", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_copy_slice_glue_baseline_f6ab584e1b59", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_adx_4c9e417b473a", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_ntt_glue_adx_cc6aa8ef5994")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_ntt_glue_adx_cc6aa8ef5994"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_adx_1252e6bdf9b7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_halves_glue_table_516fabc6a7ce", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_98850e1a3dd1", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_adx_4c9e417b473a", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_adx_1252e6bdf9b7")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_inverse_ntt_glue_adx_1252e6bdf9b7"))
+#endif
+
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
@@ -20901,6 +33496,1073 @@ __asm__(
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_c6f0f7912b6c"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_slice_glue_adx_cfcbe0bfdaa3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_slice_glue_adx_cfcbe0bfdaa3")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_mul_slice_glue_adx_cfcbe0bfdaa3"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_slice_glue_adx_d75444480afd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_adx_d75444480afd")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_scale_slice_glue_adx_d75444480afd"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_x1_glue_adx_da615f51b16e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_x1_glue_adx_da615f51b16e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_glue_adx_30631a39cec9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x4_adx_bddc5c14069c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x1_glue_adx_da615f51b16e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_glue_adx_30631a39cec9")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_dot_glue_adx_30631a39cec9"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x1_glue_adx_f02e5a0391a4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x1_glue_adx_f02e5a0391a4")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x1_glue_adx_f02e5a0391a4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x1_glue_adx_46351162e026", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x1_glue_adx_46351162e026")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x0_run_glue_adx_aa003aa24683", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x1_glue_adx_46351162e026", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x0_run_glue_adx_aa003aa24683")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_interleaved_layer_glue_adx_027665fb5b80", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-1, 96(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x0_run_glue_adx_aa003aa24683", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_interleaved_layer_glue_adx_027665fb5b80")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_powers_glue_adx_ce2fa5fa1bea", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_d75444480afd", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_powers_glue_adx_ce2fa5fa1bea")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x1_glue_adx_3cf724b53b67", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x1_glue_adx_3cf724b53b67")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x0_run_glue_adx_545021aac6f1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x1_glue_adx_3cf724b53b67", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x0_run_glue_adx_545021aac6f1")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_column_of_blocks_glue_adx_33524a7f3278", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x0_run_glue_adx_545021aac6f1", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_column_of_blocks_glue_adx_33524a7f3278")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_adx_061658decc4a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_powers_glue_adx_ce2fa5fa1bea", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_column_of_blocks_glue_adx_33524a7f3278", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_d75444480afd", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_adx_061658decc4a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_transform_glue_adx_c122fc361420", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_interleaved_layer_glue_adx_027665fb5b80", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_adx_061658decc4a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_transform_glue_adx_c122fc361420")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_ntt_glue_adx_d7bf8c3dd39b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_copy_slice_glue_baseline_f6ab584e1b59", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_adx_c122fc361420", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_ntt_glue_adx_d7bf8c3dd39b")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_ntt_glue_adx_d7bf8c3dd39b"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_adx_8d36febf9d56", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_halves_glue_table_516fabc6a7ce", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_d75444480afd", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_adx_c122fc361420", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_adx_8d36febf9d56")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_inverse_ntt_glue_adx_8d36febf9d56"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -22209,6 +35871,6835 @@ __asm__(
 P256_ENTRY(P256_ENTRY_DCAEB4DB("p256_reduce_bytes_be_glue_adx_84f60878102c"))
 #endif
 
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_add_slice_glue_adx_101f8355577c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_add_slice_glue_adx_101f8355577c")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_add_slice_glue_adx_101f8355577c"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_slice_glue_adx_4b3dbdb6ce5a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_slice_glue_adx_4b3dbdb6ce5a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_mul_slice_glue_adx_4b3dbdb6ce5a"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_slice_glue_adx_0b6d39879486", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_adx_0b6d39879486")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_scale_slice_glue_adx_0b6d39879486"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_x1_glue_adx_c35936590bea", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_x1_glue_adx_c35936590bea")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_glue_adx_a47ce1f8bbc8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x4_adx_bddc5c14069c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x1_glue_adx_c35936590bea", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_glue_adx_a47ce1f8bbc8")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_0A1908B3("p256_dot_glue_adx_a47ce1f8bbc8"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x1_glue_adx_2620422ed036", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x1_glue_adx_2620422ed036")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x1_glue_adx_2620422ed036", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x1_glue_adx_e74c8be5399c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x1_glue_adx_e74c8be5399c")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_cross_x0_run_glue_adx_7cb0535a73ce", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x1_glue_adx_e74c8be5399c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_cross_x0_run_glue_adx_7cb0535a73ce")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_interleaved_layer_glue_adx_27e8d1bd37a9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $-1, 96(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_cross_x0_run_glue_adx_7cb0535a73ce", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_interleaved_layer_glue_adx_27e8d1bd37a9")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_powers_glue_adx_32f9821ce7fb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_0b6d39879486", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_powers_glue_adx_32f9821ce7fb")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x1_glue_adx_e44b73e8c179", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x1_glue_adx_e44b73e8c179")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_butterfly_x0_run_glue_adx_9ab4f70dfb59", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x1_glue_adx_e44b73e8c179", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_butterfly_x0_run_glue_adx_9ab4f70dfb59")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_column_of_blocks_glue_adx_9d55e34122a6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_butterfly_x0_run_glue_adx_9ab4f70dfb59", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_column_of_blocks_glue_adx_9d55e34122a6")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_adx_02a9cdfa6efc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_powers_glue_adx_32f9821ce7fb", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_column_of_blocks_glue_adx_9d55e34122a6", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_0b6d39879486", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_adx_02a9cdfa6efc")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_transform_glue_adx_41b89a977d3c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_interleaved_layer_glue_adx_27e8d1bd37a9", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_adx_02a9cdfa6efc", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_transform_glue_adx_41b89a977d3c")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_ntt_glue_adx_b51b086f512d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_copy_slice_glue_baseline_f6ab584e1b59", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_adx_41b89a977d3c", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_ntt_glue_adx_b51b086f512d")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_ntt_glue_adx_b51b086f512d"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_adx_198db583af0f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_halves_glue_table_516fabc6a7ce", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_adx_0b6d39879486", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_adx_41b89a977d3c", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_adx_198db583af0f")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_A25331C1("p256_inverse_ntt_glue_adx_198db583af0f"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_is_odd_glue_avx2_7c1234c48dc5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_to_bytes_adx_00e88de417e2", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_is_odd_glue_avx2_7c1234c48dc5")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_D9BAA316("p256_is_odd_glue_avx2_7c1234c48dc5"))
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inv_glue_avx2_b4e8e9d3e3bc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_invert_glue_adx_913e7af19c70", "")
+    "leaq    -832(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inv_glue_avx2_b4e8e9d3e3bc")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_inv_glue_avx2_b4e8e9d3e3bc"))
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inv_by_power_glue_avx2_f117a5772895", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_57614e6a8d9b", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_avx2_f117a5772895")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_inv_by_power_glue_avx2_f117a5772895"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_slice_glue_avx2_dab373afb2d4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_x8_avx2_2df7a9b15805", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_slice_glue_avx2_dab373afb2d4")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_mul_slice_glue_avx2_dab373afb2d4"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_16_glue_avx2_5054c9c2ff40", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_b49733ab3589", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_88fd00a45bd9", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_16_glue_avx2_5054c9c2ff40")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_32_glue_avx2_eeb4c87fef3d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_16_glue_avx2_5054c9c2ff40", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_16_glue_avx2_5054c9c2ff40", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_32_glue_avx2_eeb4c87fef3d")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_64_glue_avx2_0d208c09fd7f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_32_glue_avx2_eeb4c87fef3d", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_32_glue_avx2_eeb4c87fef3d", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_64_glue_avx2_0d208c09fd7f")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_128_glue_avx2_f9ebefe7bc4f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_64_glue_avx2_0d208c09fd7f", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_dab373afb2d4", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_64_glue_avx2_0d208c09fd7f", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_128_glue_avx2_f9ebefe7bc4f")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_8d6ec9ade20c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx2_f9ebefe7bc4f", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_8d6ec9ade20c")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_3dd1ec39d130", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_8d6ec9ade20c", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16736(%rsp)\n"
+    "vmovdqu %ymm0, 16704(%rsp)\n"
+    "vmovdqu %ymm0, 16672(%rsp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_3dd1ec39d130")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_3dd1ec39d130"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_sqrt_glue_avx2_5f1ffb25049d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_0449ef49c62a", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_square_adx_3d1097a76c8e", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_equal_adx_e6558c741103", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -352(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_sqrt_glue_avx2_5f1ffb25049d")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_sqrt_glue_avx2_5f1ffb25049d"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_from_canonical_bytes_glue_avx2_724b865604d0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_canonical_adx_f4f684217b57", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_from_bytes_adx_1f81f8749685", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_from_canonical_bytes_glue_avx2_724b865604d0")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_from_canonical_bytes_glue_avx2_724b865604d0"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reduce_bytes_glue_avx2_c81d38b6d37a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_bbf53bdca175", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_bbf53bdca175", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_avx2_c81d38b6d37a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_BCA55B06("p256_reduce_bytes_glue_avx2_c81d38b6d37a"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_from_canonical_bytes_be_glue_avx2_997f24fbc342", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_canonical_be_adx_59b40d48b034", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_from_bytes_be_adx_39425788a5bc", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_from_canonical_bytes_be_glue_avx2_997f24fbc342")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_from_canonical_bytes_be_glue_avx2_997f24fbc342"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_ee8f98bdcabc", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_ee8f98bdcabc", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_BCA55B06("p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0 || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_add_slice_glue_avx2_5d53dd8dfa1a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_x8_avx2_6e1874aa861d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_add_slice_glue_avx2_5d53dd8dfa1a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_add_slice_glue_avx2_5d53dd8dfa1a"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_sub_slice_glue_avx2_9722e5de573f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_x8_avx2_cab15f073705", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_sub_adx_5bee810caa1b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_sub_slice_glue_avx2_9722e5de573f")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_sub_slice_glue_avx2_9722e5de573f"))
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_e004042de0a7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_f230ac8e627e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_0f51e65b14a7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_e004042de0a7")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_e004042de0a7"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_glue_avx2_8a7a80994b52", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x32_avx2_a7632b0a3b2b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x4_adx_bddc5c14069c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x1_glue_adx_c9198e13f8c3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_glue_avx2_8a7a80994b52")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_dot_glue_avx2_8a7a80994b52"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_powers_glue_avx2_b1edaec9b477", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e004042de0a7", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_b1edaec9b477")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_5af9cae1e6d6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_b1edaec9b477", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_column_of_blocks_glue_adx_2b6aad0e1603", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e004042de0a7", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_5af9cae1e6d6")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_transform_glue_avx2_4829cd6387a4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_interleaved_layer_glue_adx_243f441015c3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_5af9cae1e6d6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_4829cd6387a4")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_ntt_glue_avx2_06c30fc20d43", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_copy_slice_glue_baseline_f6ab584e1b59", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_4829cd6387a4", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_06c30fc20d43")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_06c30fc20d43"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_9625ab0e72c6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_halves_glue_table_516fabc6a7ce", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e004042de0a7", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_4829cd6387a4", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_9625ab0e72c6")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_9625ab0e72c6"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inv_by_power_glue_avx2_549d2bcf5973", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_856bfd5efa05", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_avx2_549d2bcf5973")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_inv_by_power_glue_avx2_549d2bcf5973"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_slice_glue_avx2_24b10afc4d23", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_x8_avx2_2df7a9b15805", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_slice_glue_avx2_24b10afc4d23")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_mul_slice_glue_avx2_24b10afc4d23"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_16_glue_avx2_a05fff2dcb20", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_6d9188f4f82e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_3ad9fdd28547", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_16_glue_avx2_a05fff2dcb20")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_32_glue_avx2_cfb03fd1196a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_16_glue_avx2_a05fff2dcb20", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_16_glue_avx2_a05fff2dcb20", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_32_glue_avx2_cfb03fd1196a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_64_glue_avx2_4aa0df71512e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_32_glue_avx2_cfb03fd1196a", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_32_glue_avx2_cfb03fd1196a", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_64_glue_avx2_4aa0df71512e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_128_glue_avx2_031df9674470", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_64_glue_avx2_4aa0df71512e", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_24b10afc4d23", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_64_glue_avx2_4aa0df71512e", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_128_glue_avx2_031df9674470")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_1f0a19beab62", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx2_031df9674470", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_zero_adx_ee0ac49bd704", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_1f0a19beab62")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_1e7f22f3c672", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_1f0a19beab62", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16736(%rsp)\n"
+    "vmovdqu %ymm0, 16704(%rsp)\n"
+    "vmovdqu %ymm0, 16672(%rsp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_1e7f22f3c672")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_1e7f22f3c672"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_sqrt_glue_avx2_ed1ee61f595a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_604c946db6fe", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_square_adx_36e41b763b90", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_equal_adx_e6558c741103", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -352(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_sqrt_glue_avx2_ed1ee61f595a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_sqrt_glue_avx2_ed1ee61f595a"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reduce_bytes_glue_avx2_5f6b47363665", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_bbf53bdca175", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_bbf53bdca175", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_avx2_5f6b47363665")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_BCA55B06("p256_reduce_bytes_glue_avx2_5f6b47363665"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_avx2_c28c58f71184", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_ee8f98bdcabc", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_ee8f98bdcabc", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_ebf312c6fcf2", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_avx2_c28c58f71184")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_BCA55B06("p256_reduce_bytes_be_glue_avx2_c28c58f71184"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_a89c38d44894", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_f230ac8e627e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_450dbc791653", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_a89c38d44894")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_a89c38d44894"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_glue_avx2_67caa4f77816", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x32_avx2_a7632b0a3b2b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x4_adx_bddc5c14069c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x1_glue_adx_da615f51b16e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_glue_avx2_67caa4f77816")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_dot_glue_avx2_67caa4f77816"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_powers_glue_avx2_aac6f2add52b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_a89c38d44894", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_aac6f2add52b")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_f902830afc68", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_aac6f2add52b", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_column_of_blocks_glue_adx_33524a7f3278", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_a89c38d44894", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_f902830afc68")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_transform_glue_avx2_75dea3d93b7a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_interleaved_layer_glue_adx_027665fb5b80", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_f902830afc68", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_75dea3d93b7a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_ntt_glue_avx2_5b7e0fcd4e20", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_copy_slice_glue_baseline_f6ab584e1b59", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_75dea3d93b7a", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_5b7e0fcd4e20")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_5b7e0fcd4e20"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_fc5c3e3be276", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_halves_glue_table_516fabc6a7ce", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_a89c38d44894", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_75dea3d93b7a", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_fc5c3e3be276")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_fc5c3e3be276"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inv_by_power_glue_avx2_e645dfc8d1df", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_inverse_power_glue_adx_45561eae3a5a", "")
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inv_by_power_glue_avx2_e645dfc8d1df")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_inv_by_power_glue_avx2_e645dfc8d1df"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_mul_slice_glue_avx2_663deed00902", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_x8_avx2_2df7a9b15805", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_mul_slice_glue_avx2_663deed00902")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_mul_slice_glue_avx2_663deed00902"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_16_glue_avx2_cb4a2e005a5b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_way_up_glue_adx_057d854746f2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_way_down_glue_adx_bccd120572b9", "")
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_16_glue_avx2_cb4a2e005a5b")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_32_glue_avx2_30976af1aed2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_16_glue_avx2_cb4a2e005a5b", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_16_glue_avx2_cb4a2e005a5b", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_32_glue_avx2_30976af1aed2")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_64_glue_avx2_753000be8631", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_32_glue_avx2_30976af1aed2", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_32_glue_avx2_30976af1aed2", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_64_glue_avx2_753000be8631")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_units_128_glue_avx2_c8081f1e3813", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_64_glue_avx2_753000be8631", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_mul_slice_glue_avx2_663deed00902", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_64_glue_avx2_753000be8631", "")
+    "22:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_units_128_glue_avx2_c8081f1e3813")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_invert_run_glue_avx2_2eaa0cf24d5e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $-1, 64(%rsp)\n"
+    "movl    $-2, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_zero_adx_b2d1ea428e31", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_units_128_glue_avx2_c8081f1e3813", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_zero_adx_b2d1ea428e31", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_invert_run_glue_avx2_2eaa0cf24d5e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_batch_inv_glue_avx2_83f5483fb318", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_invert_run_glue_avx2_2eaa0cf24d5e", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16736(%rsp)\n"
+    "vmovdqu %ymm0, 16704(%rsp)\n"
+    "vmovdqu %ymm0, 16672(%rsp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_batch_inv_glue_avx2_83f5483fb318")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_18E6CAD6("p256_batch_inv_glue_avx2_83f5483fb318"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_sqrt_glue_avx2_3cd10f0a978a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_root_power_glue_adx_006944a57670", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_square_adx_a0419e73ee65", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_equal_adx_ec29bfc7b2d7", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -352(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_sqrt_glue_avx2_3cd10f0a978a")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_sqrt_glue_avx2_3cd10f0a978a"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_from_canonical_bytes_glue_avx2_de5ad495094d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_canonical_adx_f4f684217b57", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_from_bytes_adx_853002555cca", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_from_canonical_bytes_glue_avx2_de5ad495094d")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_from_canonical_bytes_glue_avx2_de5ad495094d"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reduce_bytes_glue_avx2_29b62191ea84", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_df86ff98f8d4", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_glue_adx_df86ff98f8d4", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_glue_avx2_29b62191ea84")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_BCA55B06("p256_reduce_bytes_glue_avx2_29b62191ea84"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_is_canonical_be_adx_59b40d48b034", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_ASM_USE("callq   ", "p256_from_bytes_be_adx_16fbf1376667", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_select_adx_c19d3028ef8e", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_9F7E406F("p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_46149152d4fc", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x2fffffff6, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $-0x1200000009, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x5fffffffc, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x1800000001, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_ASM_USE("callq   ", "p256_reduce_block_be_glue_adx_46149152d4fc", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_BCA55B06("p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_add_slice_glue_avx2_56ed8d89b71d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_x8_avx2_6e1874aa861d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_add_adx_bf4707257c49", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_add_slice_glue_avx2_56ed8d89b71d")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_add_slice_glue_avx2_56ed8d89b71d"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_37fa3c92905e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_f230ac8e627e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_mul_adx_434e7b97e4b3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_37fa3c92905e")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_37fa3c92905e"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_dot_glue_avx2_75374fd3c0f1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x32_avx2_a7632b0a3b2b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x4_adx_bddc5c14069c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_dot_x1_glue_adx_c35936590bea", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_dot_glue_avx2_75374fd3c0f1")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_97EE5426("p256_dot_glue_avx2_75374fd3c0f1"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_powers_glue_avx2_f2f5927058dc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    $-0x100000000, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $-1, 16(%rdx)\n"
+    "movl    $-2, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37fa3c92905e", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_f2f5927058dc")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_b27705a78953", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_f2f5927058dc", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_column_of_blocks_glue_adx_9d55e34122a6", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37fa3c92905e", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_b27705a78953")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_transform_glue_avx2_878d7302bf27", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_interleaved_layer_glue_adx_27e8d1bd37a9", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_ASM_USE("callq   ", "p256_reorder_by_1_glue_adx_907269a2bc89", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_b27705a78953", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_878d7302bf27")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_ntt_glue_avx2_18bc22f5bcb0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_copy_slice_glue_baseline_f6ab584e1b59", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_878d7302bf27", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_18bc22f5bcb0")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_18bc22f5bcb0"))
+#endif
+
+#if !defined(P256_PIN) || P256_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_4b7dde78c223", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_roots_glue_table_beab9d333bfe", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_ASM_USE("leaq    ", "p256_halves_glue_table_516fabc6a7ce", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37fa3c92905e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_878d7302bf27", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_4b7dde78c223")
+    P256_ASM_END()
+    P256_RESTORE_SYNTAX);
+P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_4b7dde78c223"))
+#endif
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -22301,6 +42792,38 @@ P256_LOCAL P256_CHECKED int p256_sqrt(p256_fe out, const p256_fe a) {
   return (int)p256_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
+P256_LOCAL void p256_add_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count) {
+  p256_add_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+P256_LOCAL void p256_sub_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count) {
+  p256_sub_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+P256_LOCAL void p256_mul_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count) {
+  p256_mul_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+P256_LOCAL void p256_scale_slice(p256_fe *out, P256_CONST p256_fe *a, const p256_fe k, size_t count) {
+  p256_scale_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)k, (uint64_t)count);
+}
+
+P256_LOCAL void p256_dot(p256_fe out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count) {
+  p256_dot_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+P256_LOCAL P256_CHECKED int p256_root_of_unity(p256_fe out, size_t count) {
+  return (int)p256_root_of_unity_glue((uint64_t *)out, (uint64_t)count);
+}
+
+P256_LOCAL P256_CHECKED int p256_ntt(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
+  return (int)p256_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
+}
+
+P256_LOCAL P256_CHECKED int p256_inverse_ntt(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
+  return (int)p256_inverse_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
+}
+
 P256_LOCAL void p256_from_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]) {
   P256_RUN(from_bytes, (uint64_t *)out, bytes);
 }
@@ -22391,7 +42914,7 @@ P256_LOCAL void p256_mul_small_lazy(p256_fe out, const p256_lazy a, uint32_t k) 
 }
 
 P256_LOCAL const char *p256_implementation(void) {
-  return P256_CHOSEN;
+  return P256_HAS_ADX ? "adx" : P256_CHOSEN;
 }
 #else /* 32-bit limbs */
 #if defined(P256_FORCE_AVX2) + defined(P256_FORCE_ADX) \
@@ -28556,6 +49079,14 @@ P256_LOCAL void p256_divsteps_reduce_portable(uint64_t out[4], const uint64_t a[
   P256_ALONE(out[3]) = ((uint64_t)x43 << 32 | (uint64_t)x42);
 }
 
+#define p256_roots_glue_table_3831223853e3_elements \
+  0x1, 0x0, 0x0, 0xffffffff, 0xffffffff, 0xffffffff, 0xfffffffe, 0x0, \
+  0xfffffffe, 0xffffffff, 0xffffffff, 0x1, 0x0, 0x0, 0x2, 0xfffffffe
+
+#define p256_halves_glue_table_7b006055e9ac_elements \
+  0x1, 0x0, 0x0, 0xffffffff, 0xffffffff, 0xffffffff, 0xfffffffe, 0x0, \
+  0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x80000000
+
 P256_INLINE uint64_t p256_is_below(uint64_t a, uint64_t b) {
   return a < b;
 }
@@ -28732,6 +49263,10 @@ P256_INLINE void p256_wipe_chunks(volatile p256_chunk *at, size_t count) {
     p256_chunk used[(bytes + 63) / 64 * (64 / sizeof(p256_chunk))]; \
     p256_wipe_chunks(used, sizeof used / sizeof(p256_chunk)); \
   }
+
+static const uint32_t p256_roots_glue_table_3831223853e3_portable[] = {p256_roots_glue_table_3831223853e3_elements};
+
+static const uint32_t p256_halves_glue_table_7b006055e9ac_portable[] = {p256_halves_glue_table_7b006055e9ac_elements};
 
 P256_LOCAL void p256_copy_glue_portable(uint32_t *out, const uint32_t *a) {
   ((volatile uint32_t *)out)[0] = (uint32_t)p256_barrier(a[0]);
@@ -29203,6 +49738,388 @@ P256_LOCAL uint64_t p256_sqrt_glue_portable(uint32_t *out, const uint32_t *a) {
   return its_result;
 }
 
+P256_LOCAL void p256_add_slice_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_add_portable(P256_ADVANCED(out, (size_t)at / 4), P256_ADVANCED(a, (size_t)at / 4), P256_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_LOCAL void p256_sub_slice_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_sub_portable(P256_ADVANCED(out, (size_t)at / 4), P256_ADVANCED(a, (size_t)at / 4), P256_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_LOCAL void p256_mul_slice_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_mul_portable(P256_ADVANCED(out, (size_t)at / 4), P256_ADVANCED(a, (size_t)at / 4), P256_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_scale_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *k, uint64_t count) {
+  uint32_t factor[8];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  P256_KEEP(factor);
+  ((volatile uint32_t *)factor)[0] = (uint32_t)p256_barrier(k[0]);
+  ((volatile uint32_t *)factor)[1] = (uint32_t)p256_barrier(k[1]);
+  ((volatile uint32_t *)factor)[2] = (uint32_t)p256_barrier(k[2]);
+  ((volatile uint32_t *)factor)[3] = (uint32_t)p256_barrier(k[3]);
+  ((volatile uint32_t *)factor)[4] = (uint32_t)p256_barrier(k[4]);
+  ((volatile uint32_t *)factor)[5] = (uint32_t)p256_barrier(k[5]);
+  ((volatile uint32_t *)factor)[6] = (uint32_t)p256_barrier(k[6]);
+  ((volatile uint32_t *)factor)[7] = (uint32_t)p256_barrier(k[7]);
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_mul_portable(P256_ADVANCED(out, (size_t)at / 4), P256_ADVANCED(a, (size_t)at / 4), factor);
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_dot_x1_glue_portable(uint32_t *sum, const uint32_t *a, const uint32_t *b) {
+  uint32_t product[8];
+  P256_KEEP(product);
+  p256_mul_portable(product, a, b);
+  p256_add_portable(sum, sum, product);
+}
+
+P256_OUT_OF_LINE void p256_dot_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint32_t sum[8];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  P256_KEEP(sum);
+  ((volatile uint32_t *)sum)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[7] = (uint32_t)UINT64_C(0);
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_dot_x1_glue_portable(sum, P256_ADVANCED(a, (size_t)at / 4), P256_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)p256_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)p256_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)p256_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)p256_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)p256_barrier(sum[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)p256_barrier(sum[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)p256_barrier(sum[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)p256_barrier(sum[7]);
+}
+
+P256_LOCAL uint64_t p256_root_of_unity_glue_portable(uint32_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_opaque_if_narrow(!p256_is_same((p256_is_below(bits, 1) * p256_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint32_t *)out)[0] = (uint32_t)p256_barrier(p256_roots_glue_table_3831223853e3_portable[(size_t)(UINT64_C(32) * bits) / 4]);
+    ((volatile uint32_t *)out)[1] = (uint32_t)p256_barrier(p256_roots_glue_table_3831223853e3_portable[(size_t)((UINT64_C(32) * bits) + 4) / 4]);
+    ((volatile uint32_t *)out)[2] = (uint32_t)p256_barrier(p256_roots_glue_table_3831223853e3_portable[(size_t)((UINT64_C(32) * bits) + 8) / 4]);
+    ((volatile uint32_t *)out)[3] = (uint32_t)p256_barrier(p256_roots_glue_table_3831223853e3_portable[(size_t)((UINT64_C(32) * bits) + 12) / 4]);
+    ((volatile uint32_t *)out)[4] = (uint32_t)p256_barrier(p256_roots_glue_table_3831223853e3_portable[(size_t)((UINT64_C(32) * bits) + 16) / 4]);
+    ((volatile uint32_t *)out)[5] = (uint32_t)p256_barrier(p256_roots_glue_table_3831223853e3_portable[(size_t)((UINT64_C(32) * bits) + 20) / 4]);
+    ((volatile uint32_t *)out)[6] = (uint32_t)p256_barrier(p256_roots_glue_table_3831223853e3_portable[(size_t)((UINT64_C(32) * bits) + 24) / 4]);
+    ((volatile uint32_t *)out)[7] = (uint32_t)p256_barrier(p256_roots_glue_table_3831223853e3_portable[(size_t)((UINT64_C(32) * bits) + 28) / 4]);
+  }
+  return p256_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+P256_LOCAL void p256_copy_x1_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b) {
+  (void)b;
+  ((volatile uint32_t *)out)[0] = (uint32_t)p256_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)p256_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)p256_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)p256_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)p256_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)p256_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)p256_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)p256_barrier(a[7]);
+}
+
+P256_LOCAL void p256_copy_slice_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_copy_x1_glue_portable(
+        P256_ADVANCED(out, (size_t)at / 4), P256_ADVANCED(a, (size_t)at / 4), P256_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_butterfly_by_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  P256_KEEP(product);
+  p256_mul_portable(product, high, w);
+  p256_sub_portable(high, low, product);
+  p256_add_portable(low, low, product);
+}
+
+P256_LOCAL void p256_butterfly_by_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_butterfly_by_x1_glue_portable(P256_ADVANCED(low, (size_t)at / 4), P256_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_cross_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  P256_KEEP(product);
+  p256_mul_portable(product, high, w);
+  p256_sub_portable(high, low, product);
+  p256_add_portable(low, low, product);
+}
+
+P256_LOCAL void p256_cross_x0_run_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_cross_x1_glue_portable(P256_ADVANCED(low, (size_t)at / 4), P256_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 32);
+  }
+}
+
+P256_OUT_OF_LINE void p256_interleaved_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[8];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  P256_KEEP(w);
+  (void)count;
+  ((volatile uint32_t *)w)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)w)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[3] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)w)[4] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)w)[5] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)w)[6] = (uint32_t)UINT64_C(0xfffffffe);
+  ((volatile uint32_t *)w)[7] = (uint32_t)UINT64_C(0);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(32) * ((half * block) * 2));
+    if (!p256_is_same(k, 0)) {
+      p256_butterfly_by_x0_run_glue_portable(
+          P256_ADVANCED(x, (size_t)low / 4), P256_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4), w, half);
+    } else {
+      p256_cross_x0_run_glue_portable(
+          P256_ADVANCED(x, (size_t)low / 4), P256_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4), w, half);
+    }
+    p256_mul_portable(w, w, roots + (size_t)(UINT64_C(32) * (s + 1)) / 4);
+    k = (k + 1);
+  }
+}
+
+P256_LOCAL void p256_reorder_x1_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)p256_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)p256_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)p256_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)p256_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)p256_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)p256_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)p256_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)p256_barrier(a[7]);
+}
+
+P256_OUT_OF_LINE void p256_take_tile_1_glue_portable(
+    uint32_t *tile, const uint32_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint32_t rows[8];
+  uint64_t row = 0;
+  P256_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(row, 1))) {
+    p256_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(32) * row) / 4, P256_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 4),
+        x);
+    row = (row + 1);
+  }
+  p256_reorder_x1_glue_portable(tile, rows);
+}
+
+P256_LOCAL void p256_put_tile_1_glue_portable(
+    uint32_t *x, const uint32_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(row, 1))) {
+    p256_copy_x1_glue_portable(
+        P256_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 4), tile + (size_t)(UINT64_C(32) * row) / 4,
+        tile);
+    row = (row + 1);
+  }
+}
+
+P256_OUT_OF_LINE void p256_reorder_by_1_glue_portable(uint32_t *x, uint64_t count, uint64_t bits) {
+  uint32_t first[8];
+  uint32_t second[8];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  P256_KEEP(first);
+  P256_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(one, columns))) {
+    if (p256_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (p256_is_below(other, one)) {
+    } else {
+      p256_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (p256_is_below(one, other)) {
+        p256_take_tile_1_glue_portable(second, x, count, columns, other);
+        p256_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      p256_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+P256_LOCAL void p256_powers_glue_portable(
+    uint32_t *out, const uint32_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)out)[5] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)out)[6] = (uint32_t)UINT64_C(0xfffffffe);
+  ((volatile uint32_t *)out)[7] = (uint32_t)UINT64_C(0);
+  j = UINT64_C(0);
+  while (p256_opaque_if_narrow(p256_is_below(j, few))) {
+    p256_scale_slice_glue_portable(
+        P256_ADVANCED(out, (size_t)(UINT64_C(32) * (UINT64_C(1) << (j & 63))) / 4), out,
+        roots + (size_t)(UINT64_C(32) * (top - j)) / 4, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+P256_OUT_OF_LINE void p256_butterfly_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  P256_KEEP(product);
+  p256_mul_portable(product, high, w);
+  p256_sub_portable(high, low, product);
+  p256_add_portable(low, low, product);
+}
+
+P256_LOCAL void p256_butterfly_x0_run_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_opaque_if_narrow(p256_is_same(p256_is_below(end, (at + 32)), 0))) {
+    p256_butterfly_x1_glue_portable(
+        P256_ADVANCED(low, (size_t)at / 4), P256_ADVANCED(high, (size_t)at / 4), P256_ADVANCED(w, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_LOCAL void p256_column_of_blocks_glue_portable(
+    uint32_t *x, const uint32_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(32) * start);
+  while (p256_opaque_if_narrow(p256_is_below(low, (UINT64_C(32) * count)))) {
+    p256_butterfly_x0_run_glue_portable(
+        P256_ADVANCED(x, (size_t)low / 4), P256_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4), w, many);
+    low = (low + ((UINT64_C(32) * half) * 2));
+  }
+}
+
+P256_OUT_OF_LINE void p256_gathered_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[1024];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  P256_KEEP(w);
+  (void)bits;
+  if (p256_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  p256_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (p256_opaque_if_narrow(p256_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    p256_column_of_blocks_glue_portable(x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (p256_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      p256_scale_slice_glue_portable(w, w, roots + (size_t)(UINT64_C(32) * ((s + 1) - few)) / 4, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+P256_LOCAL void p256_transform_glue_portable(uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (p256_opaque_if_narrow(!p256_is_same((p256_is_below(((s * 2) + 1), bits) * p256_is_below(s, 12)), 0))) {
+    p256_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (p256_is_below(bits, 0)) {
+    p256_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    p256_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (p256_opaque_if_narrow(p256_is_below(s, bits))) {
+    p256_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+P256_LOCAL uint64_t p256_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_opaque_if_narrow(!p256_is_same((p256_is_below(bits, 1) * p256_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    p256_copy_slice_glue_portable(out, a, a, count);
+    p256_transform_glue_portable(out, p256_roots_glue_table_3831223853e3_portable, count, bits);
+  }
+  return p256_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+P256_LOCAL uint64_t p256_inverse_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_opaque_if_narrow(!p256_is_same((p256_is_below(bits, 1) * p256_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    p256_scale_slice_glue_portable(
+        out, a, p256_halves_glue_table_7b006055e9ac_portable + (size_t)(UINT64_C(32) * bits) / 4, count);
+    p256_transform_glue_portable(out, p256_roots_glue_table_3831223853e3_portable, count, bits);
+  }
+  return p256_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 P256_OUT_OF_LINE uint64_t p256_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   P256_KEEP(answer);
@@ -29466,6 +50383,14 @@ P256_LOCAL void p256_carry_glue_portable(uint32_t *out, const uint32_t *a) {
 #define p256_inv_by_power_glue p256_inv_by_power_glue_portable
 #define p256_batch_inv_glue p256_batch_inv_glue_portable
 #define p256_sqrt_glue p256_sqrt_glue_portable
+#define p256_add_slice_glue p256_add_slice_glue_portable
+#define p256_sub_slice_glue p256_sub_slice_glue_portable
+#define p256_mul_slice_glue p256_mul_slice_glue_portable
+#define p256_scale_slice_glue p256_scale_slice_glue_portable
+#define p256_dot_glue p256_dot_glue_portable
+#define p256_root_of_unity_glue p256_root_of_unity_glue_portable
+#define p256_ntt_glue p256_ntt_glue_portable
+#define p256_inverse_ntt_glue p256_inverse_ntt_glue_portable
 #define p256_is_canonical_glue p256_is_canonical_glue_portable
 #define p256_from_canonical_bytes_glue p256_from_canonical_bytes_glue_portable
 #define p256_is_canonical_be_glue p256_is_canonical_be_glue_portable
@@ -29557,6 +50482,38 @@ P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count
 
 P256_LOCAL P256_CHECKED int p256_sqrt(p256_fe out, const p256_fe a) {
   return (int)p256_sqrt_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+P256_LOCAL void p256_add_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count) {
+  p256_add_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+P256_LOCAL void p256_sub_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count) {
+  p256_sub_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+P256_LOCAL void p256_mul_slice(p256_fe *out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count) {
+  p256_mul_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+P256_LOCAL void p256_scale_slice(p256_fe *out, P256_CONST p256_fe *a, const p256_fe k, size_t count) {
+  p256_scale_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)k, (uint64_t)count);
+}
+
+P256_LOCAL void p256_dot(p256_fe out, P256_CONST p256_fe *a, P256_CONST p256_fe *b, size_t count) {
+  p256_dot_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+P256_LOCAL P256_CHECKED int p256_root_of_unity(p256_fe out, size_t count) {
+  return (int)p256_root_of_unity_glue((uint32_t *)out, (uint64_t)count);
+}
+
+P256_LOCAL P256_CHECKED int p256_ntt(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
+  return (int)p256_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+P256_LOCAL P256_CHECKED int p256_inverse_ntt(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
+  return (int)p256_inverse_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
 }
 
 P256_LOCAL void p256_from_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]) {
@@ -29779,6 +50736,6 @@ P256_INLINE void p256_export_limbs(void *out, int is_wide, const p256_fe a) {
 #define p256_from_montgomery(out, ...) p256_export_limbs(out, P256_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_H != 0x4653af1b224b
+#elif FIELDSMITH_P256_H != 0xaf5bf81fbcae
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -11,6 +11,18 @@ section .rdata rdata align=64
 section .pdata rdata align=4
 section .xdata rdata align=4
 
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+p256_roots_glue_table_beab9d333bfe:
+	dq 0x1, 0xffffffff00000000, 0xffffffffffffffff, 0xfffffffe
+	dq 0xfffffffffffffffe, 0x1ffffffff, 0x0, 0xfffffffe00000002
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+p256_halves_glue_table_516fabc6a7ce:
+	dq 0x1, 0xffffffff00000000, 0xffffffffffffffff, 0xfffffffe
+	dq 0x0, 0x0, 0x0, 0x8000000000000000
+
 section .text
 global p256_mul_adx_0f51e65b14a7
 	align 64, int3
@@ -10327,6 +10339,6290 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_add_x8_avx2_6e1874aa861d
+	align 64, int3
+p256_add_x8_avx2_6e1874aa861d:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_add_x8_avx2_6e1874aa861d
+	push rbp
+.frame1 equ $ - p256_add_x8_avx2_6e1874aa861d
+	push r12
+.frame2 equ $ - p256_add_x8_avx2_6e1874aa861d
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, qword [rsi+128]
+	add rax, qword [rdx+128]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mov rcx, qword [rsi+136]
+	adc rcx, qword [rdx+136]
+	vbroadcasti128 ymm2, oword [rdx]
+	vbroadcasti128 ymm3, oword [rdx+64]
+	vpblendd ymm2, ymm2, ymm3, 240
+	vbroadcasti128 ymm3, oword [rdx+32]
+	vbroadcasti128 ymm4, oword [rdx+96]
+	vpblendd ymm3, ymm3, ymm4, 240
+	mov r8, qword [rsi+144]
+	adc r8, qword [rdx+144]
+	vpunpckhqdq ymm4, ymm0, ymm1
+	mov r9, qword [rsi+152]
+	adc r9, qword [rdx+152]
+	vpunpckhqdq ymm5, ymm2, ymm3
+	vbroadcasti128 ymm6, oword [rsi+16]
+	vbroadcasti128 ymm7, oword [rsi+80]
+	vpblendd ymm6, ymm6, ymm7, 240
+	mov r10d, 0
+	adc r10, 0
+	vbroadcasti128 ymm7, oword [rsi+48]
+	vbroadcasti128 ymm8, oword [rsi+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	mov r11, rax
+	sub r11, -1
+	vpunpcklqdq ymm0, ymm0, ymm1
+	vpunpcklqdq ymm1, ymm2, ymm3
+	mov rbx, rcx
+	sbb rbx, qword [rel .constants+288]
+	vbroadcasti128 ymm2, oword [rdx+16]
+	vbroadcasti128 ymm3, oword [rdx+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov rbp, r8
+	sbb rbp, 0
+	vbroadcasti128 ymm3, oword [rdx+48]
+	vbroadcasti128 ymm8, oword [rdx+112]
+	vpblendd ymm3, ymm3, ymm8, 240
+	vpand ymm8, ymm4, yword [rel .constants]
+	mov r12, r9
+	sbb r12, qword [rel .constants+296]
+	vpunpcklqdq ymm9, ymm6, ymm7
+	sbb r10, 0
+	vpunpcklqdq ymm10, ymm2, ymm3
+	vpand ymm11, ymm0, yword [rel .constants+32]
+	cmovc r11, rax
+	vpsrlq ymm0, ymm0, 62
+	mov qword [rdi+128], r11
+	vpsllq ymm8, ymm8, 2
+	vpand ymm12, ymm9, yword [rel .constants+64]
+	cmovc rbx, rcx
+	vpand ymm13, ymm1, yword [rel .constants+32]
+	mov qword [rdi+136], rbx
+	vpsrlq ymm1, ymm1, 62
+	vpand ymm14, ymm5, yword [rel .constants]
+	cmovc rbp, r8
+	vpaddq ymm0, ymm8, ymm0
+	mov qword [rdi+144], rbp
+	vpunpckhqdq ymm6, ymm6, ymm7
+	vpsllq ymm7, ymm14, 2
+	cmovc r12, r9
+	vpand ymm8, ymm10, yword [rel .constants+64]
+	mov qword [rdi+152], r12
+	vpunpckhqdq ymm2, ymm2, ymm3
+	mov rax, qword [rsi+160]
+	add rax, qword [rdx+160]
+	vpand ymm3, ymm6, yword [rel .constants+96]
+	vpaddq ymm1, ymm7, ymm1
+	mov rcx, qword [rsi+168]
+	adc rcx, qword [rdx+168]
+	vpsrlq ymm4, ymm4, 60
+	mov rbx, qword [rsi+176]
+	adc rbx, qword [rdx+176]
+	vpsllq ymm7, ymm12, 4
+	vpand ymm12, ymm2, yword [rel .constants+96]
+	mov rbp, qword [rsi+184]
+	adc rbp, qword [rdx+184]
+	vpsrlq ymm5, ymm5, 60
+	mov r8d, 0
+	adc r8, 0
+	vpaddq ymm11, ymm13, ymm11
+	vpsllq ymm8, ymm8, 4
+	mov r9, rax
+	sub r9, -1
+	vpaddq ymm0, ymm1, ymm0
+	mov r10, rcx
+	sbb r10, qword [rel .constants+288]
+	vpaddq ymm1, ymm7, ymm4
+	vpaddq ymm4, ymm8, ymm5
+	mov r11, rbx
+	sbb r11, 0
+	vpaddq ymm5, ymm11, yword [rel .constants+128]
+	mov r12, rbp
+	sbb r12, qword [rel .constants+296]
+	vpaddq ymm7, ymm0, yword [rel .constants+160]
+	vpsrlq ymm8, ymm9, 58
+	sbb r8, 0
+	vpsllq ymm3, ymm3, 6
+	cmovc r9, rax
+	vpaddq ymm1, ymm4, ymm1
+	vpsrlq ymm4, ymm5, 62
+	mov qword [rdi+160], r9
+	vpsrlq ymm5, ymm10, 58
+	cmovc r10, rcx
+	vpaddq ymm3, ymm8, ymm3
+	vpaddq ymm8, ymm1, yword [rel .constants+32]
+	mov qword [rdi+168], r10
+	vpsllq ymm9, ymm12, 6
+	cmovc r11, rbx
+	vpaddq ymm4, ymm7, ymm4
+	vpsrlq ymm6, ymm6, 56
+	mov qword [rdi+176], r11
+	vpaddq ymm5, ymm9, ymm5
+	cmovc r12, rbp
+	vpsrlq ymm4, ymm4, 62
+	vpsrlq ymm2, ymm2, 56
+	mov qword [rdi+184], r12
+	vpaddq ymm3, ymm5, ymm3
+	mov rax, qword [rsi+192]
+	add rax, qword [rdx+192]
+	vpaddq ymm4, ymm8, ymm4
+	vpaddq ymm2, ymm6, ymm2
+	mov rcx, qword [rsi+200]
+	adc rcx, qword [rdx+200]
+	vpaddq ymm5, ymm3, yword [rel .constants+192]
+	mov rbx, qword [rsi+208]
+	adc rbx, qword [rdx+208]
+	vpsrlq ymm4, ymm4, 62
+	vpaddq ymm4, ymm5, ymm4
+	mov rbp, qword [rsi+216]
+	adc rbp, qword [rdx+216]
+	vpsrlq ymm4, ymm4, 62
+	mov r8d, 0
+	adc r8, 0
+	vpaddq ymm4, ymm4, ymm2
+	vpsrlq ymm4, ymm4, 8
+	mov r9, rax
+	sub r9, -1
+	vmovdqu ymm5, yword [rel .constants+224]
+	vpsubq ymm4, ymm5, ymm4
+	mov r10, rcx
+	sbb r10, qword [rel .constants+288]
+	vpand ymm5, ymm4, yword [rel .constants+128]
+	vpand ymm6, ymm4, yword [rel .constants+160]
+	mov r11, rbx
+	sbb r11, 0
+	vpand ymm7, ymm4, yword [rel .constants+32]
+	mov r12, rbp
+	sbb r12, qword [rel .constants+296]
+	vpand ymm4, ymm4, yword [rel .constants+192]
+	vpaddq ymm5, ymm11, ymm5
+	sbb r8, 0
+	vpaddq ymm0, ymm6, ymm0
+	cmovc r9, rax
+	vpaddq ymm1, ymm7, ymm1
+	vpaddq ymm3, ymm4, ymm3
+	mov qword [rdi+192], r9
+	vpsrlq ymm4, ymm5, 62
+	cmovc r10, rcx
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm0, ymm4, ymm0
+	mov qword [rdi+200], r10
+	vpsrlq ymm4, ymm0, 62
+	cmovc r11, rbx
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm1, ymm4, ymm1
+	mov qword [rdi+208], r11
+	vpsllq ymm4, ymm0, 62
+	cmovc r12, rbp
+	vpsrlq ymm0, ymm0, 2
+	vpsrlq ymm6, ymm1, 62
+	mov qword [rdi+216], r12
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	mov rax, qword [rsi+224]
+	add rax, qword [rdx+224]
+	vpaddq ymm4, ymm5, ymm4
+	mov rcx, qword [rsi+232]
+	adc rcx, qword [rdx+232]
+	vpaddq ymm3, ymm6, ymm3
+	vpsllq ymm5, ymm1, 60
+	mov rbx, qword [rsi+240]
+	adc rbx, qword [rdx+240]
+	vpsrlq ymm1, ymm1, 4
+	mov rbp, qword [rsi+248]
+	adc rbp, qword [rdx+248]
+	vpsrlq ymm6, ymm3, 62
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	mov edx, 0
+	adc rdx, 0
+	vpaddq ymm0, ymm5, ymm0
+	mov rsi, rax
+	sub rsi, -1
+	vpaddq ymm2, ymm6, ymm2
+	vpsllq ymm5, ymm3, 58
+	mov r8, rcx
+	sbb r8, qword [rel .constants+288]
+	vpsrlq ymm3, ymm3, 6
+	mov r9, rbx
+	sbb r9, 0
+	vpand ymm2, ymm2, yword [rel .constants+256]
+	vpaddq ymm1, ymm5, ymm1
+	mov r10, rbp
+	sbb r10, qword [rel .constants+296]
+	vpunpcklqdq ymm5, ymm4, ymm0
+	sbb rdx, 0
+	vpunpckhqdq ymm0, ymm4, ymm0
+	vpsllq ymm2, ymm2, 56
+	cmovc rsi, rax
+	vmovdqu oword [rdi], xmm5
+	mov qword [rdi+224], rsi
+	vextracti128 oword [rdi+64], ymm5, 1
+	vmovdqu oword [rdi+32], xmm0
+	cmovc r8, rcx
+	vextracti128 oword [rdi+96], ymm0, 1
+	mov qword [rdi+232], r8
+	vpaddq ymm0, ymm3, ymm2
+	vpunpcklqdq ymm2, ymm1, ymm0
+	cmovc r9, rbx
+	vpunpckhqdq ymm0, ymm1, ymm0
+	mov qword [rdi+240], r9
+	vmovdqu oword [rdi+16], xmm2
+	vextracti128 oword [rdi+80], ymm2, 1
+	cmovc r10, rbp
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], r10
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	pop r12
+.frame3 equ $ - p256_add_x8_avx2_6e1874aa861d
+	pop rbp
+.frame4 equ $ - p256_add_x8_avx2_6e1874aa861d
+	pop rbx
+.frame5 equ $ - p256_add_x8_avx2_6e1874aa861d
+	ret
+.size equ $ - p256_add_x8_avx2_6e1874aa861d
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x3ffffffc00000000
+	dq 0x3ffffffc00000000
+	dq 0x3ffffffc00000000
+	dq 0x3ffffffc00000000
+	dq 0x0000003fffffffbf
+	dq 0x0000003fffffffbf
+	dq 0x0000003fffffffbf
+	dq 0x0000003fffffffbf
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000ffffffff
+	dq 0xffffffff00000001
+section .pdata
+	dd p256_add_x8_avx2_6e1874aa861d wrt ..imagebase
+	dd p256_add_x8_avx2_6e1874aa861d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_sub_x8_avx2_cab15f073705
+	align 64, int3
+p256_sub_x8_avx2_cab15f073705:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_sub_x8_avx2_cab15f073705
+	vbroadcasti128 ymm0, oword [rdx]
+	vbroadcasti128 ymm1, oword [rdx+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, qword [rsi+128]
+	sub rax, qword [rdx+128]
+	vbroadcasti128 ymm1, oword [rdx+32]
+	vbroadcasti128 ymm2, oword [rdx+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	vbroadcasti128 ymm2, oword [rsi]
+	vbroadcasti128 ymm3, oword [rsi+64]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov rcx, qword [rsi+136]
+	sbb rcx, qword [rdx+136]
+	vbroadcasti128 ymm3, oword [rsi+32]
+	vbroadcasti128 ymm4, oword [rsi+96]
+	vpblendd ymm3, ymm3, ymm4, 240
+	vpunpckhqdq ymm4, ymm0, ymm1
+	mov r8, qword [rsi+144]
+	sbb r8, qword [rdx+144]
+	vpunpckhqdq ymm5, ymm2, ymm3
+	vbroadcasti128 ymm6, oword [rdx+16]
+	vbroadcasti128 ymm7, oword [rdx+80]
+	vpblendd ymm6, ymm6, ymm7, 240
+	mov r9, qword [rsi+152]
+	sbb r9, qword [rdx+152]
+	vbroadcasti128 ymm7, oword [rdx+48]
+	vbroadcasti128 ymm8, oword [rdx+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	vpunpcklqdq ymm0, ymm0, ymm1
+	sbb r10, r10
+	vpunpcklqdq ymm1, ymm2, ymm3
+	vbroadcasti128 ymm2, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov r11d, r10d
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm8, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm8, 240
+	vpunpcklqdq ymm8, ymm6, ymm7
+	mov rbx, 0xffffffff00000001
+	and rbx, r10
+	vpand ymm9, ymm5, yword [rel .constants]
+	vpunpcklqdq ymm10, ymm2, ymm3
+	vpand ymm11, ymm1, yword [rel .constants+32]
+	add rax, r10
+	vpsrlq ymm1, ymm1, 62
+	vpsllq ymm9, ymm9, 2
+	mov qword [rdi+128], rax
+	vpand ymm12, ymm10, yword [rel .constants+64]
+	vpand ymm13, ymm0, yword [rel .constants+32]
+	adc rcx, r11
+	vpsrlq ymm0, ymm0, 62
+	vpand ymm14, ymm4, yword [rel .constants]
+	mov qword [rdi+136], rcx
+	vpunpckhqdq ymm6, ymm6, ymm7
+	vpaddq ymm1, ymm9, ymm1
+	adc r8, 0
+	vpsllq ymm7, ymm14, 2
+	vpand ymm9, ymm8, yword [rel .constants+64]
+	mov qword [rdi+144], r8
+	vpsrlq ymm4, ymm4, 60
+	vpaddq ymm0, ymm7, ymm0
+	adc r9, rbx
+	vpsllq ymm7, ymm9, 4
+	vpand ymm9, ymm6, yword [rel .constants+96]
+	mov qword [rdi+152], r9
+	vpunpckhqdq ymm2, ymm2, ymm3
+	vpsrlq ymm3, ymm5, 60
+	mov rax, qword [rsi+160]
+	sub rax, qword [rdx+160]
+	vpsllq ymm5, ymm12, 4
+	vmovdqu ymm12, yword [rel .constants+128]
+	vpsubq ymm12, ymm12, ymm13
+	mov rcx, qword [rsi+168]
+	sbb rcx, qword [rdx+168]
+	vmovdqu ymm13, yword [rel .constants+160]
+	vpsubq ymm0, ymm13, ymm0
+	vpaddq ymm4, ymm7, ymm4
+	mov rbx, qword [rsi+176]
+	sbb rbx, qword [rdx+176]
+	vpaddq ymm3, ymm5, ymm3
+	vpand ymm5, ymm2, yword [rel .constants+96]
+	mov r8, qword [rsi+184]
+	sbb r8, qword [rdx+184]
+	vpaddq ymm7, ymm12, ymm11
+	vpaddq ymm0, ymm1, ymm0
+	sbb r9, r9
+	vpsrlq ymm1, ymm8, 58
+	vpsllq ymm8, ymm9, 6
+	mov r10d, r9d
+	vmovdqu ymm9, yword [rel .constants+32]
+	vpsubq ymm4, ymm9, ymm4
+	vpsrlq ymm11, ymm7, 62
+	mov r11, 0xffffffff00000001
+	and r11, r9
+	vpand ymm7, ymm9, ymm7
+	vpsrlq ymm10, ymm10, 58
+	vpaddq ymm1, ymm8, ymm1
+	add rax, r9
+	vpaddq ymm3, ymm4, ymm3
+	vpaddq ymm0, ymm11, ymm0
+	mov qword [rdi+160], rax
+	vpsllq ymm4, ymm5, 6
+	vmovdqu ymm5, yword [rel .constants+192]
+	vpsubq ymm1, ymm5, ymm1
+	adc rcx, r10
+	vpsrlq ymm5, ymm6, 56
+	vpsrlq ymm6, ymm0, 62
+	mov qword [rdi+168], rcx
+	vpand ymm0, ymm9, ymm0
+	vpaddq ymm4, ymm10, ymm4
+	adc rbx, 0
+	vpaddq ymm8, ymm7, yword [rel .constants+224]
+	vpaddq ymm3, ymm6, ymm3
+	mov qword [rdi+176], rbx
+	vpaddq ymm6, ymm0, yword [rel .constants+256]
+	vpaddq ymm1, ymm4, ymm1
+	adc r8, r11
+	vpsrlq ymm4, ymm8, 62
+	vpsrlq ymm8, ymm3, 62
+	mov qword [rdi+184], r8
+	vpand ymm3, ymm9, ymm3
+	vpaddq ymm4, ymm6, ymm4
+	mov rax, qword [rsi+192]
+	sub rax, qword [rdx+192]
+	vpsrlq ymm2, ymm2, 56
+	vpaddq ymm1, ymm8, ymm1
+	mov rcx, qword [rsi+200]
+	sbb rcx, qword [rdx+200]
+	vpaddq ymm6, ymm9, ymm3
+	vpsrlq ymm4, ymm4, 62
+	mov rbx, qword [rsi+208]
+	sbb rbx, qword [rdx+208]
+	vmovdqu ymm8, yword [rel .constants+288]
+	vpsubq ymm5, ymm8, ymm5
+	vpand ymm8, ymm9, ymm1
+	mov r8, qword [rsi+216]
+	sbb r8, qword [rdx+216]
+	vpaddq ymm4, ymm6, ymm4
+	vpaddq ymm2, ymm5, ymm2
+	sbb r9, r9
+	vpsrlq ymm1, ymm1, 62
+	vpaddq ymm5, ymm8, yword [rel .constants+320]
+	mov r10d, r9d
+	vpsrlq ymm4, ymm4, 62
+	vpaddq ymm1, ymm2, ymm1
+	mov r11, 0xffffffff00000001
+	and r11, r9
+	vpaddq ymm2, ymm5, ymm4
+	vpsrlq ymm2, ymm2, 62
+	vpaddq ymm2, ymm2, ymm1
+	add rax, r9
+	vpsrlq ymm2, ymm2, 8
+	vmovdqu ymm4, yword [rel .constants+352]
+	vpsubq ymm2, ymm4, ymm2
+	mov qword [rdi+192], rax
+	vpand ymm4, ymm2, yword [rel .constants+224]
+	vpand ymm5, ymm2, yword [rel .constants+256]
+	adc rcx, r10
+	vpand ymm6, ymm9, ymm2
+	vpand ymm2, ymm2, yword [rel .constants+320]
+	mov qword [rdi+200], rcx
+	vpaddq ymm4, ymm7, ymm4
+	vpaddq ymm0, ymm5, ymm0
+	adc rbx, 0
+	vpaddq ymm3, ymm6, ymm3
+	vpaddq ymm2, ymm8, ymm2
+	mov qword [rdi+208], rbx
+	vpsrlq ymm5, ymm4, 62
+	vpand ymm4, ymm9, ymm4
+	adc r8, r11
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm5, ymm0, 62
+	mov qword [rdi+216], r8
+	vpand ymm0, ymm9, ymm0
+	vpaddq ymm3, ymm5, ymm3
+	mov rax, qword [rsi+224]
+	sub rax, qword [rdx+224]
+	vpsllq ymm5, ymm0, 62
+	vpsrlq ymm0, ymm0, 2
+	mov rcx, qword [rsi+232]
+	sbb rcx, qword [rdx+232]
+	vpsrlq ymm6, ymm3, 62
+	vpand ymm3, ymm9, ymm3
+	mov rbx, qword [rsi+240]
+	sbb rbx, qword [rdx+240]
+	vpaddq ymm4, ymm5, ymm4
+	vpaddq ymm2, ymm6, ymm2
+	mov r8, qword [rsi+248]
+	sbb r8, qword [rdx+248]
+	vpsllq ymm5, ymm3, 60
+	vpsrlq ymm3, ymm3, 4
+	sbb rdx, rdx
+	vpsrlq ymm6, ymm2, 62
+	vpand ymm2, ymm9, ymm2
+	mov esi, edx
+	vpaddq ymm0, ymm5, ymm0
+	vpaddq ymm1, ymm6, ymm1
+	mov r9, 0xffffffff00000001
+	and r9, rdx
+	vpsllq ymm5, ymm2, 58
+	vpsrlq ymm2, ymm2, 6
+	vpand ymm1, ymm1, yword [rel .constants+384]
+	add rax, rdx
+	vpaddq ymm3, ymm5, ymm3
+	vpunpcklqdq ymm5, ymm4, ymm0
+	mov qword [rdi+224], rax
+	vpunpckhqdq ymm0, ymm4, ymm0
+	vpsllq ymm1, ymm1, 56
+	adc rcx, rsi
+	vmovdqu oword [rdi], xmm5
+	vextracti128 oword [rdi+64], ymm5, 1
+	mov qword [rdi+232], rcx
+	vmovdqu oword [rdi+32], xmm0
+	vextracti128 oword [rdi+96], ymm0, 1
+	adc rbx, 0
+	vpaddq ymm0, ymm2, ymm1
+	vpunpcklqdq ymm1, ymm3, ymm0
+	mov qword [rdi+240], rbx
+	vpunpckhqdq ymm0, ymm3, ymm0
+	vmovdqu oword [rdi+16], xmm1
+	adc r8, r9
+	vextracti128 oword [rdi+80], ymm1, 1
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], r8
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	pop rbx
+.frame1 equ $ - p256_sub_x8_avx2_cab15f073705
+	ret
+.size equ $ - p256_sub_x8_avx2_cab15f073705
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x7fffffffffffffff
+	dq 0x7fffffffffffffff
+	dq 0x7fffffffffffffff
+	dq 0x7fffffffffffffff
+	dq 0x40000003fffffffe
+	dq 0x40000003fffffffe
+	dq 0x40000003fffffffe
+	dq 0x40000003fffffffe
+	dq 0x7fffffc00000003f
+	dq 0x7fffffc00000003f
+	dq 0x7fffffc00000003f
+	dq 0x7fffffc00000003f
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x3ffffffc00000000
+	dq 0x3ffffffc00000000
+	dq 0x3ffffffc00000000
+	dq 0x3ffffffc00000000
+	dq 0x00000000000000fe
+	dq 0x00000000000000fe
+	dq 0x00000000000000fe
+	dq 0x00000000000000fe
+	dq 0x0000003fffffffbf
+	dq 0x0000003fffffffbf
+	dq 0x0000003fffffffbf
+	dq 0x0000003fffffffbf
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+section .pdata
+	dd p256_sub_x8_avx2_cab15f073705 wrt ..imagebase
+	dd p256_sub_x8_avx2_cab15f073705 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 1, 0
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_mul_x8_avx2_2df7a9b15805
+	align 64, int3
+p256_mul_x8_avx2_2df7a9b15805:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	push rbp
+.frame1 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	push r12
+.frame2 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	push r13
+.frame3 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	push r14
+.frame4 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	sub rsp, 0x170
+.frame5 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	vbroadcasti128 ymm0, oword [rdx]
+	vbroadcasti128 ymm1, oword [rdx+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, rdx
+	mov rdx, qword [rax+128]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm1, oword [rax+32]
+	vbroadcasti128 ymm2, oword [rax+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mulx r10, r9, qword [rsi+128]
+	vbroadcasti128 ymm2, oword [rsi]
+	vbroadcasti128 ymm3, oword [rsi+64]
+	vpblendd ymm2, ymm2, ymm3, 240
+	xor r11d, r11d
+	adcx rcx, r10
+	vbroadcasti128 ymm3, oword [rsi+32]
+	vbroadcasti128 ymm4, oword [rsi+96]
+	vpblendd ymm3, ymm3, ymm4, 240
+	mulx rbx, r10, qword [rsi+144]
+	vpunpcklqdq ymm4, ymm0, ymm1
+	adcx r10, r8
+	vpunpcklqdq ymm5, ymm2, ymm3
+	mulx rdx, r8, qword [rsi+152]
+	vbroadcasti128 ymm6, oword [rax+16]
+	vbroadcasti128 ymm7, oword [rax+80]
+	vpblendd ymm6, ymm6, ymm7, 240
+	adcx r8, rbx
+	vbroadcasti128 ymm7, oword [rax+48]
+	vbroadcasti128 ymm8, oword [rax+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	adcx rdx, r11
+	vpand ymm8, ymm4, yword [rel .constants]
+	mov rbx, qword [rel .constants+480]
+	shlx rbp, r9, rbx
+	shrx r12, r9, rbx
+	vpunpckhqdq ymm0, ymm0, ymm1
+	mov r13, r9
+	sub r13, rbp
+	vpand ymm1, ymm5, yword [rel .constants+32]
+	sbb r9, r12
+	vpsrlq ymm4, ymm4, 24
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpsllq ymm8, ymm8, 5
+	adcx r10, r12
+	vpsrlq ymm5, ymm5, 29
+	adcx r8, r13
+	vpand ymm9, ymm4, yword [rel .constants+32]
+	vpand ymm10, ymm0, yword [rel .constants+64]
+	adcx r9, rdx
+	vpunpckhqdq ymm2, ymm2, ymm3
+	mov rbp, r11
+	adcx rbp, rbp
+	vpand ymm3, ymm5, yword [rel .constants+32]
+	mov rdx, qword [rax+136]
+	mulx r13, r12, qword [rsi+128]
+	vpsrlq ymm4, ymm4, 29
+	xor r11d, r11d
+	adcx rcx, r12
+	vbroadcasti128 ymm11, oword [rsi+16]
+	vbroadcasti128 ymm12, oword [rsi+80]
+	vpblendd ymm11, ymm11, ymm12, 240
+	mulx r14, r12, qword [rsi+136]
+	vpsllq ymm10, ymm10, 11
+	adcx r10, r12
+	vpunpcklqdq ymm12, ymm6, ymm7
+	adox r10, r13
+	vpand ymm13, ymm2, yword [rel .constants+96]
+	mulx r13, r12, qword [rsi+144]
+	vbroadcasti128 ymm14, oword [rsi+48]
+	vbroadcasti128 ymm15, oword [rsi+112]
+	vpblendd ymm14, ymm14, ymm15, 240
+	adcx r8, r12
+	vpaddq ymm4, ymm10, ymm4
+	adox r8, r14
+	vpsrlq ymm0, ymm0, 18
+	mulx rdx, r12, qword [rsi+152]
+	vpsrlq ymm5, ymm5, 29
+	adcx r9, r12
+	vpand ymm10, ymm12, yword [rel .constants+128]
+	adox r9, r13
+	vpsllq ymm13, ymm13, 6
+	adcx rbp, r11
+	vpsllq ymm10, ymm10, 17
+	vpaddq ymm5, ymm13, ymm5
+	adox rbp, rdx
+	vpmuludq ymm13, ymm8, ymm1
+	shlx r12, rcx, rbx
+	shrx r13, rcx, rbx
+	vpunpckhqdq ymm6, ymm6, ymm7
+	mov r14, rcx
+	sub r14, r12
+	vpmuludq ymm7, ymm9, ymm1
+	sbb rcx, r13
+	vpsrlq ymm2, ymm2, 23
+	xor r11d, r11d
+	adcx r10, r12
+	vpsrlq ymm12, ymm12, 12
+	adcx r8, r13
+	vpunpcklqdq ymm15, ymm11, ymm14
+	adcx r9, r14
+	vpunpckhqdq ymm11, ymm11, ymm14
+	adcx rbp, rcx
+	vpand ymm14, ymm2, yword [rel .constants+32]
+	mov rcx, r11
+	adcx rcx, rcx
+	vpsrlq ymm2, ymm2, 29
+	mov rdx, qword [rax+144]
+	mulx r13, r12, qword [rsi+128]
+	vmovdqu yword [rsp], ymm14
+	vpand ymm14, ymm15, yword [rel .constants+160]
+	xor r11d, r11d
+	adcx r10, r12
+	vpsllq ymm14, ymm14, 12
+	mulx r14, r12, qword [rsi+136]
+	vpsrlq ymm15, ymm15, 17
+	adcx r8, r12
+	vpaddq ymm2, ymm14, ymm2
+	adox r8, r13
+	vpand ymm14, ymm15, yword [rel .constants+32]
+	vpsrlq ymm15, ymm15, 29
+	mulx r13, r12, qword [rsi+144]
+	vmovdqu yword [rsp+32], ymm14
+	vpand ymm14, ymm11, yword [rel .constants+192]
+	adcx r9, r12
+	vpsllq ymm14, ymm14, 18
+	adox r9, r14
+	vpaddq ymm14, ymm15, ymm14
+	mulx rdx, r12, qword [rsi+152]
+	vpsrlq ymm11, ymm11, 11
+	adcx rbp, r12
+	vpand ymm15, ymm11, yword [rel .constants+32]
+	adox rbp, r13
+	vpsrlq ymm11, ymm11, 29
+	adcx rcx, r11
+	vmovdqu yword [rsp+64], ymm11
+	vpand ymm11, ymm0, yword [rel .constants+32]
+	adox rcx, rdx
+	vpsrlq ymm0, ymm0, 29
+	shlx r12, r10, rbx
+	shrx r13, r10, rbx
+	vpaddq ymm0, ymm10, ymm0
+	mov r14, r10
+	sub r14, r12
+	vpand ymm10, ymm12, yword [rel .constants+32]
+	sbb r10, r13
+	vpsrlq ymm12, ymm12, 29
+	xor r11d, r11d
+	adcx r8, r12
+	vmovdqu yword [rsp+96], ymm15
+	vpand ymm15, ymm6, yword [rel .constants+224]
+	adcx r9, r13
+	vpsllq ymm15, ymm15, 23
+	adcx rbp, r14
+	vpsrlq ymm6, ymm6, 6
+	adcx rcx, r10
+	vpaddq ymm12, ymm15, ymm12
+	vpand ymm15, ymm6, yword [rel .constants+32]
+	mov r10, r11
+	adcx r10, r10
+	vpsrlq ymm6, ymm6, 29
+	mov rdx, qword [rax+152]
+	mulx r13, r12, qword [rsi+128]
+	vmovdqu yword [rsp+128], ymm14
+	vpmuludq ymm14, ymm4, ymm1
+	xor r11d, r11d
+	adcx r8, r12
+	vmovdqu yword [rsp+160], ymm2
+	vpmuludq ymm2, ymm11, ymm1
+	mulx r14, r12, qword [rsi+136]
+	vmovdqu yword [rsp+192], ymm5
+	vpmuludq ymm5, ymm1, ymm0
+	adcx r9, r12
+	vmovdqu yword [rsp+224], ymm10
+	vpmuludq ymm10, ymm10, ymm1
+	adox r9, r13
+	vmovdqu yword [rsp+256], ymm12
+	vpmuludq ymm12, ymm12, ymm1
+	mulx r13, r12, qword [rsi+144]
+	vmovdqu yword [rsp+288], ymm15
+	vpmuludq ymm15, ymm15, ymm1
+	adcx rbp, r12
+	vpmuludq ymm1, ymm6, ymm1
+	adox rbp, r14
+	vmovdqu yword [rsp+320], ymm6
+	vpand ymm6, ymm13, yword [rel .constants+32]
+	mulx rdx, r12, qword [rsi+152]
+	vpsrlq ymm13, ymm13, 29
+	adcx rcx, r12
+	vpaddq ymm7, ymm13, ymm7
+	adox rcx, r13
+	vpsllq ymm13, ymm6, 9
+	adcx r10, r11
+	vpaddq ymm2, ymm13, ymm2
+	adox r10, rdx
+	vpsllq ymm13, ymm6, 18
+	vpaddq ymm12, ymm13, ymm12
+	shlx r12, r8, rbx
+	shrx r13, r8, rbx
+	vpmuludq ymm13, ymm6, yword [rel .constants+256]
+	mov r14, r8
+	sub r14, r12
+	vpmuludq ymm6, ymm6, yword [rel .constants]
+	sbb r8, r13
+	vpaddq ymm13, ymm15, ymm13
+	xor r11d, r11d
+	adcx r9, r12
+	vpaddq ymm1, ymm6, ymm1
+	adcx rbp, r13
+	vpmuludq ymm6, ymm8, ymm3
+	adcx rcx, r14
+	vpaddq ymm6, ymm7, ymm6
+	adcx r10, r8
+	vpmuludq ymm7, ymm9, ymm3
+	mov r8, r11
+	adcx r8, r8
+	vpaddq ymm7, ymm14, ymm7
+	mov r12, r9
+	sub r12, -1
+	vpmuludq ymm14, ymm4, ymm3
+	mov r13, rbp
+	sbb r13, qword [rel .constants+488]
+	vpaddq ymm2, ymm14, ymm2
+	mov r14, rcx
+	sbb r14, 0
+	vpmuludq ymm14, ymm11, ymm3
+	mov rdx, r10
+	sbb rdx, qword [rel .constants+496]
+	vpaddq ymm5, ymm14, ymm5
+	sbb r8, 0
+	vpmuludq ymm14, ymm3, ymm0
+	cmovc r12, r9
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm14, ymm3, yword [rsp+224]
+	mov qword [rdi+128], r12
+	vpaddq ymm12, ymm14, ymm12
+	cmovc r13, rbp
+	vpmuludq ymm14, ymm3, yword [rsp+256]
+	mov qword [rdi+136], r13
+	vpaddq ymm13, ymm14, ymm13
+	cmovc r14, rcx
+	vpmuludq ymm14, ymm3, yword [rsp+288]
+	mov qword [rdi+144], r14
+	vpmuludq ymm3, ymm3, yword [rsp+320]
+	cmovnc r10, rdx
+	vpaddq ymm1, ymm14, ymm1
+	mov qword [rdi+152], r10
+	vpand ymm14, ymm6, yword [rel .constants+32]
+	mov rdx, qword [rax+160]
+	mulx rbp, rcx, qword [rsi+168]
+	vpsrlq ymm6, ymm6, 29
+	mulx r9, r8, qword [rsi+160]
+	vpaddq ymm6, ymm7, ymm6
+	xor r11d, r11d
+	adcx rcx, r9
+	vpsllq ymm7, ymm14, 9
+	mulx r10, r9, qword [rsi+176]
+	vpaddq ymm5, ymm7, ymm5
+	adcx r9, rbp
+	vpsllq ymm7, ymm14, 18
+	mulx rdx, rbp, qword [rsi+184]
+	vpaddq ymm7, ymm13, ymm7
+	adcx rbp, r10
+	vpmuludq ymm13, ymm14, yword [rel .constants+256]
+	vpmuludq ymm14, ymm14, yword [rel .constants]
+	adcx rdx, r11
+	vpaddq ymm1, ymm13, ymm1
+	shlx r10, r8, rbx
+	shrx r12, r8, rbx
+	vpaddq ymm3, ymm14, ymm3
+	mov r13, r8
+	sub r13, r10
+	vpmuludq ymm13, ymm8, yword [rsp+192]
+	sbb r8, r12
+	vpaddq ymm6, ymm13, ymm6
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm13, ymm9, yword [rsp+192]
+	adcx r9, r12
+	vpaddq ymm2, ymm13, ymm2
+	adcx rbp, r13
+	vpmuludq ymm13, ymm4, yword [rsp+192]
+	adcx r8, rdx
+	vpaddq ymm5, ymm13, ymm5
+	mov r10, r11
+	adcx r10, r10
+	vpmuludq ymm13, ymm11, yword [rsp+192]
+	mov rdx, qword [rax+168]
+	mulx r13, r12, qword [rsi+160]
+	vpaddq ymm10, ymm13, ymm10
+	xor r11d, r11d
+	adcx rcx, r12
+	vpmuludq ymm13, ymm0, yword [rsp+192]
+	mulx r14, r12, qword [rsi+168]
+	vpaddq ymm12, ymm13, ymm12
+	adcx r9, r12
+	vmovdqu ymm13, yword [rsp+192]
+	vpmuludq ymm14, ymm13, yword [rsp+224]
+	adox r9, r13
+	vpaddq ymm7, ymm14, ymm7
+	vpmuludq ymm14, ymm13, yword [rsp+256]
+	mulx r13, r12, qword [rsi+176]
+	vpaddq ymm1, ymm14, ymm1
+	adcx rbp, r12
+	vpmuludq ymm14, ymm13, yword [rsp+288]
+	adox rbp, r14
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	mulx rdx, r12, qword [rsi+184]
+	vpaddq ymm3, ymm14, ymm3
+	adcx r8, r12
+	vpand ymm14, ymm6, yword [rel .constants+32]
+	adox r8, r13
+	vpsrlq ymm6, ymm6, 29
+	adcx r10, r11
+	vpaddq ymm2, ymm6, ymm2
+	adox r10, rdx
+	vpsllq ymm6, ymm14, 9
+	shlx r12, rcx, rbx
+	shrx r13, rcx, rbx
+	vpaddq ymm6, ymm10, ymm6
+	mov r14, rcx
+	sub r14, r12
+	vpsllq ymm10, ymm14, 18
+	sbb rcx, r13
+	vpaddq ymm1, ymm10, ymm1
+	xor r11d, r11d
+	adcx r9, r12
+	vpmuludq ymm10, ymm14, yword [rel .constants+256]
+	adcx rbp, r13
+	vpmuludq ymm14, ymm14, yword [rel .constants]
+	adcx r8, r14
+	vpaddq ymm3, ymm10, ymm3
+	vpaddq ymm10, ymm14, ymm13
+	adcx r10, rcx
+	vpmuludq ymm13, ymm8, yword [rsp]
+	mov rcx, r11
+	adcx rcx, rcx
+	vpaddq ymm2, ymm13, ymm2
+	mov rdx, qword [rax+176]
+	mulx r13, r12, qword [rsi+160]
+	vpmuludq ymm13, ymm9, yword [rsp]
+	xor r11d, r11d
+	adcx r9, r12
+	vpaddq ymm5, ymm13, ymm5
+	mulx r14, r12, qword [rsi+168]
+	vpmuludq ymm13, ymm4, yword [rsp]
+	adcx rbp, r12
+	vpaddq ymm6, ymm13, ymm6
+	adox rbp, r13
+	vpmuludq ymm13, ymm11, yword [rsp]
+	mulx r13, r12, qword [rsi+176]
+	vpaddq ymm12, ymm13, ymm12
+	adcx r8, r12
+	vpmuludq ymm13, ymm0, yword [rsp]
+	adox r8, r14
+	vpaddq ymm7, ymm13, ymm7
+	mulx rdx, r12, qword [rsi+184]
+	vmovdqu ymm13, yword [rsp]
+	vpmuludq ymm14, ymm13, yword [rsp+224]
+	adcx r10, r12
+	vpaddq ymm1, ymm14, ymm1
+	adox r10, r13
+	vpmuludq ymm14, ymm13, yword [rsp+256]
+	adcx rcx, r11
+	vpaddq ymm3, ymm14, ymm3
+	adox rcx, rdx
+	vpmuludq ymm14, ymm13, yword [rsp+288]
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	shlx r12, r9, rbx
+	shrx r13, r9, rbx
+	vpaddq ymm10, ymm14, ymm10
+	mov r14, r9
+	sub r14, r12
+	vpand ymm14, ymm2, yword [rel .constants+32]
+	sbb r9, r13
+	vpsrlq ymm2, ymm2, 29
+	xor r11d, r11d
+	adcx rbp, r12
+	vpaddq ymm2, ymm5, ymm2
+	adcx r8, r13
+	vpsllq ymm5, ymm14, 9
+	adcx r10, r14
+	vpaddq ymm5, ymm12, ymm5
+	adcx rcx, r9
+	vpsllq ymm12, ymm14, 18
+	mov r9, r11
+	adcx r9, r9
+	vpaddq ymm3, ymm12, ymm3
+	mov rdx, qword [rax+184]
+	mulx r13, r12, qword [rsi+160]
+	vpmuludq ymm12, ymm14, yword [rel .constants+256]
+	xor r11d, r11d
+	adcx rbp, r12
+	vpmuludq ymm14, ymm14, yword [rel .constants]
+	mulx r14, r12, qword [rsi+168]
+	vpaddq ymm10, ymm12, ymm10
+	adcx r8, r12
+	vpaddq ymm12, ymm14, ymm13
+	adox r8, r13
+	vpmuludq ymm13, ymm8, yword [rsp+160]
+	mulx r13, r12, qword [rsi+176]
+	vpaddq ymm2, ymm13, ymm2
+	vpmuludq ymm13, ymm9, yword [rsp+160]
+	adcx r10, r12
+	vpaddq ymm6, ymm13, ymm6
+	adox r10, r14
+	vpmuludq ymm13, ymm4, yword [rsp+160]
+	mulx rdx, r12, qword [rsi+184]
+	vpaddq ymm5, ymm13, ymm5
+	adcx rcx, r12
+	vpmuludq ymm13, ymm11, yword [rsp+160]
+	adox rcx, r13
+	vpaddq ymm7, ymm13, ymm7
+	adcx r9, r11
+	vpmuludq ymm13, ymm0, yword [rsp+160]
+	adox r9, rdx
+	vpaddq ymm1, ymm13, ymm1
+	shlx r12, rbp, rbx
+	shrx r13, rbp, rbx
+	vmovdqu ymm13, yword [rsp+160]
+	vpmuludq ymm14, ymm13, yword [rsp+224]
+	mov r14, rbp
+	sub r14, r12
+	vpaddq ymm3, ymm14, ymm3
+	sbb rbp, r13
+	vpmuludq ymm14, ymm13, yword [rsp+256]
+	xor r11d, r11d
+	adcx r8, r12
+	vpaddq ymm10, ymm14, ymm10
+	adcx r10, r13
+	vpmuludq ymm14, ymm13, yword [rsp+288]
+	adcx rcx, r14
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	adcx r9, rbp
+	vpaddq ymm12, ymm14, ymm12
+	vpand ymm14, ymm2, yword [rel .constants+32]
+	mov rbp, r11
+	adcx rbp, rbp
+	vpsrlq ymm2, ymm2, 29
+	mov r12, r8
+	sub r12, -1
+	vpaddq ymm2, ymm6, ymm2
+	mov r13, r10
+	sbb r13, qword [rel .constants+488]
+	vpsllq ymm6, ymm14, 9
+	mov r14, rcx
+	sbb r14, 0
+	vpaddq ymm6, ymm7, ymm6
+	mov rdx, r9
+	sbb rdx, qword [rel .constants+496]
+	vpsllq ymm7, ymm14, 18
+	sbb rbp, 0
+	vpaddq ymm7, ymm10, ymm7
+	cmovc r12, r8
+	vpmuludq ymm10, ymm14, yword [rel .constants+256]
+	mov qword [rdi+160], r12
+	vpmuludq ymm14, ymm14, yword [rel .constants]
+	cmovc r13, r10
+	vpaddq ymm13, ymm14, ymm13
+	mov qword [rdi+168], r13
+	vpaddq ymm10, ymm12, ymm10
+	cmovc r14, rcx
+	vpmuludq ymm12, ymm8, yword [rsp+32]
+	mov qword [rdi+176], r14
+	vpaddq ymm2, ymm12, ymm2
+	cmovnc r9, rdx
+	vpmuludq ymm12, ymm9, yword [rsp+32]
+	mov qword [rdi+184], r9
+	vpaddq ymm5, ymm12, ymm5
+	vpmuludq ymm12, ymm4, yword [rsp+32]
+	mov rdx, qword [rax+192]
+	mulx rbp, rcx, qword [rsi+200]
+	vpaddq ymm6, ymm12, ymm6
+	mulx r9, r8, qword [rsi+192]
+	vpmuludq ymm12, ymm11, yword [rsp+32]
+	xor r11d, r11d
+	adcx rcx, r9
+	vpaddq ymm1, ymm12, ymm1
+	mulx r10, r9, qword [rsi+208]
+	vpmuludq ymm12, ymm0, yword [rsp+32]
+	adcx r9, rbp
+	vpaddq ymm3, ymm12, ymm3
+	mulx rdx, rbp, qword [rsi+216]
+	vmovdqu ymm12, yword [rsp+32]
+	vpmuludq ymm14, ymm12, yword [rsp+224]
+	adcx rbp, r10
+	vpaddq ymm7, ymm14, ymm7
+	adcx rdx, r11
+	vpmuludq ymm14, ymm12, yword [rsp+256]
+	shlx r10, r8, rbx
+	shrx r12, r8, rbx
+	vpaddq ymm10, ymm14, ymm10
+	mov r13, r8
+	sub r13, r10
+	vpmuludq ymm14, ymm12, yword [rsp+288]
+	sbb r8, r12
+	vpmuludq ymm12, ymm12, yword [rsp+320]
+	xor r11d, r11d
+	adcx rcx, r10
+	vpaddq ymm13, ymm14, ymm13
+	adcx r9, r12
+	vpand ymm14, ymm2, yword [rel .constants+32]
+	adcx rbp, r13
+	vpsrlq ymm2, ymm2, 29
+	vpaddq ymm2, ymm5, ymm2
+	adcx r8, rdx
+	vpsllq ymm5, ymm14, 9
+	mov r10, r11
+	adcx r10, r10
+	vpaddq ymm1, ymm5, ymm1
+	mov rdx, qword [rax+200]
+	mulx r13, r12, qword [rsi+192]
+	vpsllq ymm5, ymm14, 18
+	xor r11d, r11d
+	adcx rcx, r12
+	vpaddq ymm5, ymm10, ymm5
+	mulx r14, r12, qword [rsi+200]
+	vpmuludq ymm10, ymm14, yword [rel .constants+256]
+	adcx r9, r12
+	vpmuludq ymm14, ymm14, yword [rel .constants]
+	adox r9, r13
+	vpaddq ymm10, ymm13, ymm10
+	mulx r13, r12, qword [rsi+208]
+	vpaddq ymm12, ymm14, ymm12
+	adcx rbp, r12
+	vpmuludq ymm13, ymm8, yword [rsp+128]
+	adox rbp, r14
+	vpaddq ymm2, ymm13, ymm2
+	mulx rdx, r12, qword [rsi+216]
+	vpmuludq ymm13, ymm9, yword [rsp+128]
+	adcx r8, r12
+	vpaddq ymm6, ymm13, ymm6
+	adox r8, r13
+	vpmuludq ymm13, ymm4, yword [rsp+128]
+	adcx r10, r11
+	vpaddq ymm1, ymm13, ymm1
+	vpmuludq ymm13, ymm11, yword [rsp+128]
+	adox r10, rdx
+	vpaddq ymm3, ymm13, ymm3
+	shlx r12, rcx, rbx
+	shrx r13, rcx, rbx
+	vpmuludq ymm13, ymm0, yword [rsp+128]
+	mov r14, rcx
+	sub r14, r12
+	vpaddq ymm7, ymm13, ymm7
+	sbb rcx, r13
+	vmovdqu ymm13, yword [rsp+128]
+	vpmuludq ymm14, ymm13, yword [rsp+224]
+	xor r11d, r11d
+	adcx r9, r12
+	vpaddq ymm5, ymm14, ymm5
+	adcx rbp, r13
+	vpmuludq ymm14, ymm13, yword [rsp+256]
+	adcx r8, r14
+	vpaddq ymm10, ymm14, ymm10
+	adcx r10, rcx
+	vpmuludq ymm14, ymm13, yword [rsp+288]
+	mov rcx, r11
+	adcx rcx, rcx
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	mov rdx, qword [rax+208]
+	mulx r13, r12, qword [rsi+192]
+	vpaddq ymm12, ymm14, ymm12
+	xor r11d, r11d
+	adcx r9, r12
+	vpand ymm14, ymm2, yword [rel .constants+32]
+	mulx r14, r12, qword [rsi+200]
+	vpmuludq ymm15, ymm14, yword [rel .constants+32]
+	adcx rbp, r12
+	vpaddq ymm2, ymm15, ymm2
+	adox rbp, r13
+	vpaddq ymm6, ymm15, ymm6
+	vpaddq ymm1, ymm15, ymm1
+	mulx r13, r12, qword [rsi+208]
+	vpsrlq ymm2, ymm2, 29
+	adcx r8, r12
+	vpaddq ymm2, ymm6, ymm2
+	adox r8, r14
+	vpmuludq ymm6, ymm14, yword [rel .constants+288]
+	mulx rdx, r12, qword [rsi+216]
+	vpaddq ymm3, ymm6, ymm3
+	adcx r10, r12
+	vpsllq ymm6, ymm14, 18
+	adox r10, r13
+	vpaddq ymm6, ymm10, ymm6
+	adcx rcx, r11
+	vpmuludq ymm10, ymm14, yword [rel .constants+256]
+	adox rcx, rdx
+	vpmuludq ymm14, ymm14, yword [rel .constants]
+	shlx r12, r9, rbx
+	shrx r13, r9, rbx
+	vpaddq ymm13, ymm14, ymm13
+	mov r14, r9
+	sub r14, r12
+	vpaddq ymm10, ymm12, ymm10
+	sbb r9, r13
+	vpmuludq ymm12, ymm8, yword [rsp+96]
+	xor r11d, r11d
+	adcx rbp, r12
+	vpmuludq ymm8, ymm8, yword [rsp+64]
+	adcx r8, r13
+	vpaddq ymm2, ymm12, ymm2
+	adcx r10, r14
+	vpmuludq ymm12, ymm9, yword [rsp+96]
+	adcx rcx, r9
+	vpmuludq ymm9, ymm9, yword [rsp+64]
+	vpaddq ymm1, ymm12, ymm1
+	mov r9, r11
+	adcx r9, r9
+	vpmuludq ymm12, ymm4, yword [rsp+96]
+	mov rdx, qword [rax+216]
+	mulx r13, r12, qword [rsi+192]
+	vpmuludq ymm4, ymm4, yword [rsp+64]
+	xor r11d, r11d
+	adcx rbp, r12
+	vpaddq ymm3, ymm12, ymm3
+	mulx r14, r12, qword [rsi+200]
+	vpmuludq ymm12, ymm11, yword [rsp+96]
+	adcx r8, r12
+	vpmuludq ymm11, ymm11, yword [rsp+64]
+	adox r8, r13
+	vpaddq ymm7, ymm12, ymm7
+	mulx r13, r12, qword [rsi+208]
+	vpmuludq ymm12, ymm0, yword [rsp+96]
+	adcx r10, r12
+	vpmuludq ymm0, ymm0, yword [rsp+64]
+	adox r10, r14
+	vpaddq ymm5, ymm12, ymm5
+	mulx rdx, r12, qword [rsi+216]
+	vpaddq ymm5, ymm11, ymm5
+	adcx rcx, r12
+	vmovdqu ymm11, yword [rsp+96]
+	vpmuludq ymm12, ymm11, yword [rsp+224]
+	adox rcx, r13
+	vmovdqu ymm14, yword [rsp+64]
+	vpmuludq ymm15, ymm14, yword [rsp+224]
+	adcx r9, r11
+	vpaddq ymm6, ymm12, ymm6
+	adox r9, rdx
+	vpaddq ymm0, ymm6, ymm0
+	vpmuludq ymm6, ymm11, yword [rsp+256]
+	shlx r12, rbp, rbx
+	shrx r13, rbp, rbx
+	vpmuludq ymm12, ymm14, yword [rsp+256]
+	mov r14, rbp
+	sub r14, r12
+	vpaddq ymm6, ymm10, ymm6
+	sbb rbp, r13
+	vpmuludq ymm10, ymm11, yword [rsp+288]
+	xor r11d, r11d
+	adcx r8, r12
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	adcx r10, r13
+	vmovdqu yword [rsp], ymm5
+	vpmuludq ymm5, ymm14, yword [rsp+288]
+	adcx rcx, r14
+	vpmuludq ymm14, ymm14, yword [rsp+320]
+	adcx r9, rbp
+	vpaddq ymm10, ymm13, ymm10
+	mov rbp, r11
+	adcx rbp, rbp
+	vpand ymm13, ymm2, yword [rel .constants+32]
+	mov r12, r8
+	sub r12, -1
+	vmovdqu yword [rsp+32], ymm14
+	vpmuludq ymm14, ymm13, yword [rel .constants+32]
+	mov r13, r10
+	sbb r13, qword [rel .constants+488]
+	vpaddq ymm2, ymm14, ymm2
+	mov r14, rcx
+	sbb r14, 0
+	vpaddq ymm1, ymm14, ymm1
+	mov rdx, r9
+	sbb rdx, qword [rel .constants+496]
+	vpaddq ymm3, ymm14, ymm3
+	sbb rbp, 0
+	vpsrlq ymm2, ymm2, 29
+	cmovc r12, r8
+	vpaddq ymm3, ymm9, ymm3
+	vpaddq ymm1, ymm2, ymm1
+	mov qword [rdi+192], r12
+	vpaddq ymm1, ymm8, ymm1
+	cmovc r13, r10
+	vpsllq ymm2, ymm13, 18
+	mov qword [rdi+200], r13
+	vpaddq ymm2, ymm6, ymm2
+	cmovc r14, rcx
+	vpand ymm6, ymm0, yword [rel .constants+32]
+	mov qword [rdi+208], r14
+	vpsllq ymm6, ymm6, 29
+	cmovnc r9, rdx
+	vpsrlq ymm0, ymm0, 29
+	mov qword [rdi+216], r9
+	vpaddq ymm2, ymm15, ymm2
+	mov rdx, qword [rax+224]
+	mulx rbp, rcx, qword [rsi+232]
+	vpmuludq ymm8, ymm13, yword [rel .constants+288]
+	mulx r9, r8, qword [rsi+224]
+	vpaddq ymm0, ymm2, ymm0
+	xor r11d, r11d
+	adcx rcx, r9
+	vpmuludq ymm2, ymm13, yword [rel .constants+256]
+	mulx r10, r9, qword [rsi+240]
+	vpmuludq ymm9, ymm13, yword [rel .constants]
+	adcx r9, rbp
+	vpaddq ymm7, ymm8, ymm7
+	mulx rdx, rbp, qword [rsi+248]
+	vpaddq ymm4, ymm7, ymm4
+	adcx rbp, r10
+	vpaddq ymm2, ymm10, ymm2
+	vpaddq ymm7, ymm11, ymm9
+	adcx rdx, r11
+	vpaddq ymm2, ymm12, ymm2
+	shlx r10, r8, rbx
+	shrx r12, r8, rbx
+	vpaddq ymm5, ymm7, ymm5
+	mov r13, r8
+	sub r13, r10
+	vpand ymm7, ymm1, yword [rel .constants+32]
+	sbb r8, r12
+	vpmuludq ymm8, ymm7, yword [rel .constants+32]
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm9, ymm7, yword [rel .constants+288]
+	adcx r9, r12
+	vpsllq ymm10, ymm7, 18
+	adcx rbp, r13
+	vpmuludq ymm11, ymm7, yword [rel .constants]
+	adcx r8, rdx
+	vpaddq ymm2, ymm10, ymm2
+	mov r10, r11
+	adcx r10, r10
+	vpmuludq ymm7, ymm7, yword [rel .constants+256]
+	mov rdx, qword [rax+232]
+	mulx r13, r12, qword [rsi+224]
+	vpand ymm10, ymm2, yword [rel .constants+32]
+	xor r11d, r11d
+	adcx rcx, r12
+	vpsrlq ymm2, ymm2, 29
+	mulx r14, r12, qword [rsi+232]
+	vpaddq ymm1, ymm8, ymm1
+	adcx r9, r12
+	vpaddq ymm4, ymm8, ymm4
+	adox r9, r13
+	vpaddq ymm3, ymm8, ymm3
+	vpaddq ymm8, ymm9, yword [rsp]
+	mulx r13, r12, qword [rsi+240]
+	vpsrlq ymm1, ymm1, 29
+	adcx rbp, r12
+	vpand ymm9, ymm4, yword [rel .constants+32]
+	adox rbp, r14
+	vpsrlq ymm4, ymm4, 29
+	mulx rdx, r12, qword [rsi+248]
+	vpaddq ymm11, ymm11, yword [rsp+32]
+	adcx r8, r12
+	vpaddq ymm1, ymm3, ymm1
+	adox r8, r13
+	vpsllq ymm3, ymm9, 29
+	adcx r10, r11
+	vpaddq ymm4, ymm8, ymm4
+	adox r10, rdx
+	vpsllq ymm8, ymm10, 29
+	shlx r12, rcx, rbx
+	shrx r13, rcx, rbx
+	vpaddq ymm1, ymm3, ymm1
+	mov r14, rcx
+	sub r14, r12
+	vpaddq ymm3, ymm6, ymm4
+	sbb rcx, r13
+	vpaddq ymm4, ymm7, ymm5
+	xor r11d, r11d
+	adcx r9, r12
+	vpaddq ymm0, ymm8, ymm0
+	adcx rbp, r13
+	vpaddq ymm5, ymm1, yword [rel .constants+320]
+	adcx r8, r14
+	vpaddq ymm6, ymm3, yword [rel .constants+352]
+	vpand ymm7, ymm11, yword [rel .constants+32]
+	adcx r10, rcx
+	vpaddq ymm2, ymm4, ymm2
+	mov rcx, r11
+	adcx rcx, rcx
+	vpsrlq ymm4, ymm5, 58
+	mov rdx, qword [rax+240]
+	mulx r13, r12, qword [rsi+224]
+	vpsllq ymm5, ymm7, 29
+	xor r11d, r11d
+	adcx r9, r12
+	vpaddq ymm7, ymm0, yword [rel .constants+384]
+	mulx r14, r12, qword [rsi+232]
+	vpaddq ymm4, ymm6, ymm4
+	adcx rbp, r12
+	vpaddq ymm2, ymm5, ymm2
+	adox rbp, r13
+	vpsrlq ymm5, ymm11, 29
+	mulx r13, r12, qword [rsi+240]
+	vpsrlq ymm4, ymm4, 58
+	adcx r8, r12
+	vpaddq ymm6, ymm2, yword [rel .constants+416]
+	adox r8, r14
+	vpaddq ymm4, ymm7, ymm4
+	mulx rdx, r12, qword [rsi+248]
+	vpsrlq ymm4, ymm4, 58
+	adcx r10, r12
+	vpaddq ymm4, ymm6, ymm4
+	adox r10, r13
+	vpsrlq ymm4, ymm4, 58
+	adcx rcx, r11
+	vpaddq ymm4, ymm5, ymm4
+	adox rcx, rdx
+	vpsrlq ymm4, ymm4, 24
+	vmovdqu ymm6, yword [rel .constants+448]
+	vpsubq ymm4, ymm6, ymm4
+	shlx r12, r9, rbx
+	shrx r13, r9, rbx
+	vpand ymm6, ymm4, yword [rel .constants+320]
+	mov r14, r9
+	sub r14, r12
+	vpand ymm7, ymm4, yword [rel .constants+352]
+	sbb r9, r13
+	vpand ymm8, ymm4, yword [rel .constants+384]
+	xor r11d, r11d
+	adcx rbp, r12
+	vpand ymm4, ymm4, yword [rel .constants+416]
+	adcx r8, r13
+	vpaddq ymm1, ymm6, ymm1
+	adcx r10, r14
+	vpaddq ymm3, ymm7, ymm3
+	adcx rcx, r9
+	vpaddq ymm0, ymm8, ymm0
+	mov r9, r11
+	adcx r9, r9
+	vpaddq ymm2, ymm4, ymm2
+	mov rdx, qword [rax+248]
+	mulx r13, r12, qword [rsi+224]
+	vpsrlq ymm4, ymm1, 58
+	xor r11d, r11d
+	adcx rbp, r12
+	vpand ymm1, ymm1, yword [rel .constants+384]
+	mulx r14, r12, qword [rsi+232]
+	vpaddq ymm3, ymm4, ymm3
+	adcx r8, r12
+	vpsrlq ymm4, ymm3, 58
+	adox r8, r13
+	vpand ymm3, ymm3, yword [rel .constants+384]
+	mulx r13, r12, qword [rsi+240]
+	vpaddq ymm0, ymm4, ymm0
+	vpsllq ymm4, ymm3, 58
+	adcx r10, r12
+	vpsrlq ymm3, ymm3, 6
+	adox r10, r14
+	vpsrlq ymm6, ymm0, 58
+	mulx rdx, r12, qword [rsi+248]
+	vpand ymm0, ymm0, yword [rel .constants+384]
+	adcx rcx, r12
+	vpaddq ymm1, ymm4, ymm1
+	adox rcx, r13
+	vpaddq ymm2, ymm6, ymm2
+	adcx r9, r11
+	vpsllq ymm4, ymm0, 52
+	adox r9, rdx
+	vpsrlq ymm0, ymm0, 12
+	shlx rax, rbp, rbx
+	shrx rdx, rbp, rbx
+	vpsrlq ymm6, ymm2, 58
+	mov rbx, rbp
+	sub rbx, rax
+	vpand ymm2, ymm2, yword [rel .constants+384]
+	sbb rbp, rdx
+	vpaddq ymm3, ymm4, ymm3
+	xor r11d, r11d
+	adcx r8, rax
+	vpaddq ymm4, ymm6, ymm5
+	adcx r10, rdx
+	vpsllq ymm5, ymm2, 46
+	adcx rcx, rbx
+	vpsrlq ymm2, ymm2, 18
+	adcx r9, rbp
+	vpand ymm4, ymm4, yword [rel .constants]
+	vpaddq ymm0, ymm5, ymm0
+	mov rax, r11
+	adcx rax, rax
+	vpunpcklqdq ymm5, ymm1, ymm3
+	mov rdx, r8
+	sub rdx, -1
+	vpunpckhqdq ymm1, ymm1, ymm3
+	mov rbx, r10
+	sbb rbx, qword [rel .constants+488]
+	vpsllq ymm3, ymm4, 40
+	mov rbp, rcx
+	sbb rbp, 0
+	vmovdqu oword [rdi], xmm5
+	mov rsi, r9
+	sbb rsi, qword [rel .constants+496]
+	vextracti128 oword [rdi+64], ymm5, 1
+	sbb rax, 0
+	vmovdqu oword [rdi+32], xmm1
+	cmovc rdx, r8
+	vextracti128 oword [rdi+96], ymm1, 1
+	mov qword [rdi+224], rdx
+	vpaddq ymm1, ymm3, ymm2
+	cmovc rbx, r10
+	vpunpcklqdq ymm2, ymm0, ymm1
+	mov qword [rdi+232], rbx
+	vpunpckhqdq ymm0, ymm0, ymm1
+	cmovc rbp, rcx
+	vmovdqu oword [rdi+16], xmm2
+	mov qword [rdi+240], rbp
+	vextracti128 oword [rdi+80], ymm2, 1
+	cmovc rsi, r9
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], rsi
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	add rsp, 0x170
+.frame6 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	pop r14
+.frame7 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	pop r13
+.frame8 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	pop r12
+.frame9 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	pop rbp
+.frame10 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	pop rbx
+.frame11 equ $ - p256_mul_x8_avx2_2df7a9b15805
+	ret
+.size equ $ - p256_mul_x8_avx2_2df7a9b15805
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x00000000000001ff
+	dq 0x00000000000001ff
+	dq 0x00000000000001ff
+	dq 0x00000000000001ff
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x03ffffc000000000
+	dq 0x03ffffc000000000
+	dq 0x03ffffc000000000
+	dq 0x03ffffc000000000
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x0003fffffffbffff
+	dq 0x0003fffffffbffff
+	dq 0x0003fffffffbffff
+	dq 0x0003fffffffbffff
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000020
+	dq 0x00000000ffffffff
+	dq 0xffffffff00000001
+section .pdata
+	dd p256_mul_x8_avx2_2df7a9b15805 wrt ..imagebase
+	dd p256_mul_x8_avx2_2df7a9b15805 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 7, 0
+	db .frame5, 0x01, 0x2e, 0x00
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scale_x8_avx2_f230ac8e627e
+	align 64, int3
+p256_scale_x8_avx2_f230ac8e627e:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	push rbp
+.frame1 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	push r12
+.frame2 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	push r13
+.frame3 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	push r14
+.frame4 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	push r15
+.frame5 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	sub rsp, 0x168
+.frame6 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, rdx
+	mov rdx, qword [rax]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mulx r10, r9, qword [rsi+128]
+	vpunpcklqdq ymm2, ymm0, ymm1
+	xor r11d, r11d
+	adcx rcx, r10
+	vpunpckhqdq ymm0, ymm0, ymm1
+	mulx rbx, r10, qword [rsi+144]
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm1, ymm1, ymm3, 240
+	adcx r10, r8
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm4, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	mulx rbp, r8, qword [rsi+152]
+	vpunpcklqdq ymm4, ymm1, ymm3
+	adcx r8, rbx
+	vpunpckhqdq ymm1, ymm1, ymm3
+	adcx rbp, r11
+	vpand ymm3, ymm2, yword [rel .constants]
+	mov rbx, qword [rel .constants+480]
+	shlx r12, r9, rbx
+	shrx r13, r9, rbx
+	vpsrlq ymm2, ymm2, 29
+	mov r14, r9
+	sub r14, r12
+	vpand ymm5, ymm2, yword [rel .constants]
+	sbb r9, r13
+	vpsrlq ymm2, ymm2, 29
+	xor r11d, r11d
+	adcx rcx, r12
+	vpand ymm6, ymm0, yword [rel .constants+32]
+	adcx r10, r13
+	vpsllq ymm6, ymm6, 6
+	adcx r8, r14
+	vpaddq ymm2, ymm6, ymm2
+	adcx rbp, r9
+	vpsrlq ymm0, ymm0, 23
+	mov r9, r11
+	adcx r9, r9
+	vpand ymm6, ymm0, yword [rel .constants]
+	mov rdx, qword [rax+8]
+	mulx r13, r12, qword [rsi+128]
+	vpsrlq ymm0, ymm0, 29
+	xor r11d, r11d
+	adcx rcx, r12
+	vpand ymm7, ymm4, yword [rel .constants+64]
+	mulx r14, r12, qword [rsi+136]
+	vpsllq ymm7, ymm7, 12
+	adcx r10, r12
+	vpaddq ymm0, ymm7, ymm0
+	vpsrlq ymm4, ymm4, 17
+	adox r10, r13
+	vpand ymm7, ymm4, yword [rel .constants]
+	mulx r13, r12, qword [rsi+144]
+	vpsrlq ymm4, ymm4, 29
+	adcx r8, r12
+	vpand ymm8, ymm1, yword [rel .constants+96]
+	adox r8, r14
+	vpsllq ymm8, ymm8, 18
+	mulx r14, r12, qword [rsi+152]
+	vpaddq ymm4, ymm8, ymm4
+	adcx rbp, r12
+	vpsrlq ymm1, ymm1, 11
+	adox rbp, r13
+	vpand ymm8, ymm1, yword [rel .constants]
+	adcx r9, r11
+	vpsrlq ymm1, ymm1, 29
+	adox r9, r14
+	vpbroadcastq ymm9, qword [rax]
+	vpand ymm10, ymm9, yword [rel .constants+128]
+	shlx r12, rcx, rbx
+	shrx r13, rcx, rbx
+	vpsllq ymm10, ymm10, 5
+	mov r14, rcx
+	sub r14, r12
+	vpsrlq ymm9, ymm9, 24
+	sbb rcx, r13
+	vpand ymm11, ymm9, yword [rel .constants]
+	xor r11d, r11d
+	adcx r10, r12
+	vpsrlq ymm9, ymm9, 29
+	adcx r8, r13
+	vpbroadcastq ymm12, qword [rax+8]
+	vpand ymm13, ymm12, yword [rel .constants+160]
+	adcx rbp, r14
+	vpsllq ymm13, ymm13, 11
+	adcx r9, rcx
+	vpaddq ymm9, ymm13, ymm9
+	mov rcx, r11
+	adcx rcx, rcx
+	vpsrlq ymm12, ymm12, 18
+	mov rdx, qword [rax+16]
+	mulx r13, r12, qword [rsi+128]
+	vpand ymm13, ymm12, yword [rel .constants]
+	xor r11d, r11d
+	adcx r10, r12
+	vpsrlq ymm12, ymm12, 29
+	mulx r14, r12, qword [rsi+136]
+	vpbroadcastq ymm14, qword [rax+16]
+	vpand ymm15, ymm14, yword [rel .constants+192]
+	adcx r8, r12
+	vpsllq ymm15, ymm15, 17
+	vpaddq ymm12, ymm15, ymm12
+	adox r8, r13
+	vpsrlq ymm14, ymm14, 12
+	mulx r13, r12, qword [rsi+144]
+	vpand ymm15, ymm14, yword [rel .constants]
+	adcx rbp, r12
+	vpsrlq ymm14, ymm14, 29
+	adox rbp, r14
+	vmovdqu yword [rsp], ymm1
+	vpbroadcastq ymm1, qword [rax+24]
+	vmovdqu yword [rsp+32], ymm8
+	vpand ymm8, ymm1, yword [rel .constants+224]
+	mulx r14, r12, qword [rsi+152]
+	vpsllq ymm8, ymm8, 23
+	adcx r9, r12
+	vpaddq ymm8, ymm14, ymm8
+	adox r9, r13
+	vpsrlq ymm1, ymm1, 6
+	adcx rcx, r11
+	vpand ymm14, ymm1, yword [rel .constants]
+	adox rcx, r14
+	vpsrlq ymm1, ymm1, 29
+	shlx r12, r10, rbx
+	shrx r13, r10, rbx
+	vmovdqu yword [rsp+64], ymm4
+	vpmuludq ymm4, ymm10, ymm3
+	mov r14, r10
+	sub r14, r12
+	vmovdqu yword [rsp+96], ymm7
+	vpmuludq ymm7, ymm11, ymm3
+	sbb r10, r13
+	vmovdqu yword [rsp+128], ymm0
+	vpmuludq ymm0, ymm9, ymm3
+	xor r11d, r11d
+	adcx r8, r12
+	vmovdqu yword [rsp+160], ymm6
+	vpmuludq ymm6, ymm13, ymm3
+	adcx rbp, r13
+	vmovdqu yword [rsp+192], ymm2
+	vpmuludq ymm2, ymm12, ymm3
+	adcx r9, r14
+	vmovdqu yword [rsp+224], ymm15
+	vpmuludq ymm15, ymm15, ymm3
+	adcx rcx, r10
+	vmovdqu yword [rsp+256], ymm8
+	vpmuludq ymm8, ymm8, ymm3
+	mov r10, r11
+	adcx r10, r10
+	vmovdqu yword [rsp+288], ymm14
+	vpmuludq ymm14, ymm14, ymm3
+	mov rdx, qword [rax+24]
+	mulx r13, r12, qword [rsi+128]
+	vpmuludq ymm3, ymm3, ymm1
+	xor r11d, r11d
+	adcx r8, r12
+	vmovdqu yword [rsp+320], ymm1
+	vpand ymm1, ymm4, yword [rel .constants]
+	mulx r14, r12, qword [rsi+136]
+	vpsrlq ymm4, ymm4, 29
+	vpaddq ymm4, ymm7, ymm4
+	adcx rbp, r12
+	vpsllq ymm7, ymm1, 9
+	adox rbp, r13
+	vpaddq ymm6, ymm7, ymm6
+	mulx r13, r12, qword [rsi+144]
+	vpsllq ymm7, ymm1, 18
+	adcx r9, r12
+	vpaddq ymm7, ymm8, ymm7
+	adox r9, r14
+	vpmuludq ymm8, ymm1, yword [rel .constants+256]
+	mulx r14, r12, qword [rsi+152]
+	vpaddq ymm8, ymm14, ymm8
+	adcx rcx, r12
+	vpmuludq ymm1, ymm1, yword [rel .constants+128]
+	adox rcx, r13
+	vpaddq ymm1, ymm3, ymm1
+	adcx r10, r11
+	vpmuludq ymm3, ymm10, ymm5
+	adox r10, r14
+	vpaddq ymm3, ymm4, ymm3
+	shlx r12, r8, rbx
+	shrx r13, r8, rbx
+	vpmuludq ymm4, ymm11, ymm5
+	mov r14, r8
+	sub r14, r12
+	vpaddq ymm0, ymm4, ymm0
+	sbb r8, r13
+	vpmuludq ymm4, ymm9, ymm5
+	xor r11d, r11d
+	adcx rbp, r12
+	vpaddq ymm4, ymm6, ymm4
+	adcx r9, r13
+	vpmuludq ymm6, ymm13, ymm5
+	adcx rcx, r14
+	vpaddq ymm2, ymm6, ymm2
+	adcx r10, r8
+	vpmuludq ymm6, ymm12, ymm5
+	mov r8, r11
+	adcx r8, r8
+	vpaddq ymm6, ymm15, ymm6
+	mov r12, rbp
+	sub r12, -1
+	vpmuludq ymm14, ymm5, yword [rsp+224]
+	mov r13, r9
+	sbb r13, qword [rel .constants+488]
+	vpaddq ymm7, ymm14, ymm7
+	mov r14, rcx
+	sbb r14, 0
+	vpmuludq ymm14, ymm5, yword [rsp+256]
+	vpaddq ymm8, ymm14, ymm8
+	mov r15, r10
+	sbb r15, qword [rel .constants+496]
+	vpmuludq ymm14, ymm5, yword [rsp+288]
+	sbb r8, 0
+	vpaddq ymm1, ymm14, ymm1
+	cmovc r12, rbp
+	vpmuludq ymm5, ymm5, yword [rsp+320]
+	mov qword [rdi+128], r12
+	vpand ymm14, ymm3, yword [rel .constants]
+	cmovc r13, r9
+	vpsrlq ymm3, ymm3, 29
+	mov qword [rdi+136], r13
+	vpaddq ymm0, ymm3, ymm0
+	cmovc r14, rcx
+	vpsllq ymm3, ymm14, 9
+	mov qword [rdi+144], r14
+	vpaddq ymm2, ymm3, ymm2
+	cmovc r15, r10
+	vpsllq ymm3, ymm14, 18
+	mov qword [rdi+152], r15
+	vpaddq ymm3, ymm8, ymm3
+	mov rdx, qword [rax]
+	mulx rbp, rcx, qword [rsi+168]
+	vpmuludq ymm8, ymm14, yword [rel .constants+256]
+	mulx r9, r8, qword [rsi+160]
+	vpaddq ymm1, ymm8, ymm1
+	xor r11d, r11d
+	adcx rcx, r9
+	vpmuludq ymm8, ymm14, yword [rel .constants+128]
+	mulx r10, r9, qword [rsi+176]
+	vpaddq ymm5, ymm8, ymm5
+	adcx r9, rbp
+	vpmuludq ymm8, ymm10, yword [rsp+192]
+	mulx r12, rbp, qword [rsi+184]
+	vpaddq ymm0, ymm8, ymm0
+	adcx rbp, r10
+	vpmuludq ymm8, ymm11, yword [rsp+192]
+	adcx r12, r11
+	vpaddq ymm4, ymm8, ymm4
+	shlx r10, r8, rbx
+	shrx r13, r8, rbx
+	vpmuludq ymm8, ymm9, yword [rsp+192]
+	mov r14, r8
+	sub r14, r10
+	vpaddq ymm2, ymm8, ymm2
+	vpmuludq ymm8, ymm13, yword [rsp+192]
+	sbb r8, r13
+	vpaddq ymm6, ymm8, ymm6
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm8, ymm12, yword [rsp+192]
+	adcx r9, r13
+	vpaddq ymm7, ymm8, ymm7
+	adcx rbp, r14
+	vmovdqu ymm8, yword [rsp+192]
+	vpmuludq ymm14, ymm8, yword [rsp+224]
+	adcx r12, r8
+	vpaddq ymm3, ymm14, ymm3
+	mov r8, r11
+	adcx r8, r8
+	vpmuludq ymm14, ymm8, yword [rsp+256]
+	mov rdx, qword [rax+8]
+	mulx r13, r10, qword [rsi+160]
+	vpaddq ymm1, ymm14, ymm1
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm14, ymm8, yword [rsp+288]
+	mulx r14, r10, qword [rsi+168]
+	vpaddq ymm5, ymm14, ymm5
+	adcx r9, r10
+	vpmuludq ymm8, ymm8, yword [rsp+320]
+	adox r9, r13
+	vpand ymm14, ymm0, yword [rel .constants]
+	mulx r13, r10, qword [rsi+176]
+	vpsrlq ymm0, ymm0, 29
+	adcx rbp, r10
+	vpaddq ymm0, ymm4, ymm0
+	adox rbp, r14
+	vpsllq ymm4, ymm14, 9
+	mulx r14, r10, qword [rsi+184]
+	vpaddq ymm4, ymm6, ymm4
+	adcx r12, r10
+	vpsllq ymm6, ymm14, 18
+	adox r12, r13
+	vpaddq ymm1, ymm6, ymm1
+	adcx r8, r11
+	vpmuludq ymm6, ymm14, yword [rel .constants+256]
+	adox r8, r14
+	vpaddq ymm5, ymm6, ymm5
+	shlx r10, rcx, rbx
+	shrx r13, rcx, rbx
+	vpmuludq ymm6, ymm14, yword [rel .constants+128]
+	mov r14, rcx
+	sub r14, r10
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm10, yword [rsp+160]
+	sbb rcx, r13
+	vpaddq ymm0, ymm8, ymm0
+	xor r11d, r11d
+	adcx r9, r10
+	vpmuludq ymm8, ymm11, yword [rsp+160]
+	adcx rbp, r13
+	vpaddq ymm2, ymm8, ymm2
+	adcx r12, r14
+	vpmuludq ymm8, ymm9, yword [rsp+160]
+	adcx r8, rcx
+	vpaddq ymm4, ymm8, ymm4
+	mov rcx, r11
+	adcx rcx, rcx
+	vpmuludq ymm8, ymm13, yword [rsp+160]
+	mov rdx, qword [rax+16]
+	mulx r13, r10, qword [rsi+160]
+	vpaddq ymm7, ymm8, ymm7
+	xor r11d, r11d
+	adcx r9, r10
+	vpmuludq ymm8, ymm12, yword [rsp+160]
+	mulx r14, r10, qword [rsi+168]
+	vpaddq ymm3, ymm8, ymm3
+	adcx rbp, r10
+	vmovdqu ymm8, yword [rsp+160]
+	vpmuludq ymm14, ymm8, yword [rsp+224]
+	adox rbp, r13
+	vpaddq ymm1, ymm14, ymm1
+	mulx r13, r10, qword [rsi+176]
+	vpmuludq ymm14, ymm8, yword [rsp+256]
+	adcx r12, r10
+	vpaddq ymm5, ymm14, ymm5
+	adox r12, r14
+	vpmuludq ymm14, ymm8, yword [rsp+288]
+	mulx r14, r10, qword [rsi+184]
+	vpaddq ymm6, ymm14, ymm6
+	adcx r8, r10
+	vpmuludq ymm8, ymm8, yword [rsp+320]
+	adox r8, r13
+	vpand ymm14, ymm0, yword [rel .constants]
+	adcx rcx, r11
+	vpsrlq ymm0, ymm0, 29
+	adox rcx, r14
+	vpaddq ymm0, ymm2, ymm0
+	shlx r10, r9, rbx
+	shrx r13, r9, rbx
+	vpsllq ymm2, ymm14, 9
+	vpaddq ymm2, ymm7, ymm2
+	mov r14, r9
+	sub r14, r10
+	vpsllq ymm7, ymm14, 18
+	sbb r9, r13
+	vpaddq ymm5, ymm7, ymm5
+	xor r11d, r11d
+	adcx rbp, r10
+	vpmuludq ymm7, ymm14, yword [rel .constants+256]
+	adcx r12, r13
+	vpaddq ymm6, ymm7, ymm6
+	adcx r8, r14
+	vpmuludq ymm7, ymm14, yword [rel .constants+128]
+	adcx rcx, r9
+	vpaddq ymm7, ymm8, ymm7
+	mov r9, r11
+	adcx r9, r9
+	vpmuludq ymm8, ymm10, yword [rsp+128]
+	mov rdx, qword [rax+24]
+	mulx r13, r10, qword [rsi+160]
+	vpaddq ymm0, ymm8, ymm0
+	xor r11d, r11d
+	adcx rbp, r10
+	vpmuludq ymm8, ymm11, yword [rsp+128]
+	mulx r14, r10, qword [rsi+168]
+	vpaddq ymm4, ymm8, ymm4
+	adcx r12, r10
+	vpmuludq ymm8, ymm9, yword [rsp+128]
+	adox r12, r13
+	vpaddq ymm2, ymm8, ymm2
+	mulx r13, r10, qword [rsi+176]
+	vpmuludq ymm8, ymm13, yword [rsp+128]
+	adcx r8, r10
+	vpaddq ymm3, ymm8, ymm3
+	adox r8, r14
+	vpmuludq ymm8, ymm12, yword [rsp+128]
+	mulx r14, r10, qword [rsi+184]
+	vpaddq ymm1, ymm8, ymm1
+	adcx rcx, r10
+	vmovdqu ymm8, yword [rsp+128]
+	vpmuludq ymm14, ymm8, yword [rsp+224]
+	adox rcx, r13
+	vpaddq ymm5, ymm14, ymm5
+	adcx r9, r11
+	vpmuludq ymm14, ymm8, yword [rsp+256]
+	adox r9, r14
+	vpaddq ymm6, ymm14, ymm6
+	shlx r10, rbp, rbx
+	shrx r13, rbp, rbx
+	vpmuludq ymm14, ymm8, yword [rsp+288]
+	vpaddq ymm7, ymm14, ymm7
+	mov r14, rbp
+	sub r14, r10
+	vpmuludq ymm8, ymm8, yword [rsp+320]
+	sbb rbp, r13
+	vpand ymm14, ymm0, yword [rel .constants]
+	xor r11d, r11d
+	adcx r12, r10
+	vpsrlq ymm0, ymm0, 29
+	adcx r8, r13
+	vpaddq ymm0, ymm4, ymm0
+	adcx rcx, r14
+	vpsllq ymm4, ymm14, 9
+	adcx r9, rbp
+	vpaddq ymm3, ymm4, ymm3
+	mov rbp, r11
+	adcx rbp, rbp
+	vpsllq ymm4, ymm14, 18
+	mov r10, r12
+	sub r10, -1
+	vpaddq ymm4, ymm6, ymm4
+	mov r13, r8
+	sbb r13, qword [rel .constants+488]
+	vpmuludq ymm6, ymm14, yword [rel .constants+256]
+	mov r14, rcx
+	sbb r14, 0
+	vpaddq ymm6, ymm7, ymm6
+	mov r15, r9
+	sbb r15, qword [rel .constants+496]
+	vpmuludq ymm7, ymm14, yword [rel .constants+128]
+	sbb rbp, 0
+	vpaddq ymm7, ymm8, ymm7
+	cmovc r10, r12
+	vpmuludq ymm8, ymm10, yword [rsp+96]
+	mov qword [rdi+160], r10
+	vpaddq ymm0, ymm8, ymm0
+	cmovc r13, r8
+	vpmuludq ymm8, ymm11, yword [rsp+96]
+	mov qword [rdi+168], r13
+	vpaddq ymm2, ymm8, ymm2
+	cmovc r14, rcx
+	vpmuludq ymm8, ymm9, yword [rsp+96]
+	mov qword [rdi+176], r14
+	vpaddq ymm3, ymm8, ymm3
+	cmovc r15, r9
+	vpmuludq ymm8, ymm13, yword [rsp+96]
+	mov qword [rdi+184], r15
+	vpaddq ymm1, ymm8, ymm1
+	vpmuludq ymm8, ymm12, yword [rsp+96]
+	mov rdx, qword [rax]
+	mulx rbp, rcx, qword [rsi+200]
+	vpaddq ymm5, ymm8, ymm5
+	mulx r9, r8, qword [rsi+192]
+	vmovdqu ymm8, yword [rsp+96]
+	vpmuludq ymm14, ymm8, yword [rsp+224]
+	xor r11d, r11d
+	adcx rcx, r9
+	vpaddq ymm4, ymm14, ymm4
+	mulx r10, r9, qword [rsi+208]
+	vpmuludq ymm14, ymm8, yword [rsp+256]
+	adcx r9, rbp
+	vpaddq ymm6, ymm14, ymm6
+	mulx r12, rbp, qword [rsi+216]
+	vpmuludq ymm14, ymm8, yword [rsp+288]
+	adcx rbp, r10
+	vpaddq ymm7, ymm14, ymm7
+	adcx r12, r11
+	vpmuludq ymm8, ymm8, yword [rsp+320]
+	shlx r10, r8, rbx
+	shrx r13, r8, rbx
+	vpand ymm14, ymm0, yword [rel .constants]
+	mov r14, r8
+	sub r14, r10
+	vpsrlq ymm0, ymm0, 29
+	sbb r8, r13
+	vpaddq ymm0, ymm2, ymm0
+	xor r11d, r11d
+	adcx rcx, r10
+	vpsllq ymm2, ymm14, 9
+	adcx r9, r13
+	vpaddq ymm1, ymm2, ymm1
+	adcx rbp, r14
+	vpsllq ymm2, ymm14, 18
+	adcx r12, r8
+	vpaddq ymm2, ymm6, ymm2
+	mov r8, r11
+	adcx r8, r8
+	vpmuludq ymm6, ymm14, yword [rel .constants+256]
+	mov rdx, qword [rax+8]
+	mulx r13, r10, qword [rsi+192]
+	vpaddq ymm6, ymm7, ymm6
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm7, ymm14, yword [rel .constants+128]
+	mulx r14, r10, qword [rsi+200]
+	vpaddq ymm7, ymm8, ymm7
+	adcx r9, r10
+	vpmuludq ymm8, ymm10, yword [rsp+64]
+	vpaddq ymm0, ymm8, ymm0
+	adox r9, r13
+	vpmuludq ymm8, ymm11, yword [rsp+64]
+	mulx r13, r10, qword [rsi+208]
+	vpaddq ymm3, ymm8, ymm3
+	adcx rbp, r10
+	vpmuludq ymm8, ymm9, yword [rsp+64]
+	adox rbp, r14
+	vpaddq ymm1, ymm8, ymm1
+	mulx r14, r10, qword [rsi+216]
+	vpmuludq ymm8, ymm13, yword [rsp+64]
+	adcx r12, r10
+	vpaddq ymm5, ymm8, ymm5
+	adox r12, r13
+	vpmuludq ymm8, ymm12, yword [rsp+64]
+	adcx r8, r11
+	vpaddq ymm4, ymm8, ymm4
+	adox r8, r14
+	vmovdqu ymm8, yword [rsp+64]
+	vpmuludq ymm14, ymm8, yword [rsp+224]
+	shlx r10, rcx, rbx
+	shrx r13, rcx, rbx
+	vpaddq ymm2, ymm14, ymm2
+	mov r14, rcx
+	sub r14, r10
+	vpmuludq ymm14, ymm8, yword [rsp+256]
+	sbb rcx, r13
+	vpaddq ymm6, ymm14, ymm6
+	xor r11d, r11d
+	adcx r9, r10
+	vpmuludq ymm14, ymm8, yword [rsp+288]
+	adcx rbp, r13
+	vpaddq ymm7, ymm14, ymm7
+	adcx r12, r14
+	vpmuludq ymm8, ymm8, yword [rsp+320]
+	adcx r8, rcx
+	vpand ymm14, ymm0, yword [rel .constants]
+	mov rcx, r11
+	adcx rcx, rcx
+	vpmuludq ymm15, ymm14, yword [rel .constants]
+	mov rdx, qword [rax+16]
+	mulx r13, r10, qword [rsi+192]
+	vpaddq ymm0, ymm15, ymm0
+	xor r11d, r11d
+	adcx r9, r10
+	vpaddq ymm3, ymm15, ymm3
+	mulx r14, r10, qword [rsi+200]
+	vpaddq ymm1, ymm15, ymm1
+	adcx rbp, r10
+	vpmuludq ymm15, ymm14, yword [rel .constants+288]
+	vpaddq ymm5, ymm15, ymm5
+	adox rbp, r13
+	vpsllq ymm15, ymm14, 18
+	mulx r13, r10, qword [rsi+208]
+	vpaddq ymm6, ymm15, ymm6
+	adcx r12, r10
+	vpmuludq ymm15, ymm14, yword [rel .constants+256]
+	adox r12, r14
+	vpaddq ymm7, ymm15, ymm7
+	mulx r14, r10, qword [rsi+216]
+	vpmuludq ymm14, ymm14, yword [rel .constants+128]
+	adcx r8, r10
+	vpaddq ymm8, ymm14, ymm8
+	adox r8, r13
+	vpsrlq ymm0, ymm0, 29
+	adcx rcx, r11
+	vpaddq ymm0, ymm3, ymm0
+	adox rcx, r14
+	vpmuludq ymm3, ymm10, yword [rsp+32]
+	shlx r10, r9, rbx
+	shrx r13, r9, rbx
+	vpaddq ymm0, ymm3, ymm0
+	mov r14, r9
+	sub r14, r10
+	vpmuludq ymm3, ymm11, yword [rsp+32]
+	sbb r9, r13
+	vpaddq ymm1, ymm3, ymm1
+	xor r11d, r11d
+	adcx rbp, r10
+	vpmuludq ymm3, ymm9, yword [rsp+32]
+	adcx r12, r13
+	vpaddq ymm3, ymm5, ymm3
+	adcx r8, r14
+	vpmuludq ymm5, ymm13, yword [rsp+32]
+	adcx rcx, r9
+	vpaddq ymm4, ymm5, ymm4
+	mov r9, r11
+	adcx r9, r9
+	vpmuludq ymm5, ymm12, yword [rsp+32]
+	mov rdx, qword [rax+24]
+	mulx r13, r10, qword [rsi+192]
+	vpaddq ymm2, ymm5, ymm2
+	xor r11d, r11d
+	adcx rbp, r10
+	vmovdqu ymm5, yword [rsp+32]
+	vpmuludq ymm14, ymm5, yword [rsp+224]
+	mulx r14, r10, qword [rsi+200]
+	vpaddq ymm6, ymm14, ymm6
+	vpmuludq ymm14, ymm5, yword [rsp+256]
+	adcx r12, r10
+	vpaddq ymm7, ymm14, ymm7
+	adox r12, r13
+	vpmuludq ymm14, ymm5, yword [rsp+288]
+	mulx r13, r10, qword [rsi+208]
+	vpaddq ymm8, ymm14, ymm8
+	adcx r8, r10
+	vpmuludq ymm5, ymm5, yword [rsp+320]
+	adox r8, r14
+	vpand ymm14, ymm0, yword [rel .constants]
+	mulx r14, r10, qword [rsi+216]
+	vpmuludq ymm15, ymm14, yword [rel .constants]
+	adcx rcx, r10
+	vpaddq ymm0, ymm15, ymm0
+	adox rcx, r13
+	vpaddq ymm1, ymm15, ymm1
+	adcx r9, r11
+	vpaddq ymm3, ymm15, ymm3
+	adox r9, r14
+	vpmuludq ymm15, ymm14, yword [rel .constants+288]
+	shlx r10, rbp, rbx
+	shrx r13, rbp, rbx
+	vpaddq ymm4, ymm15, ymm4
+	mov r14, rbp
+	sub r14, r10
+	vpsllq ymm15, ymm14, 18
+	sbb rbp, r13
+	vpaddq ymm7, ymm15, ymm7
+	xor r11d, r11d
+	adcx r12, r10
+	vpmuludq ymm15, ymm14, yword [rel .constants+256]
+	adcx r8, r13
+	vpaddq ymm8, ymm15, ymm8
+	adcx rcx, r14
+	vpmuludq ymm14, ymm14, yword [rel .constants+128]
+	adcx r9, rbp
+	vpaddq ymm5, ymm14, ymm5
+	mov rbp, r11
+	adcx rbp, rbp
+	vpsrlq ymm0, ymm0, 29
+	mov r10, r12
+	sub r10, -1
+	vpaddq ymm0, ymm1, ymm0
+	mov r13, r8
+	sbb r13, qword [rel .constants+488]
+	vpmuludq ymm1, ymm10, yword [rsp]
+	mov r14, rcx
+	sbb r14, 0
+	vpaddq ymm0, ymm1, ymm0
+	vpmuludq ymm1, ymm11, yword [rsp]
+	mov r15, r9
+	sbb r15, qword [rel .constants+496]
+	vpaddq ymm1, ymm3, ymm1
+	sbb rbp, 0
+	vpmuludq ymm3, ymm9, yword [rsp]
+	cmovc r10, r12
+	vpaddq ymm3, ymm4, ymm3
+	mov qword [rdi+192], r10
+	vpmuludq ymm4, ymm13, yword [rsp]
+	cmovc r13, r8
+	vpaddq ymm2, ymm4, ymm2
+	mov qword [rdi+200], r13
+	vpmuludq ymm4, ymm12, yword [rsp]
+	cmovc r14, rcx
+	vpaddq ymm4, ymm6, ymm4
+	mov qword [rdi+208], r14
+	vmovdqu ymm6, yword [rsp]
+	vpmuludq ymm9, ymm6, yword [rsp+224]
+	cmovc r15, r9
+	vpaddq ymm7, ymm9, ymm7
+	mov qword [rdi+216], r15
+	vpmuludq ymm9, ymm6, yword [rsp+256]
+	mov rdx, qword [rax]
+	mulx rbp, rcx, qword [rsi+232]
+	vpaddq ymm8, ymm9, ymm8
+	mulx r9, r8, qword [rsi+224]
+	vpmuludq ymm9, ymm6, yword [rsp+288]
+	xor r11d, r11d
+	adcx rcx, r9
+	vpaddq ymm5, ymm9, ymm5
+	mulx r10, r9, qword [rsi+240]
+	vpmuludq ymm6, ymm6, yword [rsp+320]
+	adcx r9, rbp
+	vpand ymm9, ymm0, yword [rel .constants]
+	mulx rdx, rbp, qword [rsi+248]
+	vpmuludq ymm10, ymm9, yword [rel .constants]
+	adcx rbp, r10
+	vpaddq ymm0, ymm10, ymm0
+	adcx rdx, r11
+	vpaddq ymm1, ymm10, ymm1
+	shlx r10, r8, rbx
+	shrx r12, r8, rbx
+	vpaddq ymm3, ymm10, ymm3
+	mov r13, r8
+	sub r13, r10
+	vpmuludq ymm10, ymm9, yword [rel .constants+288]
+	vpaddq ymm2, ymm10, ymm2
+	sbb r8, r12
+	vpsllq ymm10, ymm9, 18
+	xor r11d, r11d
+	adcx rcx, r10
+	vpaddq ymm8, ymm10, ymm8
+	adcx r9, r12
+	vpmuludq ymm10, ymm9, yword [rel .constants+256]
+	adcx rbp, r13
+	vpaddq ymm5, ymm10, ymm5
+	adcx r8, rdx
+	vpmuludq ymm9, ymm9, yword [rel .constants+128]
+	mov r10, r11
+	adcx r10, r10
+	vpaddq ymm6, ymm9, ymm6
+	mov rdx, qword [rax+8]
+	mulx r13, r12, qword [rsi+224]
+	vpsrlq ymm0, ymm0, 29
+	xor r11d, r11d
+	adcx rcx, r12
+	vpaddq ymm0, ymm1, ymm0
+	mulx r14, r12, qword [rsi+232]
+	vpand ymm1, ymm3, yword [rel .constants]
+	adcx r9, r12
+	vpsllq ymm1, ymm1, 29
+	adox r9, r13
+	vpaddq ymm0, ymm1, ymm0
+	mulx r13, r12, qword [rsi+240]
+	vpsrlq ymm1, ymm3, 29
+	adcx rbp, r12
+	vpaddq ymm1, ymm2, ymm1
+	adox rbp, r14
+	vpand ymm2, ymm4, yword [rel .constants]
+	mulx rdx, r12, qword [rsi+248]
+	vpsllq ymm2, ymm2, 29
+	adcx r8, r12
+	vpaddq ymm1, ymm2, ymm1
+	adox r8, r13
+	vpsrlq ymm2, ymm4, 29
+	adcx r10, r11
+	vpaddq ymm2, ymm7, ymm2
+	adox r10, rdx
+	vpand ymm3, ymm8, yword [rel .constants]
+	shlx r12, rcx, rbx
+	shrx r13, rcx, rbx
+	vpsllq ymm3, ymm3, 29
+	mov r14, rcx
+	sub r14, r12
+	vpaddq ymm2, ymm3, ymm2
+	vpsrlq ymm3, ymm8, 29
+	sbb rcx, r13
+	vpaddq ymm3, ymm5, ymm3
+	xor r11d, r11d
+	adcx r9, r12
+	vpand ymm4, ymm6, yword [rel .constants]
+	adcx rbp, r13
+	vpsllq ymm4, ymm4, 29
+	adcx r8, r14
+	vpaddq ymm3, ymm4, ymm3
+	adcx r10, rcx
+	vpsrlq ymm4, ymm6, 29
+	mov rcx, r11
+	adcx rcx, rcx
+	vpaddq ymm5, ymm0, yword [rel .constants+320]
+	mov rdx, qword [rax+16]
+	mulx r13, r12, qword [rsi+224]
+	vpaddq ymm6, ymm1, yword [rel .constants+352]
+	xor r11d, r11d
+	adcx r9, r12
+	vpaddq ymm7, ymm2, yword [rel .constants+384]
+	mulx r14, r12, qword [rsi+232]
+	vpaddq ymm8, ymm3, yword [rel .constants+416]
+	adcx rbp, r12
+	vpsrlq ymm5, ymm5, 58
+	adox rbp, r13
+	vpaddq ymm5, ymm6, ymm5
+	mulx r13, r12, qword [rsi+240]
+	vpsrlq ymm5, ymm5, 58
+	adcx r8, r12
+	vpaddq ymm5, ymm7, ymm5
+	adox r8, r14
+	vpsrlq ymm5, ymm5, 58
+	mulx rdx, r12, qword [rsi+248]
+	vpaddq ymm5, ymm8, ymm5
+	adcx r10, r12
+	vpsrlq ymm5, ymm5, 58
+	adox r10, r13
+	vpaddq ymm5, ymm5, ymm4
+	adcx rcx, r11
+	vpsrlq ymm5, ymm5, 24
+	adox rcx, rdx
+	vmovdqu ymm6, yword [rel .constants+448]
+	vpsubq ymm5, ymm6, ymm5
+	shlx r12, r9, rbx
+	shrx r13, r9, rbx
+	vpand ymm6, ymm5, yword [rel .constants+320]
+	vpand ymm7, ymm5, yword [rel .constants+352]
+	mov r14, r9
+	sub r14, r12
+	vpand ymm8, ymm5, yword [rel .constants+384]
+	sbb r9, r13
+	vpand ymm5, ymm5, yword [rel .constants+416]
+	xor r11d, r11d
+	adcx rbp, r12
+	vpaddq ymm0, ymm6, ymm0
+	adcx r8, r13
+	vpaddq ymm1, ymm7, ymm1
+	adcx r10, r14
+	vpaddq ymm2, ymm8, ymm2
+	adcx rcx, r9
+	vpaddq ymm3, ymm5, ymm3
+	mov r9, r11
+	adcx r9, r9
+	vpsrlq ymm5, ymm0, 58
+	mov rdx, qword [rax+24]
+	mulx r13, r12, qword [rsi+224]
+	vpand ymm0, ymm0, yword [rel .constants+384]
+	xor r11d, r11d
+	adcx rbp, r12
+	vpaddq ymm1, ymm5, ymm1
+	mulx r14, r12, qword [rsi+232]
+	vpsrlq ymm5, ymm1, 58
+	adcx r8, r12
+	vpand ymm1, ymm1, yword [rel .constants+384]
+	adox r8, r13
+	vpaddq ymm2, ymm5, ymm2
+	mulx r13, r12, qword [rsi+240]
+	vpsrlq ymm5, ymm2, 58
+	adcx r10, r12
+	vpand ymm2, ymm2, yword [rel .constants+384]
+	adox r10, r14
+	vpaddq ymm3, ymm5, ymm3
+	mulx rdx, r12, qword [rsi+248]
+	vpsrlq ymm5, ymm3, 58
+	adcx rcx, r12
+	vpand ymm3, ymm3, yword [rel .constants+384]
+	adox rcx, r13
+	vpaddq ymm4, ymm5, ymm4
+	adcx r9, r11
+	vpand ymm4, ymm4, yword [rel .constants+128]
+	adox r9, rdx
+	vpsllq ymm5, ymm1, 58
+	shlx rax, rbp, rbx
+	shrx rdx, rbp, rbx
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm1, ymm1, 6
+	mov rbx, rbp
+	sub rbx, rax
+	vpsllq ymm5, ymm2, 52
+	sbb rbp, rdx
+	vpaddq ymm1, ymm5, ymm1
+	xor r11d, r11d
+	adcx r8, rax
+	vpsrlq ymm2, ymm2, 12
+	adcx r10, rdx
+	vpsllq ymm5, ymm3, 46
+	adcx rcx, rbx
+	vpaddq ymm2, ymm5, ymm2
+	adcx r9, rbp
+	vpsrlq ymm3, ymm3, 18
+	mov rax, r11
+	adcx rax, rax
+	vpsllq ymm4, ymm4, 40
+	mov rdx, r8
+	sub rdx, -1
+	vpaddq ymm3, ymm4, ymm3
+	mov rbx, r10
+	sbb rbx, qword [rel .constants+488]
+	vpunpcklqdq ymm4, ymm0, ymm1
+	mov rbp, rcx
+	sbb rbp, 0
+	vmovdqu oword [rdi], xmm4
+	mov rsi, r9
+	sbb rsi, qword [rel .constants+496]
+	vextracti128 oword [rdi+64], ymm4, 1
+	sbb rax, 0
+	vpunpckhqdq ymm0, ymm0, ymm1
+	cmovc rdx, r8
+	vmovdqu oword [rdi+32], xmm0
+	mov qword [rdi+224], rdx
+	vextracti128 oword [rdi+96], ymm0, 1
+	cmovc rbx, r10
+	vpunpcklqdq ymm0, ymm2, ymm3
+	mov qword [rdi+232], rbx
+	vmovdqu oword [rdi+16], xmm0
+	cmovc rbp, rcx
+	vextracti128 oword [rdi+80], ymm0, 1
+	mov qword [rdi+240], rbp
+	vpunpckhqdq ymm0, ymm2, ymm3
+	cmovc rsi, r9
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], rsi
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	add rsp, 0x168
+.frame7 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	pop r15
+.frame8 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	pop r14
+.frame9 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	pop r13
+.frame10 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	pop r12
+.frame11 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	pop rbp
+.frame12 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	pop rbx
+.frame13 equ $ - p256_scale_x8_avx2_f230ac8e627e
+	ret
+.size equ $ - p256_scale_x8_avx2_f230ac8e627e
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x00000000000001ff
+	dq 0x00000000000001ff
+	dq 0x00000000000001ff
+	dq 0x00000000000001ff
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x0000000000000001
+	dq 0x03ffffc000000000
+	dq 0x03ffffc000000000
+	dq 0x03ffffc000000000
+	dq 0x03ffffc000000000
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x0003fffffffbffff
+	dq 0x0003fffffffbffff
+	dq 0x0003fffffffbffff
+	dq 0x0003fffffffbffff
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000020
+	dq 0x00000000ffffffff
+	dq 0xffffffff00000001
+section .pdata
+	dd p256_scale_x8_avx2_f230ac8e627e wrt ..imagebase
+	dd p256_scale_x8_avx2_f230ac8e627e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x2d, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_dot_x32_avx2_a7632b0a3b2b
+	align 64, int3
+p256_dot_x32_avx2_a7632b0a3b2b:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	push rbp
+.frame1 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	push r12
+.frame2 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	push r13
+.frame3 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	push r14
+.frame4 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	push r15
+.frame5 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	sub rsp, 0x668
+.frame6 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	mov rax, rdx
+	mov rdx, qword [rax+128]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mulx r10, r9, qword [rsi+128]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	xor r11d, r11d
+	adcx rcx, r10
+	vbroadcasti128 ymm2, oword [rax+16]
+	vbroadcasti128 ymm3, oword [rax+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mulx rbx, r10, qword [rsi+144]
+	vbroadcasti128 ymm3, oword [rax+48]
+	vbroadcasti128 ymm4, oword [rax+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	adcx r10, r8
+	vpunpcklqdq ymm4, ymm0, ymm1
+	mulx rdx, r8, qword [rsi+152]
+	vpunpckhqdq ymm0, ymm0, ymm1
+	adcx r8, rbx
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vbroadcasti128 ymm5, oword [rsi+80]
+	vpblendd ymm1, ymm1, ymm5, 240
+	adcx rdx, r11
+	vbroadcasti128 ymm5, oword [rsi+48]
+	vbroadcasti128 ymm6, oword [rsi+112]
+	vpblendd ymm5, ymm5, ymm6, 240
+	mov rbx, rdx
+	mov rdx, qword [rax+136]
+	mulx r12, rbp, qword [rsi+128]
+	vpunpcklqdq ymm6, ymm2, ymm3
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpunpckhqdq ymm2, ymm2, ymm3
+	mulx r13, rbp, qword [rsi+136]
+	vbroadcasti128 ymm3, oword [rax]
+	vbroadcasti128 ymm7, oword [rax+64]
+	vpblendd ymm3, ymm3, ymm7, 240
+	adcx r10, rbp
+	vbroadcasti128 ymm7, oword [rax+32]
+	vbroadcasti128 ymm8, oword [rax+96]
+	vpblendd ymm7, ymm7, ymm8, 240
+	adox r10, r12
+	vpunpcklqdq ymm8, ymm1, ymm5
+	mulx r12, rbp, qword [rsi+144]
+	vpunpckhqdq ymm9, ymm3, ymm7
+	adcx r8, rbp
+	vbroadcasti128 ymm10, oword [rax+272]
+	vbroadcasti128 ymm11, oword [rax+336]
+	vpblendd ymm10, ymm10, ymm11, 240
+	adox r8, r13
+	vbroadcasti128 ymm11, oword [rax+304]
+	vbroadcasti128 ymm12, oword [rax+368]
+	vpblendd ymm11, ymm11, ymm12, 240
+	mulx rdx, rbp, qword [rsi+152]
+	vpunpckhqdq ymm1, ymm1, ymm5
+	adcx rbx, rbp
+	vpunpcklqdq ymm3, ymm3, ymm7
+	adox rbx, r12
+	adcx rdx, r11
+	vbroadcasti128 ymm5, oword [rsi+256]
+	vbroadcasti128 ymm7, oword [rsi+320]
+	vpblendd ymm5, ymm5, ymm7, 240
+	adox rdx, r11
+	vbroadcasti128 ymm7, oword [rsi+288]
+	vbroadcasti128 ymm12, oword [rsi+352]
+	vpblendd ymm7, ymm7, ymm12, 240
+	mov rbp, rdx
+	mov rdx, qword [rax+144]
+	mulx r13, r12, qword [rsi+128]
+	vpunpcklqdq ymm12, ymm10, ymm11
+	xor r11d, r11d
+	adcx r10, r12
+	vpunpckhqdq ymm10, ymm10, ymm11
+	mulx r14, r12, qword [rsi+136]
+	vbroadcasti128 ymm11, oword [rax+256]
+	vbroadcasti128 ymm13, oword [rax+320]
+	vpblendd ymm11, ymm11, ymm13, 240
+	adcx r8, r12
+	vbroadcasti128 ymm13, oword [rax+288]
+	vbroadcasti128 ymm14, oword [rax+352]
+	vpblendd ymm13, ymm13, ymm14, 240
+	adox r8, r13
+	vpunpcklqdq ymm14, ymm5, ymm7
+	mulx r13, r12, qword [rsi+144]
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adcx rbx, r12
+	vbroadcasti128 ymm7, oword [rsi+272]
+	vbroadcasti128 ymm15, oword [rsi+336]
+	vpblendd ymm7, ymm7, ymm15, 240
+	adox rbx, r14
+	vbroadcasti128 ymm15, oword [rsi+304]
+	vmovdqu yword [rsp], ymm10
+	vbroadcasti128 ymm10, oword [rsi+368]
+	vpblendd ymm10, ymm15, ymm10, 240
+	mulx rdx, r12, qword [rsi+152]
+	vpunpckhqdq ymm15, ymm11, ymm13
+	adcx rbp, r12
+	vmovdqu yword [rsp+32], ymm12
+	vpunpcklqdq ymm12, ymm7, ymm10
+	adox rbp, r13
+	vmovdqu yword [rsp+64], ymm15
+	vbroadcasti128 ymm15, oword [rax+528]
+	vmovdqu yword [rsp+96], ymm12
+	vbroadcasti128 ymm12, oword [rax+592]
+	vpblendd ymm12, ymm15, ymm12, 240
+	adcx rdx, r11
+	vbroadcasti128 ymm15, oword [rax+560]
+	vmovdqu yword [rsp+128], ymm5
+	vbroadcasti128 ymm5, oword [rax+624]
+	vpblendd ymm5, ymm15, ymm5, 240
+	adox rdx, r11
+	vpunpcklqdq ymm11, ymm11, ymm13
+	mov r12, rdx
+	mov rdx, qword [rax+152]
+	mulx r14, r13, qword [rsi+128]
+	vpand ymm13, ymm4, yword [rel .constants]
+	xor r11d, r11d
+	adcx r8, r13
+	vpsrlq ymm4, ymm4, 29
+	mulx r15, r13, qword [rsi+136]
+	vbroadcasti128 ymm15, oword [rsi+512]
+	vmovdqu yword [rsp+160], ymm11
+	vbroadcasti128 ymm11, oword [rsi+576]
+	vpblendd ymm11, ymm15, ymm11, 240
+	adcx rbx, r13
+	adox rbx, r14
+	vpand ymm15, ymm4, yword [rel .constants]
+	mulx r14, r13, qword [rsi+144]
+	vmovdqu yword [rsp+192], ymm14
+	vpand ymm14, ymm0, yword [rel .constants+32]
+	adcx rbp, r13
+	vpsrlq ymm4, ymm4, 29
+	adox rbp, r15
+	vpunpckhqdq ymm7, ymm7, ymm10
+	mulx rdx, r13, qword [rsi+152]
+	vpsllq ymm10, ymm14, 6
+	adcx r12, r13
+	vpsrlq ymm0, ymm0, 23
+	adox r12, r14
+	vbroadcasti128 ymm14, oword [rsi+544]
+	vmovdqu yword [rsp+224], ymm7
+	vbroadcasti128 ymm7, oword [rsi+608]
+	vpblendd ymm7, ymm14, ymm7, 240
+	adcx rdx, r11
+	vpand ymm14, ymm8, yword [rel .constants+64]
+	adox rdx, r11
+	vpaddq ymm4, ymm10, ymm4
+	mov r13, rdx
+	mov rdx, qword [rax+384]
+	mulx r15, r14, qword [rsi+392]
+	vpand ymm10, ymm0, yword [rel .constants]
+	mov qword [rsp+1152], rdi
+	mov qword [rsp+1160], r13
+	mulx r13, rdi, qword [rsi+384]
+	vpsrlq ymm0, ymm0, 29
+	xor r11d, r11d
+	adcx r14, r13
+	vpsllq ymm14, ymm14, 12
+	mov qword [rsp+1168], r12
+	mulx r12, r13, qword [rsi+400]
+	vpaddq ymm0, ymm14, ymm0
+	adcx r13, r15
+	vpsrlq ymm8, ymm8, 17
+	mulx rdx, r15, qword [rsi+408]
+	vpand ymm14, ymm1, yword [rel .constants+96]
+	adcx r15, r12
+	vpsllq ymm14, ymm14, 18
+	adcx rdx, r11
+	vpsrlq ymm1, ymm1, 11
+	mov r12, rdx
+	mov rdx, qword [rax+392]
+	mov qword [rsp+1176], rbp
+	xor ebp, ebp
+	mulx rbp, r11, qword [rsi+384]
+	adcx r14, r11
+	vmovdqu yword [rsp+256], ymm0
+	vpunpcklqdq ymm0, ymm11, ymm7
+	mov qword [rsp+1184], rbx
+	mulx rbx, r11, qword [rsi+392]
+	vpunpckhqdq ymm7, ymm11, ymm7
+	adcx r13, r11
+	vbroadcasti128 ymm11, oword [rsi+528]
+	vmovdqu yword [rsp+288], ymm7
+	vbroadcasti128 ymm7, oword [rsi+592]
+	vpblendd ymm7, ymm11, ymm7, 240
+	adox r13, rbp
+	vbroadcasti128 ymm11, oword [rsi+560]
+	vmovdqu yword [rsp+320], ymm0
+	vbroadcasti128 ymm0, oword [rsi+624]
+	vpblendd ymm0, ymm11, ymm0, 240
+	mulx r11, rbp, qword [rsi+400]
+	vpunpcklqdq ymm11, ymm7, ymm0
+	adcx r15, rbp
+	vpunpckhqdq ymm0, ymm7, ymm0
+	adox r15, rbx
+	vbroadcasti128 ymm7, oword [rax+512]
+	vmovdqu yword [rsp+352], ymm0
+	vbroadcasti128 ymm0, oword [rax+576]
+	vpblendd ymm0, ymm7, ymm0, 240
+	mulx rdx, rbx, qword [rsi+408]
+	vbroadcasti128 ymm7, oword [rax+544]
+	vmovdqu yword [rsp+384], ymm11
+	vbroadcasti128 ymm11, oword [rax+608]
+	vpblendd ymm7, ymm7, ymm11, 240
+	adcx r12, rbx
+	vpunpcklqdq ymm11, ymm0, ymm7
+	adox r12, r11
+	vpunpckhqdq ymm0, ymm0, ymm7
+	adcx rdx, qword [rel .constants+160]
+	vpunpcklqdq ymm7, ymm12, ymm5
+	adox rdx, qword [rel .constants+160]
+	vpunpckhqdq ymm5, ymm12, ymm5
+	mov rbx, rdx
+	mov rdx, qword [rax+400]
+	mulx r11, rbp, qword [rsi+384]
+	vbroadcasti128 ymm12, oword [rsi+768]
+	vmovdqu yword [rsp+416], ymm5
+	vbroadcasti128 ymm5, oword [rsi+832]
+	vpblendd ymm5, ymm12, ymm5, 240
+	test r13, r13
+	adcx r13, rbp
+	vbroadcasti128 ymm12, oword [rsi+800]
+	vmovdqu yword [rsp+448], ymm7
+	vbroadcasti128 ymm7, oword [rsi+864]
+	vpblendd ymm7, ymm12, ymm7, 240
+	mov qword [rsp+1192], r8
+	mulx r8, rbp, qword [rsi+392]
+	vpunpcklqdq ymm12, ymm5, ymm7
+	adcx r15, rbp
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adox r15, r11
+	vbroadcasti128 ymm7, oword [rsi+784]
+	vmovdqu yword [rsp+480], ymm5
+	vbroadcasti128 ymm5, oword [rsi+848]
+	vpblendd ymm5, ymm7, ymm5, 240
+	mulx r11, rbp, qword [rsi+400]
+	vbroadcasti128 ymm7, oword [rsi+816]
+	vmovdqu yword [rsp+512], ymm12
+	vbroadcasti128 ymm12, oword [rsi+880]
+	vpblendd ymm7, ymm7, ymm12, 240
+	adcx r12, rbp
+	adox r12, r8
+	vpunpcklqdq ymm12, ymm5, ymm7
+	mulx rdx, rbp, qword [rsi+408]
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adcx rbx, rbp
+	vbroadcasti128 ymm7, oword [rax+768]
+	vmovdqu yword [rsp+544], ymm5
+	vbroadcasti128 ymm5, oword [rax+832]
+	vpblendd ymm5, ymm7, ymm5, 240
+	adox rbx, r11
+	vbroadcasti128 ymm7, oword [rax+800]
+	vmovdqu yword [rsp+576], ymm12
+	vbroadcasti128 ymm12, oword [rax+864]
+	vpblendd ymm7, ymm7, ymm12, 240
+	adcx rdx, qword [rel .constants+160]
+	vpunpcklqdq ymm12, ymm5, ymm7
+	adox rdx, qword [rel .constants+160]
+	vpunpckhqdq ymm5, ymm5, ymm7
+	mov rbp, rdx
+	mov rdx, qword [rax+408]
+	mulx r11, r8, qword [rsi+384]
+	vbroadcasti128 ymm7, oword [rax+784]
+	vmovdqu yword [rsp+608], ymm5
+	vbroadcasti128 ymm5, oword [rax+848]
+	vpblendd ymm5, ymm7, ymm5, 240
+	test r15, r15
+	adcx r15, r8
+	vbroadcasti128 ymm7, oword [rax+816]
+	vmovdqu yword [rsp+640], ymm12
+	vbroadcasti128 ymm12, oword [rax+880]
+	vpblendd ymm7, ymm7, ymm12, 240
+	mov qword [rsp+1200], rax
+	mulx rax, r8, qword [rsi+392]
+	vpunpcklqdq ymm12, ymm5, ymm7
+	adcx r12, r8
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adox r12, r11
+	vpand ymm7, ymm8, yword [rel .constants]
+	mulx r11, r8, qword [rsi+400]
+	vpsrlq ymm8, ymm8, 29
+	adcx rbx, r8
+	vpaddq ymm8, ymm14, ymm8
+	adox rbx, rax
+	vpand ymm14, ymm1, yword [rel .constants]
+	mulx rdx, rax, qword [rsi+408]
+	vpsrlq ymm1, ymm1, 29
+	adcx rbp, rax
+	vmovdqu yword [rsp+672], ymm5
+	vpand ymm5, ymm3, yword [rel .constants]
+	adox rbp, r11
+	vpsrlq ymm3, ymm3, 29
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+704], ymm12
+	vpand ymm12, ymm3, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	xor eax, eax
+	adcx r9, rdi
+	vpsrlq ymm3, ymm3, 29
+	adcx rcx, r14
+	vmovdqu yword [rsp+736], ymm0
+	vpand ymm0, ymm9, yword [rel .constants+32]
+	adcx r10, r13
+	vpsrlq ymm9, ymm9, 23
+	adcx r15, qword [rsp+1192]
+	vpsllq ymm0, ymm0, 6
+	adcx r12, qword [rsp+1184]
+	vpaddq ymm0, ymm3, ymm0
+	adcx rbx, qword [rsp+1176]
+	vpand ymm3, ymm9, yword [rel .constants]
+	adcx rbp, qword [rsp+1168]
+	vpsrlq ymm9, ymm9, 29
+	adcx rdx, qword [rsp+1160]
+	vmovdqu yword [rsp+768], ymm11
+	vpand ymm11, ymm6, yword [rel .constants+64]
+	mov rdi, rax
+	adcx rdi, rdi
+	vpsrlq ymm6, ymm6, 17
+	mov r8, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+640]
+	mulx r14, r13, qword [rsi+648]
+	vpsllq ymm11, ymm11, 12
+	mov qword [rsp+1160], rdi
+	mov qword [rsp+1168], r8
+	mulx r8, rdi, qword [rsi+640]
+	vpaddq ymm9, ymm11, ymm9
+	xor eax, eax
+	adcx r13, r8
+	vpand ymm11, ymm6, yword [rel .constants]
+	mov qword [rsp+1176], rbp
+	mulx rbp, r8, qword [rsi+656]
+	vpsrlq ymm6, ymm6, 29
+	adcx r8, r14
+	vmovdqu yword [rsp+800], ymm1
+	vpand ymm1, ymm2, yword [rel .constants+96]
+	mulx rdx, r14, qword [rsi+664]
+	vpsrlq ymm2, ymm2, 11
+	adcx r14, rbp
+	vpsllq ymm1, ymm1, 18
+	adcx rdx, rax
+	vpaddq ymm1, ymm6, ymm1
+	mov rbp, rdx
+	mov rdx, qword [r11+648]
+	mov qword [rsp+1184], rbx
+	mulx rbx, rax, qword [rsi+640]
+	vpand ymm6, ymm2, yword [rel .constants]
+	test r13, r13
+	adcx r13, rax
+	mov qword [rsp+1192], r12
+	mulx r12, rax, qword [rsi+648]
+	vpsrlq ymm2, ymm2, 29
+	adcx r8, rax
+	vmovdqu yword [rsp+832], ymm14
+	vpmuludq ymm14, ymm13, ymm5
+	adox r8, rbx
+	vmovdqu yword [rsp+864], ymm14
+	vpmuludq ymm14, ymm13, ymm12
+	mulx rbx, rax, qword [rsi+656]
+	vmovdqu yword [rsp+896], ymm2
+	vpmuludq ymm2, ymm15, ymm5
+	adcx r14, rax
+	vpaddq ymm2, ymm14, ymm2
+	adox r14, r12
+	vpmuludq ymm14, ymm13, ymm0
+	mulx rdx, rax, qword [rsi+664]
+	vmovdqu yword [rsp+928], ymm2
+	vpmuludq ymm2, ymm15, ymm12
+	adcx rbp, rax
+	vpaddq ymm2, ymm14, ymm2
+	adox rbp, rbx
+	vpmuludq ymm14, ymm5, ymm4
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm14, ymm2
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm13, ymm3
+	mov rax, rdx
+	mov rdx, qword [r11+656]
+	mulx r12, rbx, qword [rsi+640]
+	vmovdqu yword [rsp+960], ymm2
+	vpmuludq ymm2, ymm15, ymm0
+	test r8, r8
+	adcx r8, rbx
+	vpaddq ymm2, ymm14, ymm2
+	mov qword [rsp+1208], r15
+	mulx r15, rbx, qword [rsi+648]
+	vpmuludq ymm14, ymm12, ymm4
+	adcx r14, rbx
+	vpaddq ymm2, ymm14, ymm2
+	adox r14, r12
+	vpmuludq ymm14, ymm10, ymm5
+	mulx r12, rbx, qword [rsi+656]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rbp, rbx
+	adox rbp, r15
+	vpmuludq ymm14, ymm13, ymm9
+	mulx rdx, rbx, qword [rsi+664]
+	vmovdqu yword [rsp+992], ymm2
+	vpmuludq ymm2, ymm15, ymm3
+	adcx rax, rbx
+	vpaddq ymm2, ymm14, ymm2
+	adox rax, r12
+	vpmuludq ymm14, ymm4, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm14, ymm2
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm12, ymm10
+	mov rbx, rdx
+	mov rdx, qword [r11+664]
+	mulx r15, r12, qword [rsi+640]
+	vpaddq ymm2, ymm14, ymm2
+	test r14, r14
+	adcx r14, r12
+	vpmuludq ymm14, ymm5, yword [rsp+256]
+	mulx r11, r12, qword [rsi+648]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rbp, r12
+	vpmuludq ymm14, ymm13, ymm11
+	adox rbp, r15
+	vmovdqu yword [rsp+1024], ymm2
+	vpmuludq ymm2, ymm15, ymm9
+	mulx r15, r12, qword [rsi+656]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rax, r12
+	vpmuludq ymm14, ymm4, ymm3
+	adox rax, r11
+	vpaddq ymm2, ymm14, ymm2
+	mulx rdx, r11, qword [rsi+664]
+	vpmuludq ymm14, ymm10, ymm0
+	adcx rbx, r11
+	vpaddq ymm2, ymm14, ymm2
+	adox rbx, r15
+	vpmuludq ymm14, ymm12, yword [rsp+256]
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm14, ymm2
+	adox rdx, qword [rel .constants+160]
+	xor r11d, r11d
+	adcx r9, rdi
+	vpmuludq ymm14, ymm7, ymm5
+	adcx rcx, r13
+	vpaddq ymm2, ymm14, ymm2
+	adcx r10, r8
+	vpmuludq ymm14, ymm13, ymm1
+	adcx r14, qword [rsp+1208]
+	vmovdqu yword [rsp+1056], ymm2
+	vpmuludq ymm2, ymm15, ymm11
+	adcx rbp, qword [rsp+1192]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rax, qword [rsp+1184]
+	vpmuludq ymm14, ymm9, ymm4
+	adcx rbx, qword [rsp+1176]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rdx, qword [rsp+1168]
+	vpmuludq ymm14, ymm10, ymm3
+	mov rdi, qword [rsp+1160]
+	adcx rdi, r11
+	vpaddq ymm2, ymm14, ymm2
+	mov r8, rdx
+	mov r12, qword [rsp+1200]
+	mov rdx, qword [r12+896]
+	mulx r15, r13, qword [rsi+904]
+	vpmuludq ymm14, ymm0, yword [rsp+256]
+	mov qword [rsp+1160], rdi
+	mov qword [rsp+1168], r8
+	mulx r8, rdi, qword [rsi+896]
+	vpaddq ymm2, ymm14, ymm2
+	xor r11d, r11d
+	adcx r13, r8
+	vpmuludq ymm14, ymm12, ymm7
+	mov qword [rsp+1176], rbx
+	mulx rbx, r8, qword [rsi+912]
+	vpaddq ymm2, ymm14, ymm2
+	adcx r8, r15
+	vpmuludq ymm14, ymm8, ymm5
+	mulx rdx, r15, qword [rsi+920]
+	vpaddq ymm2, ymm14, ymm2
+	adcx r15, rbx
+	vpmuludq ymm14, ymm13, ymm6
+	adcx rdx, r11
+	vpmuludq ymm13, ymm13, yword [rsp+896]
+	mov rbx, rdx
+	mov rdx, qword [r12+904]
+	mov qword [rsp+1184], rax
+	mulx rax, r11, qword [rsi+896]
+	vmovdqu yword [rsp+1088], ymm2
+	vpmuludq ymm2, ymm15, ymm1
+	test r13, r13
+	adcx r13, r11
+	mov qword [rsp+1192], rbp
+	mulx rbp, r11, qword [rsi+904]
+	vpaddq ymm2, ymm14, ymm2
+	adcx r8, r11
+	vpmuludq ymm14, ymm11, ymm4
+	adox r8, rax
+	vpaddq ymm2, ymm14, ymm2
+	mulx r11, rax, qword [rsi+912]
+	vpmuludq ymm14, ymm10, ymm9
+	adcx r15, rax
+	vpaddq ymm2, ymm14, ymm2
+	adox r15, rbp
+	vpmuludq ymm14, ymm3, yword [rsp+256]
+	mulx rdx, rax, qword [rsi+920]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rbx, rax
+	vpmuludq ymm14, ymm7, ymm0
+	adox rbx, r11
+	vpaddq ymm2, ymm14, ymm2
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm12, ymm8
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm14, ymm2
+	mov rax, rdx
+	mov rdx, qword [r12+912]
+	mulx r11, rbp, qword [rsi+896]
+	vpmuludq ymm14, ymm5, yword [rsp+832]
+	test r8, r8
+	adcx r8, rbp
+	vpmuludq ymm5, ymm5, yword [rsp+800]
+	mov qword [rsp+1208], r14
+	mulx r14, rbp, qword [rsi+904]
+	vpaddq ymm2, ymm14, ymm2
+	adcx r15, rbp
+	vpmuludq ymm14, ymm15, ymm6
+	adox r15, r11
+	vpmuludq ymm15, ymm15, yword [rsp+896]
+	mulx r11, rbp, qword [rsi+912]
+	vpaddq ymm13, ymm14, ymm13
+	adcx rbx, rbp
+	vpmuludq ymm14, ymm4, ymm1
+	adox rbx, r14
+	mulx rdx, rbp, qword [rsi+920]
+	vpaddq ymm13, ymm14, ymm13
+	adcx rax, rbp
+	vpmuludq ymm14, ymm11, ymm10
+	adox rax, r11
+	vpaddq ymm13, ymm14, ymm13
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm9, yword [rsp+256]
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm13, ymm14, ymm13
+	mov rbp, rdx
+	mov rdx, qword [r12+920]
+	mulx r14, r11, qword [rsi+896]
+	vpmuludq ymm14, ymm7, ymm3
+	test r15, r15
+	adcx r15, r11
+	vpaddq ymm13, ymm14, ymm13
+	mulx r12, r11, qword [rsi+904]
+	vpmuludq ymm14, ymm8, ymm0
+	adcx rbx, r11
+	vpaddq ymm13, ymm14, ymm13
+	adox rbx, r14
+	vpmuludq ymm14, ymm12, yword [rsp+832]
+	mulx r14, r11, qword [rsi+912]
+	vpmuludq ymm12, ymm12, yword [rsp+800]
+	adcx rax, r11
+	vpaddq ymm13, ymm14, ymm13
+	adox rax, r12
+	vpaddq ymm5, ymm13, ymm5
+	mulx rdx, r11, qword [rsi+920]
+	vpmuludq ymm13, ymm6, ymm4
+	adcx rbp, r11
+	vpmuludq ymm4, ymm4, yword [rsp+896]
+	adox rbp, r14
+	vpaddq ymm13, ymm15, ymm13
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm10, ymm1
+	adox rdx, qword [rel .constants+160]
+	xor r11d, r11d
+	adcx r9, rdi
+	vpaddq ymm13, ymm14, ymm13
+	adcx rcx, r13
+	vpmuludq ymm14, ymm11, yword [rsp+256]
+	adcx r10, r8
+	vpaddq ymm13, ymm14, ymm13
+	adcx r15, qword [rsp+1208]
+	vpmuludq ymm14, ymm9, ymm7
+	adcx rbx, qword [rsp+1192]
+	vpaddq ymm13, ymm14, ymm13
+	adcx rax, qword [rsp+1184]
+	vpmuludq ymm14, ymm8, ymm3
+	adcx rbp, qword [rsp+1176]
+	vpaddq ymm13, ymm14, ymm13
+	adcx rdx, qword [rsp+1168]
+	vpmuludq ymm14, ymm0, yword [rsp+832]
+	mov rdi, qword [rsp+1160]
+	adcx rdi, r11
+	vpmuludq ymm0, ymm0, yword [rsp+800]
+	mov r8, rdx
+	mov r12, qword [rsp+1200]
+	mov rdx, qword [r12+160]
+	mulx r14, r13, qword [rsi+168]
+	vpaddq ymm13, ymm14, ymm13
+	mov qword [rsp+1160], rdi
+	mov qword [rsp+1168], r8
+	mulx r8, rdi, qword [rsi+160]
+	vpaddq ymm12, ymm13, ymm12
+	xor r11d, r11d
+	adcx r13, r8
+	vpmuludq ymm13, ymm10, ymm6
+	mov qword [rsp+1176], rbp
+	mulx rbp, r8, qword [rsi+176]
+	vpmuludq ymm10, ymm10, yword [rsp+896]
+	adcx r8, r14
+	vpaddq ymm4, ymm13, ymm4
+	mulx rdx, r14, qword [rsi+184]
+	vpmuludq ymm13, ymm1, yword [rsp+256]
+	adcx r14, rbp
+	vpaddq ymm4, ymm13, ymm4
+	adcx rdx, r11
+	vpmuludq ymm13, ymm11, ymm7
+	mov rbp, rdx
+	mov rdx, qword [r12+168]
+	mov qword [rsp+1184], rax
+	mov qword [rsp+1192], rbx
+	mulx rbx, rax, qword [rsi+160]
+	vpaddq ymm4, ymm13, ymm4
+	xor r11d, r11d
+	adcx r13, rax
+	mov qword [rsp+1208], r15
+	mulx r15, rax, qword [rsi+168]
+	vpmuludq ymm13, ymm9, ymm8
+	adcx r8, rax
+	vpaddq ymm4, ymm13, ymm4
+	adox r8, rbx
+	vpmuludq ymm13, ymm3, yword [rsp+832]
+	mulx rbx, rax, qword [rsi+176]
+	vpmuludq ymm3, ymm3, yword [rsp+800]
+	adcx r14, rax
+	vpaddq ymm4, ymm13, ymm4
+	adox r14, r15
+	vpaddq ymm0, ymm4, ymm0
+	mulx rdx, rax, qword [rsi+184]
+	vpmuludq ymm4, ymm6, yword [rsp+256]
+	adcx rbp, rax
+	vmovdqu ymm13, yword [rsp+256]
+	vpmuludq ymm13, ymm13, yword [rsp+896]
+	adox rbp, rbx
+	vpaddq ymm4, ymm10, ymm4
+	adcx rdx, r11
+	vpmuludq ymm10, ymm7, ymm1
+	adox rdx, r11
+	vpaddq ymm4, ymm10, ymm4
+	mov rax, rdx
+	mov rdx, qword [r12+176]
+	mulx r15, rbx, qword [rsi+160]
+	vpmuludq ymm10, ymm11, ymm8
+	xor r11d, r11d
+	adcx r8, rbx
+	vpaddq ymm4, ymm10, ymm4
+	mov qword [rsp+1216], r10
+	mulx r10, rbx, qword [rsi+168]
+	vpmuludq ymm10, ymm9, yword [rsp+832]
+	adcx r14, rbx
+	vpmuludq ymm9, ymm9, yword [rsp+800]
+	adox r14, r15
+	vpaddq ymm4, ymm10, ymm4
+	mulx r15, rbx, qword [rsi+176]
+	vpaddq ymm3, ymm4, ymm3
+	adcx rbp, rbx
+	vpmuludq ymm4, ymm7, ymm6
+	adox rbp, r10
+	mulx rdx, rbx, qword [rsi+184]
+	vpmuludq ymm7, ymm7, yword [rsp+896]
+	adcx rax, rbx
+	vpaddq ymm4, ymm13, ymm4
+	adox rax, r15
+	vpmuludq ymm10, ymm8, ymm1
+	adcx rdx, r11
+	vpaddq ymm4, ymm10, ymm4
+	adox rdx, r11
+	vpmuludq ymm10, ymm11, yword [rsp+832]
+	mov rbx, rdx
+	mov rdx, qword [r12+184]
+	mulx r15, r10, qword [rsi+160]
+	vpmuludq ymm11, ymm11, yword [rsp+800]
+	xor r11d, r11d
+	adcx r14, r10
+	vpaddq ymm4, ymm10, ymm4
+	mov qword [rsp+1224], rcx
+	mulx rcx, r10, qword [rsi+168]
+	vpaddq ymm4, ymm9, ymm4
+	adcx rbp, r10
+	vpmuludq ymm9, ymm8, ymm6
+	adox rbp, r15
+	vpmuludq ymm8, ymm8, yword [rsp+896]
+	mulx r15, r10, qword [rsi+176]
+	vpaddq ymm7, ymm9, ymm7
+	adcx rax, r10
+	vpmuludq ymm9, ymm1, yword [rsp+832]
+	adox rax, rcx
+	vpmuludq ymm1, ymm1, yword [rsp+800]
+	mulx rdx, rcx, qword [rsi+184]
+	vpaddq ymm7, ymm9, ymm7
+	adcx rbx, rcx
+	vpaddq ymm7, ymm11, ymm7
+	adox rbx, r15
+	vpmuludq ymm9, ymm6, yword [rsp+832]
+	adcx rdx, r11
+	vmovdqu ymm10, yword [rsp+832]
+	vpmuludq ymm10, ymm10, yword [rsp+896]
+	adox rdx, r11
+	vpmuludq ymm6, ymm6, yword [rsp+800]
+	mov rcx, rdx
+	mov rdx, qword [r12+416]
+	mulx r15, r10, qword [rsi+424]
+	mov qword [rsp+1232], r9
+	mov qword [rsp+1240], rcx
+	mulx rcx, r9, qword [rsi+416]
+	vmovdqu ymm11, yword [rsp+800]
+	vpmuludq ymm11, ymm11, yword [rsp+896]
+	xor r11d, r11d
+	adcx r10, rcx
+	vpaddq ymm8, ymm9, ymm8
+	mov qword [rsp+1248], rbx
+	mulx rbx, rcx, qword [rsi+432]
+	vpaddq ymm1, ymm8, ymm1
+	adcx rcx, r15
+	vpaddq ymm6, ymm10, ymm6
+	mulx rdx, r15, qword [rsi+440]
+	vmovdqu ymm8, yword [rsp+192]
+	vpand ymm9, ymm8, yword [rel .constants]
+	adcx r15, rbx
+	vpsrlq ymm8, ymm8, 29
+	adcx rdx, r11
+	vpand ymm10, ymm8, yword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [r12+424]
+	mov qword [rsp+1256], rax
+	mulx rax, r11, qword [rsi+416]
+	vpsrlq ymm8, ymm8, 29
+	test r10, r10
+	adcx r10, r11
+	vmovdqu ymm13, yword [rsp+128]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	mov qword [rsp+1264], rbp
+	mulx rbp, r11, qword [rsi+424]
+	vpsrlq ymm13, ymm13, 23
+	adcx rcx, r11
+	vpsllq ymm14, ymm14, 6
+	adox rcx, rax
+	vpaddq ymm8, ymm14, ymm8
+	mulx r11, rax, qword [rsi+432]
+	vpand ymm14, ymm13, yword [rel .constants]
+	adcx r15, rax
+	vpsrlq ymm13, ymm13, 29
+	adox r15, rbp
+	vmovdqu ymm15, yword [rsp+96]
+	vmovdqu yword [rsp+128], ymm11
+	vpand ymm11, ymm15, yword [rel .constants+64]
+	mulx rdx, rax, qword [rsi+440]
+	vpsrlq ymm15, ymm15, 17
+	adcx rbx, rax
+	vpsllq ymm11, ymm11, 12
+	adox rbx, r11
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm11, ymm13, ymm11
+	adox rdx, qword [rel .constants+160]
+	vpand ymm13, ymm15, yword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r12+432]
+	mulx r11, rbp, qword [rsi+416]
+	vpsrlq ymm15, ymm15, 29
+	test rcx, rcx
+	adcx rcx, rbp
+	vmovdqu yword [rsp+96], ymm6
+	vmovdqu ymm6, yword [rsp+224]
+	vmovdqu yword [rsp+192], ymm1
+	vpand ymm1, ymm6, yword [rel .constants+96]
+	mov qword [rsp+1272], r14
+	mulx r14, rbp, qword [rsi+424]
+	vpsrlq ymm6, ymm6, 11
+	adcx r15, rbp
+	vpsllq ymm1, ymm1, 18
+	adox r15, r11
+	vpaddq ymm1, ymm15, ymm1
+	mulx r11, rbp, qword [rsi+432]
+	vpand ymm15, ymm6, yword [rel .constants]
+	adcx rbx, rbp
+	vpsrlq ymm6, ymm6, 29
+	adox rbx, r14
+	vmovdqu yword [rsp+224], ymm7
+	vmovdqu ymm7, yword [rsp+160]
+	vmovdqu yword [rsp+256], ymm4
+	vpand ymm4, ymm7, yword [rel .constants]
+	mulx rdx, rbp, qword [rsi+440]
+	vpsrlq ymm7, ymm7, 29
+	adcx rax, rbp
+	vmovdqu yword [rsp+160], ymm3
+	vpand ymm3, ymm7, yword [rel .constants]
+	adox rax, r11
+	vpsrlq ymm7, ymm7, 29
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu ymm0, yword [rsp+64]
+	vmovdqu yword [rsp+832], ymm12
+	vpand ymm12, ymm0, yword [rel .constants+32]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm0, ymm0, 23
+	mov rbp, rdx
+	mov rdx, qword [r12+440]
+	mulx r14, r11, qword [rsi+416]
+	vpsllq ymm12, ymm12, 6
+	test r15, r15
+	adcx r15, r11
+	vpaddq ymm7, ymm12, ymm7
+	mulx r12, r11, qword [rsi+424]
+	vpand ymm12, ymm0, yword [rel .constants]
+	adcx rbx, r11
+	adox rbx, r14
+	vpsrlq ymm0, ymm0, 29
+	mulx r14, r11, qword [rsi+432]
+	vmovdqu yword [rsp+64], ymm6
+	vmovdqu ymm6, yword [rsp+32]
+	vmovdqu yword [rsp+896], ymm15
+	vpand ymm15, ymm6, yword [rel .constants+64]
+	adcx rax, r11
+	vpsrlq ymm6, ymm6, 17
+	adox rax, r12
+	vpsllq ymm15, ymm15, 12
+	mulx rdx, r11, qword [rsi+440]
+	vpaddq ymm0, ymm15, ymm0
+	adcx rbp, r11
+	vpand ymm15, ymm6, yword [rel .constants]
+	adox rbp, r14
+	vpsrlq ymm6, ymm6, 29
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+32], ymm5
+	vmovdqu ymm5, yword [rsp]
+	vmovdqu yword [rsp+1120], ymm2
+	vpand ymm2, ymm5, yword [rel .constants+96]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm5, ymm5, 11
+	xor r11d, r11d
+	adcx rdi, r9
+	vpsllq ymm2, ymm2, 18
+	adcx r13, r10
+	vpaddq ymm2, ymm6, ymm2
+	adcx r8, rcx
+	vpand ymm6, ymm5, yword [rel .constants]
+	adcx r15, qword [rsp+1272]
+	vpsrlq ymm5, ymm5, 29
+	adcx rbx, qword [rsp+1264]
+	vmovdqu yword [rsp], ymm5
+	vpmuludq ymm5, ymm9, ymm4
+	adcx rax, qword [rsp+1256]
+	vpaddq ymm5, ymm5, yword [rsp+864]
+	adcx rbp, qword [rsp+1248]
+	vmovdqu yword [rsp+864], ymm5
+	vpmuludq ymm5, ymm9, ymm3
+	adcx rdx, qword [rsp+1240]
+	vpaddq ymm5, ymm5, yword [rsp+928]
+	mov rcx, r11
+	adcx rcx, rcx
+	vmovdqu yword [rsp+928], ymm6
+	vpmuludq ymm6, ymm10, ymm4
+	mov r9, rdx
+	mov r10, qword [rsp+1200]
+	mov rdx, qword [r10+672]
+	mulx r14, r12, qword [rsi+680]
+	mov qword [rsp+1240], rcx
+	mov qword [rsp+1248], r9
+	mulx r9, rcx, qword [rsi+672]
+	vpaddq ymm5, ymm6, ymm5
+	xor r11d, r11d
+	adcx r12, r9
+	vpmuludq ymm6, ymm9, ymm7
+	mov qword [rsp+1256], rbp
+	mulx rbp, r9, qword [rsi+688]
+	vpaddq ymm6, ymm6, yword [rsp+960]
+	adcx r9, r14
+	vmovdqu yword [rsp+960], ymm5
+	vpmuludq ymm5, ymm10, ymm3
+	mulx rdx, r14, qword [rsi+696]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r14, rbp
+	vpmuludq ymm6, ymm8, ymm4
+	adcx rdx, r11
+	vpaddq ymm5, ymm6, ymm5
+	mov rbp, rdx
+	mov rdx, qword [r10+680]
+	mov qword [rsp+1264], rax
+	mulx rax, r11, qword [rsi+672]
+	vpmuludq ymm6, ymm12, ymm9
+	test r12, r12
+	adcx r12, r11
+	vpaddq ymm6, ymm6, yword [rsp+992]
+	mov qword [rsp+1272], rbx
+	mulx rbx, r11, qword [rsi+680]
+	vmovdqu yword [rsp+992], ymm5
+	vpmuludq ymm5, ymm10, ymm7
+	adcx r9, r11
+	vpaddq ymm5, ymm6, ymm5
+	adox r9, rax
+	vpmuludq ymm6, ymm8, ymm3
+	mulx r11, rax, qword [rsi+688]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r14, rax
+	vpmuludq ymm6, ymm14, ymm4
+	adox r14, rbx
+	vpaddq ymm5, ymm6, ymm5
+	mulx rdx, rax, qword [rsi+696]
+	vpmuludq ymm6, ymm9, ymm0
+	adcx rbp, rax
+	vpaddq ymm6, ymm6, yword [rsp+1024]
+	adox rbp, r11
+	vmovdqu yword [rsp+1024], ymm5
+	vpmuludq ymm5, ymm12, ymm10
+	adcx rdx, qword [rel .constants+160]
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm6, ymm5
+	mov rax, rdx
+	mov rdx, qword [r10+688]
+	mulx r11, rbx, qword [rsi+672]
+	vpmuludq ymm6, ymm8, ymm7
+	test r9, r9
+	adcx r9, rbx
+	vpaddq ymm5, ymm6, ymm5
+	mov qword [rsp+1280], r15
+	mulx r15, rbx, qword [rsi+680]
+	vpmuludq ymm6, ymm14, ymm3
+	adcx r14, rbx
+	vpaddq ymm5, ymm6, ymm5
+	adox r14, r11
+	vpmuludq ymm6, ymm11, ymm4
+	mulx r11, rbx, qword [rsi+688]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rbp, rbx
+	vpmuludq ymm6, ymm15, ymm9
+	adox rbp, r15
+	vpaddq ymm6, ymm6, yword [rsp+1056]
+	mulx rdx, rbx, qword [rsi+696]
+	vmovdqu yword [rsp+1056], ymm5
+	vpmuludq ymm5, ymm10, ymm0
+	adcx rax, rbx
+	vpaddq ymm5, ymm6, ymm5
+	adox rax, r11
+	vpmuludq ymm6, ymm12, ymm8
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm6, ymm5
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm14, ymm7
+	mov rbx, rdx
+	mov rdx, qword [r10+696]
+	mulx r15, r11, qword [rsi+672]
+	vpaddq ymm5, ymm6, ymm5
+	test r14, r14
+	adcx r14, r11
+	vpmuludq ymm6, ymm11, ymm3
+	mulx r10, r11, qword [rsi+680]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rbp, r11
+	adox rbp, r15
+	vpmuludq ymm6, ymm13, ymm4
+	mulx r15, r11, qword [rsi+688]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rax, r11
+	vpmuludq ymm6, ymm9, ymm2
+	adox rax, r10
+	vpaddq ymm6, ymm6, yword [rsp+1088]
+	mulx rdx, r10, qword [rsi+696]
+	vmovdqu yword [rsp+1088], ymm5
+	vpmuludq ymm5, ymm15, ymm10
+	adcx rbx, r10
+	vpaddq ymm5, ymm6, ymm5
+	adox rbx, r15
+	vpmuludq ymm6, ymm8, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm6, ymm5
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm14, ymm12
+	xor r10d, r10d
+	adcx rdi, rcx
+	vpaddq ymm5, ymm6, ymm5
+	adcx r13, r12
+	vpmuludq ymm6, ymm11, ymm7
+	adcx r8, r9
+	vpaddq ymm5, ymm6, ymm5
+	adcx r14, qword [rsp+1280]
+	vpmuludq ymm6, ymm13, ymm3
+	adcx rbp, qword [rsp+1272]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rax, qword [rsp+1264]
+	vpmuludq ymm6, ymm4, ymm1
+	adcx rbx, qword [rsp+1256]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rdx, qword [rsp+1248]
+	vpmuludq ymm6, ymm9, yword [rsp+928]
+	mov rcx, qword [rsp+1240]
+	adcx rcx, r10
+	vpmuludq ymm9, ymm9, yword [rsp]
+	mov r9, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+928]
+	mulx r15, r12, qword [rsi+936]
+	mov qword [rsp+1240], rcx
+	mov qword [rsp+1248], r9
+	mulx r9, rcx, qword [rsi+928]
+	vpaddq ymm6, ymm6, yword [rsp+1120]
+	xor r10d, r10d
+	adcx r12, r9
+	vpaddq ymm9, ymm9, yword [rsp+32]
+	mov qword [rsp+1256], rbx
+	mulx rbx, r9, qword [rsi+944]
+	vmovdqu yword [rsp+32], ymm5
+	vpmuludq ymm5, ymm10, ymm2
+	adcx r9, r15
+	vpaddq ymm5, ymm6, ymm5
+	mulx rdx, r15, qword [rsi+952]
+	vpmuludq ymm6, ymm15, ymm8
+	adcx r15, rbx
+	vpaddq ymm5, ymm6, ymm5
+	adcx rdx, r10
+	vpmuludq ymm6, ymm14, ymm0
+	mov rbx, rdx
+	mov rdx, qword [r11+936]
+	mov qword [rsp+1264], rax
+	mulx rax, r10, qword [rsi+928]
+	vpaddq ymm5, ymm6, ymm5
+	test r12, r12
+	adcx r12, r10
+	vpmuludq ymm6, ymm12, ymm11
+	mov qword [rsp+1272], rbp
+	mulx rbp, r10, qword [rsi+936]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r9, r10
+	vpmuludq ymm6, ymm13, ymm7
+	adox r9, rax
+	vpaddq ymm5, ymm6, ymm5
+	mulx r10, rax, qword [rsi+944]
+	vpmuludq ymm6, ymm3, ymm1
+	adcx r15, rax
+	vpaddq ymm5, ymm6, ymm5
+	adox r15, rbp
+	vpmuludq ymm6, ymm4, yword [rsp+896]
+	mulx rdx, rax, qword [rsi+952]
+	vpmuludq ymm4, ymm4, yword [rsp+64]
+	adcx rbx, rax
+	vpaddq ymm5, ymm6, ymm5
+	adox rbx, r10
+	vpmuludq ymm6, ymm10, yword [rsp+928]
+	adcx rdx, qword [rel .constants+160]
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm10, ymm10, yword [rsp]
+	mov rax, rdx
+	mov rdx, qword [r11+944]
+	mulx r10, rbp, qword [rsi+928]
+	vpaddq ymm6, ymm9, ymm6
+	test r9, r9
+	adcx r9, rbp
+	vpaddq ymm9, ymm10, yword [rsp+832]
+	mov qword [rsp+1280], r14
+	mulx r14, rbp, qword [rsi+936]
+	vpmuludq ymm10, ymm8, ymm2
+	adcx r15, rbp
+	vpaddq ymm6, ymm10, ymm6
+	adox r15, r10
+	vpmuludq ymm10, ymm15, ymm14
+	mulx r10, rbp, qword [rsi+944]
+	vpaddq ymm6, ymm10, ymm6
+	adcx rbx, rbp
+	vpmuludq ymm10, ymm11, ymm0
+	adox rbx, r14
+	vpaddq ymm6, ymm10, ymm6
+	mulx rdx, rbp, qword [rsi+952]
+	vpmuludq ymm10, ymm13, ymm12
+	adcx rax, rbp
+	vpaddq ymm6, ymm10, ymm6
+	adox rax, r10
+	vpmuludq ymm10, ymm7, ymm1
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm10, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm10, ymm3, yword [rsp+896]
+	mov rbp, rdx
+	mov rdx, qword [r11+952]
+	mulx r14, r10, qword [rsi+928]
+	vpmuludq ymm3, ymm3, yword [rsp+64]
+	test r15, r15
+	adcx r15, r10
+	vpaddq ymm6, ymm10, ymm6
+	mulx r11, r10, qword [rsi+936]
+	vpaddq ymm4, ymm6, ymm4
+	adcx rbx, r10
+	vpmuludq ymm6, ymm8, yword [rsp+928]
+	adox rbx, r14
+	mulx r14, r10, qword [rsi+944]
+	vpmuludq ymm8, ymm8, yword [rsp]
+	adcx rax, r10
+	vpaddq ymm6, ymm9, ymm6
+	adox rax, r11
+	vpaddq ymm8, ymm8, yword [rsp+800]
+	mulx rdx, r10, qword [rsi+952]
+	vpmuludq ymm9, ymm14, ymm2
+	adcx rbp, r10
+	vpaddq ymm6, ymm9, ymm6
+	adox rbp, r14
+	vpmuludq ymm9, ymm15, ymm11
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm9, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm9, ymm13, ymm0
+	xor r10d, r10d
+	adcx rdi, rcx
+	vpaddq ymm6, ymm9, ymm6
+	adcx r13, r12
+	vpmuludq ymm9, ymm12, ymm1
+	adcx r8, r9
+	vpaddq ymm6, ymm9, ymm6
+	adcx r15, qword [rsp+1280]
+	vpmuludq ymm9, ymm7, yword [rsp+896]
+	adcx rbx, qword [rsp+1272]
+	vpmuludq ymm7, ymm7, yword [rsp+64]
+	adcx rax, qword [rsp+1264]
+	vpaddq ymm6, ymm9, ymm6
+	adcx rbp, qword [rsp+1256]
+	vpaddq ymm3, ymm6, ymm3
+	adcx rdx, qword [rsp+1248]
+	vpmuludq ymm6, ymm14, yword [rsp+928]
+	mov rcx, qword [rsp+1240]
+	adcx rcx, r10
+	vpmuludq ymm9, ymm14, yword [rsp]
+	mov r9, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+192]
+	mulx r14, r12, qword [rsi+200]
+	mov qword [rsp+1240], rcx
+	mov qword [rsp+1248], r9
+	mulx r9, rcx, qword [rsi+192]
+	vpaddq ymm6, ymm8, ymm6
+	xor r10d, r10d
+	adcx r12, r9
+	vpaddq ymm8, ymm9, yword [rsp+160]
+	mov qword [rsp+1256], rbp
+	mulx rbp, r9, qword [rsi+208]
+	vpmuludq ymm9, ymm11, ymm2
+	adcx r9, r14
+	vpaddq ymm6, ymm9, ymm6
+	mulx rdx, r14, qword [rsi+216]
+	vpmuludq ymm9, ymm15, ymm13
+	adcx r14, rbp
+	vpaddq ymm6, ymm9, ymm6
+	adcx rdx, r10
+	vpmuludq ymm9, ymm1, ymm0
+	mov rbp, rdx
+	mov rdx, qword [r11+200]
+	mov qword [rsp+1264], rax
+	mov qword [rsp+1272], rbx
+	mulx rbx, rax, qword [rsi+192]
+	vpaddq ymm6, ymm9, ymm6
+	xor r10d, r10d
+	adcx r12, rax
+	vpmuludq ymm9, ymm12, yword [rsp+896]
+	mov qword [rsp+1280], r15
+	mulx r15, rax, qword [rsi+200]
+	vpmuludq ymm10, ymm12, yword [rsp+64]
+	adcx r9, rax
+	vpaddq ymm6, ymm9, ymm6
+	adox r9, rbx
+	vpaddq ymm6, ymm7, ymm6
+	mulx rbx, rax, qword [rsi+208]
+	vpmuludq ymm7, ymm11, yword [rsp+928]
+	adcx r14, rax
+	vpmuludq ymm9, ymm11, yword [rsp]
+	adox r14, r15
+	vpaddq ymm7, ymm8, ymm7
+	mulx rdx, rax, qword [rsi+216]
+	vpaddq ymm8, ymm9, yword [rsp+256]
+	adcx rbp, rax
+	vpmuludq ymm9, ymm13, ymm2
+	adox rbp, rbx
+	vpaddq ymm7, ymm9, ymm7
+	adcx rdx, r10
+	adox rdx, r10
+	vpmuludq ymm9, ymm15, ymm1
+	mov rax, rdx
+	mov rdx, qword [r11+208]
+	mulx r15, rbx, qword [rsi+192]
+	vpaddq ymm7, ymm9, ymm7
+	xor r10d, r10d
+	adcx r9, rbx
+	vpmuludq ymm9, ymm0, yword [rsp+896]
+	mov qword [rsp+1288], r8
+	mulx r8, rbx, qword [rsi+200]
+	vpmuludq ymm0, ymm0, yword [rsp+64]
+	adcx r14, rbx
+	vpaddq ymm7, ymm9, ymm7
+	adox r14, r15
+	vpaddq ymm7, ymm10, ymm7
+	mulx r15, rbx, qword [rsi+208]
+	vpmuludq ymm9, ymm13, yword [rsp+928]
+	adcx rbp, rbx
+	vpmuludq ymm10, ymm13, yword [rsp]
+	adox rbp, r8
+	vpaddq ymm8, ymm9, ymm8
+	mulx rdx, rbx, qword [rsi+216]
+	vpaddq ymm9, ymm10, yword [rsp+224]
+	adcx rax, rbx
+	vpmuludq ymm10, ymm2, ymm1
+	adox rax, r15
+	vpaddq ymm8, ymm10, ymm8
+	adcx rdx, r10
+	vpmuludq ymm10, ymm15, yword [rsp+896]
+	adox rdx, r10
+	vpmuludq ymm11, ymm15, yword [rsp+64]
+	mov rbx, rdx
+	mov rdx, qword [r11+216]
+	mulx r15, r8, qword [rsi+192]
+	vpaddq ymm8, ymm10, ymm8
+	xor r10d, r10d
+	adcx r14, r8
+	vpaddq ymm0, ymm8, ymm0
+	mov qword [rsp+1296], r13
+	mulx r13, r8, qword [rsi+200]
+	vpmuludq ymm8, ymm1, yword [rsp+928]
+	adcx rbp, r8
+	vpmuludq ymm1, ymm1, yword [rsp]
+	adox rbp, r15
+	mulx r15, r8, qword [rsi+208]
+	vpaddq ymm8, ymm9, ymm8
+	adcx rax, r8
+	vpaddq ymm1, ymm1, yword [rsp+192]
+	adox rax, r13
+	vpmuludq ymm9, ymm2, yword [rsp+896]
+	mulx rdx, r8, qword [rsi+216]
+	vpmuludq ymm2, ymm2, yword [rsp+64]
+	adcx rbx, r8
+	vpaddq ymm8, ymm9, ymm8
+	adox rbx, r15
+	vpaddq ymm8, ymm11, ymm8
+	adcx rdx, r10
+	vmovdqu ymm9, yword [rsp+896]
+	vpmuludq ymm10, ymm9, yword [rsp+928]
+	adox rdx, r10
+	vpmuludq ymm9, ymm9, yword [rsp]
+	mov r8, rdx
+	mov rdx, qword [r11+448]
+	mulx r15, r13, qword [rsi+456]
+	vmovdqu ymm11, yword [rsp+64]
+	vpmuludq ymm12, ymm11, yword [rsp+928]
+	mov qword [rsp+1304], rdi
+	mov qword [rsp+1312], r8
+	mulx r8, rdi, qword [rsi+448]
+	vpmuludq ymm11, ymm11, yword [rsp]
+	xor r10d, r10d
+	adcx r13, r8
+	vpaddq ymm1, ymm10, ymm1
+	mov qword [rsp+1320], rbx
+	mulx rbx, r8, qword [rsi+464]
+	vpaddq ymm1, ymm2, ymm1
+	adcx r8, r15
+	vpaddq ymm2, ymm9, yword [rsp+96]
+	mulx rdx, r15, qword [rsi+472]
+	vpaddq ymm2, ymm12, ymm2
+	adcx r15, rbx
+	vpaddq ymm9, ymm11, yword [rsp+128]
+	adcx rdx, r10
+	vmovdqu ymm10, yword [rsp+320]
+	vpand ymm11, ymm10, yword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [r11+456]
+	mov qword [rsp+1328], rax
+	mulx rax, r10, qword [rsi+448]
+	vpsrlq ymm10, ymm10, 29
+	test r13, r13
+	adcx r13, r10
+	vpand ymm12, ymm10, yword [rel .constants]
+	mov qword [rsp+1336], rbp
+	mulx rbp, r10, qword [rsi+456]
+	adcx r8, r10
+	vpsrlq ymm10, ymm10, 29
+	adox r8, rax
+	vmovdqu ymm13, yword [rsp+288]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	mulx r10, rax, qword [rsi+464]
+	vpsrlq ymm13, ymm13, 23
+	adcx r15, rax
+	vpsllq ymm14, ymm14, 6
+	adox r15, rbp
+	vpaddq ymm10, ymm14, ymm10
+	mulx rdx, rax, qword [rsi+472]
+	vpand ymm14, ymm13, yword [rel .constants]
+	adcx rbx, rax
+	vpsrlq ymm13, ymm13, 29
+	adox rbx, r10
+	vmovdqu ymm15, yword [rsp+384]
+	vmovdqu yword [rsp], ymm9
+	vpand ymm9, ymm15, yword [rel .constants+64]
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm15, ymm15, 17
+	adox rdx, qword [rel .constants+160]
+	vpsllq ymm9, ymm9, 12
+	mov rax, rdx
+	mov rdx, qword [r11+464]
+	mulx r10, rbp, qword [rsi+448]
+	vpaddq ymm9, ymm13, ymm9
+	test r8, r8
+	adcx r8, rbp
+	vpand ymm13, ymm15, yword [rel .constants]
+	mov qword [rsp+1344], r14
+	mulx r14, rbp, qword [rsi+456]
+	vpsrlq ymm15, ymm15, 29
+	adcx r15, rbp
+	vmovdqu yword [rsp+64], ymm2
+	vmovdqu ymm2, yword [rsp+352]
+	vmovdqu yword [rsp+96], ymm1
+	vpand ymm1, ymm2, yword [rel .constants+96]
+	adox r15, r10
+	vpsrlq ymm2, ymm2, 11
+	mulx r10, rbp, qword [rsi+464]
+	vpsllq ymm1, ymm1, 18
+	adcx rbx, rbp
+	vpaddq ymm1, ymm15, ymm1
+	adox rbx, r14
+	vpand ymm15, ymm2, yword [rel .constants]
+	mulx rdx, rbp, qword [rsi+472]
+	adcx rax, rbp
+	vpsrlq ymm2, ymm2, 29
+	adox rax, r10
+	vmovdqu yword [rsp+128], ymm8
+	vmovdqu ymm8, yword [rsp+768]
+	vmovdqu yword [rsp+160], ymm0
+	vpand ymm0, ymm8, yword [rel .constants]
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm8, ymm8, 29
+	adox rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+192], ymm7
+	vpand ymm7, ymm8, yword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [r11+472]
+	mulx r14, r10, qword [rsi+448]
+	vpsrlq ymm8, ymm8, 29
+	test r15, r15
+	adcx r15, r10
+	vmovdqu yword [rsp+224], ymm6
+	vmovdqu ymm6, yword [rsp+736]
+	vmovdqu yword [rsp+256], ymm3
+	vpand ymm3, ymm6, yword [rel .constants+32]
+	mulx r11, r10, qword [rsi+456]
+	vpsrlq ymm6, ymm6, 23
+	adcx rbx, r10
+	vpsllq ymm3, ymm3, 6
+	adox rbx, r14
+	vpaddq ymm3, ymm8, ymm3
+	mulx r14, r10, qword [rsi+464]
+	vpand ymm8, ymm6, yword [rel .constants]
+	adcx rax, r10
+	vpsrlq ymm6, ymm6, 29
+	adox rax, r11
+	vmovdqu yword [rsp+288], ymm2
+	vmovdqu ymm2, yword [rsp+448]
+	vmovdqu yword [rsp+320], ymm15
+	vpand ymm15, ymm2, yword [rel .constants+64]
+	mulx rdx, r10, qword [rsi+472]
+	vpsrlq ymm2, ymm2, 17
+	adcx rbp, r10
+	vpsllq ymm15, ymm15, 12
+	adox rbp, r14
+	vpaddq ymm6, ymm15, ymm6
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm15, ymm2, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm2, ymm2, 29
+	xor r10d, r10d
+	adcx rcx, rdi
+	adcx r12, r13
+	vmovdqu yword [rsp+352], ymm4
+	vmovdqu ymm4, yword [rsp+416]
+	vmovdqu yword [rsp+384], ymm5
+	vpand ymm5, ymm4, yword [rel .constants+96]
+	adcx r9, r8
+	vpsrlq ymm4, ymm4, 11
+	adcx r15, qword [rsp+1344]
+	vpsllq ymm5, ymm5, 18
+	adcx rbx, qword [rsp+1336]
+	vpaddq ymm2, ymm5, ymm2
+	adcx rax, qword [rsp+1328]
+	vpand ymm5, ymm4, yword [rel .constants]
+	adcx rbp, qword [rsp+1320]
+	vpsrlq ymm4, ymm4, 29
+	adcx rdx, qword [rsp+1312]
+	vmovdqu yword [rsp+416], ymm4
+	vpmuludq ymm4, ymm11, ymm0
+	mov rdi, r10
+	adcx rdi, rdi
+	vpaddq ymm4, ymm4, yword [rsp+864]
+	mov r8, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+704]
+	mulx r14, r13, qword [rsi+712]
+	vmovdqu yword [rsp+448], ymm4
+	vpmuludq ymm4, ymm11, ymm7
+	mov qword [rsp+1312], rdi
+	mov qword [rsp+1320], r8
+	mulx r8, rdi, qword [rsi+704]
+	vpaddq ymm4, ymm4, yword [rsp+960]
+	xor r10d, r10d
+	adcx r13, r8
+	vmovdqu yword [rsp+736], ymm5
+	vpmuludq ymm5, ymm12, ymm0
+	mov qword [rsp+1328], rbp
+	mulx rbp, r8, qword [rsi+720]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r8, r14
+	vpmuludq ymm5, ymm11, ymm3
+	mulx rdx, r14, qword [rsi+728]
+	vpaddq ymm5, ymm5, yword [rsp+992]
+	adcx r14, rbp
+	vmovdqu yword [rsp+768], ymm4
+	vpmuludq ymm4, ymm12, ymm7
+	adcx rdx, r10
+	vpaddq ymm4, ymm5, ymm4
+	mov rbp, rdx
+	mov rdx, qword [r11+712]
+	mov qword [rsp+1336], rax
+	mulx rax, r10, qword [rsi+704]
+	vpmuludq ymm5, ymm10, ymm0
+	test r13, r13
+	adcx r13, r10
+	vpaddq ymm4, ymm5, ymm4
+	mov qword [rsp+1344], rbx
+	mulx rbx, r10, qword [rsi+712]
+	adcx r8, r10
+	vpmuludq ymm5, ymm11, ymm8
+	adox r8, rax
+	vpaddq ymm5, ymm5, yword [rsp+1024]
+	mulx r10, rax, qword [rsi+720]
+	vmovdqu yword [rsp+800], ymm4
+	vpmuludq ymm4, ymm12, ymm3
+	adcx r14, rax
+	vpaddq ymm4, ymm5, ymm4
+	adox r14, rbx
+	vpmuludq ymm5, ymm10, ymm7
+	mulx rdx, rax, qword [rsi+728]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rbp, rax
+	vpmuludq ymm5, ymm14, ymm0
+	adox rbp, r10
+	vpaddq ymm4, ymm5, ymm4
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm11, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm5, yword [rsp+1056]
+	mov rax, rdx
+	mov rdx, qword [r11+720]
+	mulx r10, rbx, qword [rsi+704]
+	vmovdqu yword [rsp+832], ymm4
+	vpmuludq ymm4, ymm12, ymm8
+	test r8, r8
+	adcx r8, rbx
+	vpaddq ymm4, ymm5, ymm4
+	mov qword [rsp+1352], r15
+	mulx r15, rbx, qword [rsi+712]
+	vpmuludq ymm5, ymm10, ymm3
+	adcx r14, rbx
+	vpaddq ymm4, ymm5, ymm4
+	adox r14, r10
+	vpmuludq ymm5, ymm14, ymm7
+	mulx r10, rbx, qword [rsi+720]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rbp, rbx
+	vpmuludq ymm5, ymm9, ymm0
+	adox rbp, r15
+	vpaddq ymm4, ymm5, ymm4
+	mulx rdx, rbx, qword [rsi+728]
+	adcx rax, rbx
+	vpmuludq ymm5, ymm15, ymm11
+	adox rax, r10
+	vpaddq ymm5, ymm5, yword [rsp+1088]
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+864], ymm4
+	vpmuludq ymm4, ymm12, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm5, ymm4
+	mov rbx, rdx
+	mov rdx, qword [r11+728]
+	mulx r15, r10, qword [rsi+704]
+	vpmuludq ymm5, ymm10, ymm8
+	test r14, r14
+	adcx r14, r10
+	vpaddq ymm4, ymm5, ymm4
+	mulx r11, r10, qword [rsi+712]
+	vpmuludq ymm5, ymm14, ymm3
+	adcx rbp, r10
+	vpaddq ymm4, ymm5, ymm4
+	adox rbp, r15
+	vpmuludq ymm5, ymm9, ymm7
+	mulx r15, r10, qword [rsi+720]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rax, r10
+	vpmuludq ymm5, ymm13, ymm0
+	adox rax, r11
+	vpaddq ymm4, ymm5, ymm4
+	mulx rdx, r10, qword [rsi+728]
+	vpmuludq ymm5, ymm11, ymm2
+	adcx rbx, r10
+	vpaddq ymm5, ymm5, yword [rsp+32]
+	adox rbx, r15
+	vmovdqu yword [rsp+32], ymm4
+	vpmuludq ymm4, ymm15, ymm12
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm5, ymm4
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm10, ymm6
+	xor r10d, r10d
+	adcx rcx, rdi
+	vpaddq ymm4, ymm5, ymm4
+	adcx r12, r13
+	adcx r9, r8
+	vpmuludq ymm5, ymm14, ymm8
+	adcx r14, qword [rsp+1352]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rbp, qword [rsp+1344]
+	vpmuludq ymm5, ymm9, ymm3
+	adcx rax, qword [rsp+1336]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rbx, qword [rsp+1328]
+	vpmuludq ymm5, ymm13, ymm7
+	adcx rdx, qword [rsp+1320]
+	vpaddq ymm4, ymm5, ymm4
+	mov rdi, qword [rsp+1312]
+	adcx rdi, r10
+	vpmuludq ymm5, ymm1, ymm0
+	mov r8, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+960]
+	mulx r15, r13, qword [rsi+968]
+	vpaddq ymm4, ymm5, ymm4
+	mov qword [rsp+1312], rdi
+	mov qword [rsp+1320], r8
+	mulx r8, rdi, qword [rsi+960]
+	vpmuludq ymm5, ymm11, yword [rsp+736]
+	xor r10d, r10d
+	adcx r13, r8
+	vpmuludq ymm11, ymm11, yword [rsp+416]
+	mov qword [rsp+1328], rbx
+	mulx rbx, r8, qword [rsi+976]
+	vpaddq ymm5, ymm5, yword [rsp+384]
+	adcx r8, r15
+	vpaddq ymm11, ymm11, yword [rsp+352]
+	mulx rdx, r15, qword [rsi+984]
+	vmovdqu yword [rsp+352], ymm4
+	vpmuludq ymm4, ymm12, ymm2
+	adcx r15, rbx
+	vpaddq ymm4, ymm5, ymm4
+	adcx rdx, r10
+	vpmuludq ymm5, ymm15, ymm10
+	mov rbx, rdx
+	mov rdx, qword [r11+968]
+	mov qword [rsp+1336], rax
+	mulx rax, r10, qword [rsi+960]
+	vpaddq ymm4, ymm5, ymm4
+	test r13, r13
+	adcx r13, r10
+	vpmuludq ymm5, ymm14, ymm6
+	mov qword [rsp+1344], rbp
+	mulx rbp, r10, qword [rsi+968]
+	adcx r8, r10
+	vpaddq ymm4, ymm5, ymm4
+	adox r8, rax
+	vpmuludq ymm5, ymm9, ymm8
+	mulx r10, rax, qword [rsi+976]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r15, rax
+	vpmuludq ymm5, ymm13, ymm3
+	adox r15, rbp
+	vpaddq ymm4, ymm5, ymm4
+	mulx rdx, rax, qword [rsi+984]
+	vpmuludq ymm5, ymm7, ymm1
+	adcx rbx, rax
+	vpaddq ymm4, ymm5, ymm4
+	adox rbx, r10
+	vpmuludq ymm5, ymm0, yword [rsp+320]
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm0, ymm0, yword [rsp+288]
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm5, ymm4
+	mov rax, rdx
+	mov rdx, qword [r11+976]
+	mulx r10, rbp, qword [rsi+960]
+	vpmuludq ymm5, ymm12, yword [rsp+736]
+	test r8, r8
+	adcx r8, rbp
+	vpmuludq ymm12, ymm12, yword [rsp+416]
+	mov qword [rsp+1352], r14
+	mulx r14, rbp, qword [rsi+968]
+	vpaddq ymm5, ymm11, ymm5
+	adcx r15, rbp
+	vpaddq ymm11, ymm12, yword [rsp+256]
+	adox r15, r10
+	vpmuludq ymm12, ymm10, ymm2
+	mulx r10, rbp, qword [rsi+976]
+	vpaddq ymm5, ymm12, ymm5
+	adcx rbx, rbp
+	vpmuludq ymm12, ymm15, ymm14
+	adox rbx, r14
+	vpaddq ymm5, ymm12, ymm5
+	mulx rdx, rbp, qword [rsi+984]
+	adcx rax, rbp
+	vpmuludq ymm12, ymm9, ymm6
+	adox rax, r10
+	vpaddq ymm5, ymm12, ymm5
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm12, ymm13, ymm8
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm12, ymm5
+	mov rbp, rdx
+	mov rdx, qword [r11+984]
+	mulx r14, r10, qword [rsi+960]
+	vpmuludq ymm12, ymm3, ymm1
+	test r15, r15
+	adcx r15, r10
+	vpaddq ymm5, ymm12, ymm5
+	mulx r11, r10, qword [rsi+968]
+	vpmuludq ymm12, ymm7, yword [rsp+320]
+	adcx rbx, r10
+	vpmuludq ymm7, ymm7, yword [rsp+288]
+	adox rbx, r14
+	vpaddq ymm5, ymm12, ymm5
+	mulx r14, r10, qword [rsi+976]
+	vpaddq ymm0, ymm5, ymm0
+	adcx rax, r10
+	vpmuludq ymm5, ymm10, yword [rsp+736]
+	adox rax, r11
+	vpmuludq ymm10, ymm10, yword [rsp+416]
+	mulx rdx, r10, qword [rsi+984]
+	vpaddq ymm5, ymm11, ymm5
+	adcx rbp, r10
+	vpaddq ymm10, ymm10, yword [rsp+224]
+	adox rbp, r14
+	vpmuludq ymm11, ymm14, ymm2
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm11, ymm5
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm11, ymm15, ymm9
+	xor r10d, r10d
+	adcx rcx, rdi
+	vpaddq ymm5, ymm11, ymm5
+	adcx r12, r13
+	adcx r9, r8
+	vpmuludq ymm11, ymm13, ymm6
+	adcx r15, qword [rsp+1352]
+	vpaddq ymm5, ymm11, ymm5
+	adcx rbx, qword [rsp+1344]
+	vpmuludq ymm11, ymm8, ymm1
+	adcx rax, qword [rsp+1336]
+	vpaddq ymm5, ymm11, ymm5
+	adcx rbp, qword [rsp+1328]
+	vpmuludq ymm11, ymm3, yword [rsp+320]
+	adcx rdx, qword [rsp+1320]
+	vpmuludq ymm3, ymm3, yword [rsp+288]
+	mov rdi, qword [rsp+1312]
+	adcx rdi, r10
+	vpaddq ymm5, ymm11, ymm5
+	mov r8, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+224]
+	mulx r14, r13, qword [rsi+232]
+	vpaddq ymm5, ymm7, ymm5
+	mov qword [rsp+1312], rdi
+	mov qword [rsp+1320], r8
+	mulx r8, rdi, qword [rsi+224]
+	vpmuludq ymm7, ymm14, yword [rsp+736]
+	xor r10d, r10d
+	adcx r13, r8
+	vpmuludq ymm11, ymm14, yword [rsp+416]
+	mov qword [rsp+1328], rbp
+	mulx rbp, r8, qword [rsi+240]
+	vpaddq ymm7, ymm10, ymm7
+	adcx r8, r14
+	vpaddq ymm10, ymm11, yword [rsp+192]
+	mulx rdx, r14, qword [rsi+248]
+	vpmuludq ymm11, ymm9, ymm2
+	adcx r14, rbp
+	vpaddq ymm7, ymm11, ymm7
+	adcx rdx, r10
+	vpmuludq ymm11, ymm15, ymm13
+	mov rbp, rdx
+	mov rdx, qword [r11+232]
+	mov qword [rsp+1336], rax
+	mov qword [rsp+1344], rbx
+	mulx rbx, rax, qword [rsi+224]
+	vpaddq ymm7, ymm11, ymm7
+	xor r10d, r10d
+	adcx r13, rax
+	vpmuludq ymm11, ymm6, ymm1
+	mov qword [rsp+1352], r15
+	mulx r15, rax, qword [rsi+232]
+	vpaddq ymm7, ymm11, ymm7
+	adcx r8, rax
+	adox r8, rbx
+	vpmuludq ymm11, ymm8, yword [rsp+320]
+	mulx rbx, rax, qword [rsi+240]
+	vpmuludq ymm8, ymm8, yword [rsp+288]
+	adcx r14, rax
+	vpaddq ymm7, ymm11, ymm7
+	adox r14, r15
+	vpaddq ymm3, ymm7, ymm3
+	mulx rdx, rax, qword [rsi+248]
+	vpmuludq ymm7, ymm9, yword [rsp+736]
+	adcx rbp, rax
+	vpmuludq ymm9, ymm9, yword [rsp+416]
+	adox rbp, rbx
+	vpaddq ymm7, ymm10, ymm7
+	adcx rdx, r10
+	vpaddq ymm9, ymm9, yword [rsp+160]
+	adox rdx, r10
+	vpmuludq ymm10, ymm13, ymm2
+	mov rax, rdx
+	mov rdx, qword [r11+240]
+	mulx r15, rbx, qword [rsi+224]
+	vpaddq ymm7, ymm10, ymm7
+	xor r10d, r10d
+	adcx r8, rbx
+	vpmuludq ymm10, ymm15, ymm1
+	mov qword [rsp+1360], r9
+	mulx r9, rbx, qword [rsi+232]
+	vpaddq ymm7, ymm10, ymm7
+	adcx r14, rbx
+	vpmuludq ymm10, ymm6, yword [rsp+320]
+	adox r14, r15
+	vpmuludq ymm6, ymm6, yword [rsp+288]
+	mulx r15, rbx, qword [rsi+240]
+	vpaddq ymm7, ymm10, ymm7
+	adcx rbp, rbx
+	vpaddq ymm7, ymm8, ymm7
+	adox rbp, r9
+	vpmuludq ymm8, ymm13, yword [rsp+736]
+	mulx rdx, rbx, qword [rsi+248]
+	adcx rax, rbx
+	vpmuludq ymm10, ymm13, yword [rsp+416]
+	adox rax, r15
+	vpaddq ymm8, ymm9, ymm8
+	adcx rdx, r10
+	vpaddq ymm9, ymm10, yword [rsp+128]
+	adox rdx, r10
+	vpmuludq ymm10, ymm2, ymm1
+	mov rbx, rdx
+	mov rdx, qword [r11+248]
+	mulx r15, r9, qword [rsi+224]
+	vpaddq ymm8, ymm10, ymm8
+	xor r10d, r10d
+	adcx r14, r9
+	vpmuludq ymm10, ymm15, yword [rsp+320]
+	mov qword [rsp+1368], r12
+	mulx r12, r9, qword [rsi+232]
+	vpmuludq ymm11, ymm15, yword [rsp+288]
+	adcx rbp, r9
+	vpaddq ymm8, ymm10, ymm8
+	adox rbp, r15
+	vpaddq ymm6, ymm8, ymm6
+	mulx r15, r9, qword [rsi+240]
+	vpmuludq ymm8, ymm1, yword [rsp+736]
+	adcx rax, r9
+	vpmuludq ymm1, ymm1, yword [rsp+416]
+	adox rax, r12
+	vpaddq ymm8, ymm9, ymm8
+	mulx rdx, r9, qword [rsi+248]
+	vpaddq ymm1, ymm1, yword [rsp+96]
+	adcx rbx, r9
+	vpmuludq ymm9, ymm2, yword [rsp+320]
+	adox rbx, r15
+	vpmuludq ymm2, ymm2, yword [rsp+288]
+	adcx rdx, r10
+	vpaddq ymm8, ymm9, ymm8
+	adox rdx, r10
+	vpaddq ymm8, ymm11, ymm8
+	mov r9, rdx
+	mov rdx, qword [r11+480]
+	mulx r15, r12, qword [rsi+488]
+	vmovdqu ymm9, yword [rsp+320]
+	vpmuludq ymm10, ymm9, yword [rsp+736]
+	mov qword [rsp+1376], rcx
+	mov qword [rsp+1384], r9
+	mulx r9, rcx, qword [rsi+480]
+	xor r10d, r10d
+	adcx r12, r9
+	vpmuludq ymm9, ymm9, yword [rsp+416]
+	mov qword [rsp+1392], rbx
+	mulx rbx, r9, qword [rsi+496]
+	vmovdqu ymm11, yword [rsp+288]
+	vpmuludq ymm12, ymm11, yword [rsp+736]
+	adcx r9, r15
+	vpmuludq ymm11, ymm11, yword [rsp+416]
+	mulx rdx, r15, qword [rsi+504]
+	vpaddq ymm1, ymm10, ymm1
+	adcx r15, rbx
+	vpaddq ymm9, ymm9, yword [rsp+64]
+	adcx rdx, r10
+	vpaddq ymm1, ymm2, ymm1
+	mov rbx, rdx
+	mov rdx, qword [r11+488]
+	mov qword [rsp+1400], rax
+	mulx rax, r10, qword [rsi+480]
+	vpaddq ymm2, ymm12, ymm9
+	test r12, r12
+	adcx r12, r10
+	vpaddq ymm9, ymm11, yword [rsp]
+	mov qword [rsp+1408], rbp
+	mulx rbp, r10, qword [rsi+488]
+	vmovdqu ymm10, yword [rsp+512]
+	vpand ymm11, ymm10, yword [rel .constants]
+	adcx r9, r10
+	vpsrlq ymm10, ymm10, 29
+	adox r9, rax
+	vpand ymm12, ymm10, yword [rel .constants]
+	mulx r10, rax, qword [rsi+496]
+	vpsrlq ymm10, ymm10, 29
+	adcx r15, rax
+	vmovdqu ymm13, yword [rsp+480]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	adox r15, rbp
+	vpsrlq ymm13, ymm13, 23
+	mulx rdx, rax, qword [rsi+504]
+	vpsllq ymm14, ymm14, 6
+	adcx rbx, rax
+	vpaddq ymm10, ymm14, ymm10
+	adox rbx, r10
+	vpand ymm14, ymm13, yword [rel .constants]
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm13, ymm13, 29
+	adox rdx, qword [rel .constants+160]
+	mov rax, rdx
+	mov rdx, qword [r11+496]
+	mulx r10, rbp, qword [rsi+480]
+	vmovdqu ymm15, yword [rsp+576]
+	vmovdqu yword [rsp], ymm9
+	vpand ymm9, ymm15, yword [rel .constants+64]
+	test r9, r9
+	adcx r9, rbp
+	vpsrlq ymm15, ymm15, 17
+	mov qword [rsp+1416], r14
+	mulx r14, rbp, qword [rsi+488]
+	vpsllq ymm9, ymm9, 12
+	adcx r15, rbp
+	vpaddq ymm9, ymm13, ymm9
+	adox r15, r10
+	vpand ymm13, ymm15, yword [rel .constants]
+	mulx r10, rbp, qword [rsi+496]
+	vpsrlq ymm15, ymm15, 29
+	adcx rbx, rbp
+	vmovdqu yword [rsp+64], ymm2
+	vmovdqu ymm2, yword [rsp+544]
+	vmovdqu yword [rsp+96], ymm1
+	vpand ymm1, ymm2, yword [rel .constants+96]
+	adox rbx, r14
+	vpsrlq ymm2, ymm2, 11
+	mulx rdx, rbp, qword [rsi+504]
+	vpsllq ymm1, ymm1, 18
+	adcx rax, rbp
+	vpaddq ymm1, ymm15, ymm1
+	adox rax, r10
+	vpand ymm15, ymm2, yword [rel .constants]
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm2, ymm2, 29
+	adox rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+128], ymm8
+	vmovdqu ymm8, yword [rsp+640]
+	vmovdqu yword [rsp+160], ymm6
+	vpand ymm6, ymm8, yword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [r11+504]
+	mulx r14, r10, qword [rsi+480]
+	vpsrlq ymm8, ymm8, 29
+	test r15, r15
+	adcx r15, r10
+	vmovdqu yword [rsp+192], ymm7
+	vpand ymm7, ymm8, yword [rel .constants]
+	mulx r11, r10, qword [rsi+488]
+	vpsrlq ymm8, ymm8, 29
+	adcx rbx, r10
+	vmovdqu yword [rsp+224], ymm3
+	vmovdqu ymm3, yword [rsp+608]
+	vmovdqu yword [rsp+256], ymm5
+	vpand ymm5, ymm3, yword [rel .constants+32]
+	adox rbx, r14
+	vpsrlq ymm3, ymm3, 23
+	mulx r14, r10, qword [rsi+496]
+	adcx rax, r10
+	vpsllq ymm5, ymm5, 6
+	adox rax, r11
+	vpaddq ymm5, ymm8, ymm5
+	mulx rdx, r10, qword [rsi+504]
+	vpand ymm8, ymm3, yword [rel .constants]
+	adcx rbp, r10
+	vpsrlq ymm3, ymm3, 29
+	adox rbp, r14
+	vmovdqu yword [rsp+288], ymm2
+	vmovdqu ymm2, yword [rsp+704]
+	vmovdqu yword [rsp+320], ymm15
+	vpand ymm15, ymm2, yword [rel .constants+64]
+	adcx rdx, qword [rel .constants+160]
+	vpsrlq ymm2, ymm2, 17
+	adox rdx, qword [rel .constants+160]
+	vpsllq ymm15, ymm15, 12
+	xor r10d, r10d
+	adcx rdi, rcx
+	vpaddq ymm3, ymm15, ymm3
+	adcx r13, r12
+	vpand ymm15, ymm2, yword [rel .constants]
+	adcx r8, r9
+	vpsrlq ymm2, ymm2, 29
+	adcx r15, qword [rsp+1416]
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu ymm0, yword [rsp+672]
+	vmovdqu yword [rsp+416], ymm4
+	vpand ymm4, ymm0, yword [rel .constants+96]
+	adcx rbx, qword [rsp+1408]
+	vpsrlq ymm0, ymm0, 11
+	adcx rax, qword [rsp+1400]
+	vpsllq ymm4, ymm4, 18
+	adcx rbp, qword [rsp+1392]
+	vpaddq ymm2, ymm4, ymm2
+	adcx rdx, qword [rsp+1384]
+	vpand ymm4, ymm0, yword [rel .constants]
+	mov rcx, r10
+	adcx rcx, rcx
+	vpsrlq ymm0, ymm0, 29
+	mov r9, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+736]
+	mulx r14, r12, qword [rsi+744]
+	vmovdqu yword [rsp+480], ymm0
+	vpmuludq ymm0, ymm11, ymm6
+	mov qword [rsp+1384], rcx
+	mov qword [rsp+1392], r9
+	mulx r9, rcx, qword [rsi+736]
+	xor r10d, r10d
+	adcx r12, r9
+	vpaddq ymm0, ymm0, yword [rsp+448]
+	mov qword [rsp+1400], rbp
+	mulx rbp, r9, qword [rsi+752]
+	vmovdqu yword [rsp+448], ymm0
+	vpmuludq ymm0, ymm11, ymm7
+	adcx r9, r14
+	vpaddq ymm0, ymm0, yword [rsp+768]
+	mulx rdx, r14, qword [rsi+760]
+	vmovdqu yword [rsp+512], ymm4
+	vpmuludq ymm4, ymm12, ymm6
+	adcx r14, rbp
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, r10
+	vpmuludq ymm4, ymm11, ymm5
+	mov rbp, rdx
+	mov rdx, qword [r11+744]
+	mov qword [rsp+1408], rax
+	mulx rax, r10, qword [rsi+736]
+	vpaddq ymm4, ymm4, yword [rsp+800]
+	test r12, r12
+	adcx r12, r10
+	vmovdqu yword [rsp+544], ymm0
+	vpmuludq ymm0, ymm12, ymm7
+	mov qword [rsp+1416], rbx
+	mulx rbx, r10, qword [rsi+744]
+	vpaddq ymm0, ymm4, ymm0
+	adcx r9, r10
+	vpmuludq ymm4, ymm10, ymm6
+	adox r9, rax
+	vpaddq ymm0, ymm4, ymm0
+	mulx r10, rax, qword [rsi+752]
+	vpmuludq ymm4, ymm11, ymm8
+	adcx r14, rax
+	vpaddq ymm4, ymm4, yword [rsp+832]
+	adox r14, rbx
+	vmovdqu yword [rsp+576], ymm0
+	vpmuludq ymm0, ymm12, ymm5
+	mulx rdx, rax, qword [rsi+760]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rbp, rax
+	vpmuludq ymm4, ymm10, ymm7
+	adox rbp, r10
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm4, ymm14, ymm6
+	adox rdx, qword [rel .constants+160]
+	mov rax, rdx
+	mov rdx, qword [r11+752]
+	mulx r10, rbx, qword [rsi+736]
+	vpaddq ymm0, ymm4, ymm0
+	test r9, r9
+	adcx r9, rbx
+	vpmuludq ymm4, ymm11, ymm3
+	mov qword [rsp+1424], r15
+	mulx r15, rbx, qword [rsi+744]
+	vpaddq ymm4, ymm4, yword [rsp+864]
+	adcx r14, rbx
+	vmovdqu yword [rsp+608], ymm0
+	vpmuludq ymm0, ymm12, ymm8
+	adox r14, r10
+	vpaddq ymm0, ymm4, ymm0
+	mulx r10, rbx, qword [rsi+752]
+	vpmuludq ymm4, ymm10, ymm5
+	adcx rbp, rbx
+	vpaddq ymm0, ymm4, ymm0
+	adox rbp, r15
+	vpmuludq ymm4, ymm14, ymm7
+	mulx rdx, rbx, qword [rsi+760]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rax, rbx
+	vpmuludq ymm4, ymm9, ymm6
+	adox rax, r10
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm4, ymm15, ymm11
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm4, yword [rsp+32]
+	mov rbx, rdx
+	mov rdx, qword [r11+760]
+	mulx r15, r10, qword [rsi+736]
+	vmovdqu yword [rsp+32], ymm0
+	vpmuludq ymm0, ymm12, ymm3
+	test r14, r14
+	adcx r14, r10
+	vpaddq ymm0, ymm4, ymm0
+	mulx r11, r10, qword [rsi+744]
+	vpmuludq ymm4, ymm10, ymm8
+	adcx rbp, r10
+	vpaddq ymm0, ymm4, ymm0
+	adox rbp, r15
+	vpmuludq ymm4, ymm14, ymm5
+	mulx r15, r10, qword [rsi+752]
+	adcx rax, r10
+	vpaddq ymm0, ymm4, ymm0
+	adox rax, r11
+	vpmuludq ymm4, ymm9, ymm7
+	mulx rdx, r10, qword [rsi+760]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rbx, r10
+	vpmuludq ymm4, ymm13, ymm6
+	adox rbx, r15
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm4, ymm11, ymm2
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm4, yword [rsp+352]
+	xor r10d, r10d
+	adcx rdi, rcx
+	vmovdqu yword [rsp+352], ymm0
+	vpmuludq ymm0, ymm15, ymm12
+	adcx r13, r12
+	vpaddq ymm0, ymm4, ymm0
+	adcx r8, r9
+	vpmuludq ymm4, ymm10, ymm3
+	adcx r14, qword [rsp+1424]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rbp, qword [rsp+1416]
+	vpmuludq ymm4, ymm14, ymm8
+	adcx rax, qword [rsp+1408]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rbx, qword [rsp+1400]
+	vpmuludq ymm4, ymm9, ymm5
+	adcx rdx, qword [rsp+1392]
+	vpaddq ymm0, ymm4, ymm0
+	mov rcx, qword [rsp+1384]
+	adcx rcx, r10
+	vpmuludq ymm4, ymm13, ymm7
+	mov r9, rdx
+	mov r11, qword [rsp+1200]
+	mov rdx, qword [r11+992]
+	mulx r15, r12, qword [rsi+1000]
+	vpaddq ymm0, ymm4, ymm0
+	mov qword [rsp+1384], rcx
+	mov qword [rsp+1392], r9
+	mulx r9, rcx, qword [rsi+992]
+	vpmuludq ymm4, ymm6, ymm1
+	xor r10d, r10d
+	adcx r12, r9
+	mov qword [rsp+1400], rbx
+	mulx rbx, r9, qword [rsi+1008]
+	vpaddq ymm0, ymm4, ymm0
+	adcx r9, r15
+	vpmuludq ymm4, ymm11, yword [rsp+512]
+	mulx rdx, r15, qword [rsi+1016]
+	vpmuludq ymm11, ymm11, yword [rsp+480]
+	adcx r15, rbx
+	vpaddq ymm4, ymm4, yword [rsp+416]
+	adcx rdx, r10
+	vpaddq ymm11, ymm11, yword [rsp+384]
+	mov rbx, rdx
+	mov rdx, qword [r11+1000]
+	mov qword [rsp+1408], rax
+	mulx rax, r10, qword [rsi+992]
+	vmovdqu yword [rsp+384], ymm0
+	vpmuludq ymm0, ymm12, ymm2
+	test r12, r12
+	adcx r12, r10
+	vpaddq ymm0, ymm4, ymm0
+	mov qword [rsp+1416], rbp
+	mulx rbp, r10, qword [rsi+1000]
+	vpmuludq ymm4, ymm15, ymm10
+	adcx r9, r10
+	vpaddq ymm0, ymm4, ymm0
+	adox r9, rax
+	vpmuludq ymm4, ymm14, ymm3
+	mulx r10, rax, qword [rsi+1008]
+	vpaddq ymm0, ymm4, ymm0
+	adcx r15, rax
+	vpmuludq ymm4, ymm9, ymm8
+	adox r15, rbp
+	vpaddq ymm0, ymm4, ymm0
+	mulx rdx, rax, qword [rsi+1016]
+	vpmuludq ymm4, ymm13, ymm5
+	adcx rbx, rax
+	vpaddq ymm0, ymm4, ymm0
+	adox rbx, r10
+	vpmuludq ymm4, ymm7, ymm1
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm0, ymm4, ymm0
+	adox rdx, qword [rel .constants+160]
+	mov rax, rdx
+	mov rdx, qword [r11+1008]
+	mulx r10, rbp, qword [rsi+992]
+	vpmuludq ymm4, ymm6, yword [rsp+320]
+	test r9, r9
+	adcx r9, rbp
+	vpmuludq ymm6, ymm6, yword [rsp+288]
+	mov qword [rsp+1424], r14
+	mulx r14, rbp, qword [rsi+1000]
+	vpaddq ymm0, ymm4, ymm0
+	adcx r15, rbp
+	vpmuludq ymm4, ymm12, yword [rsp+512]
+	adox r15, r10
+	vpmuludq ymm12, ymm12, yword [rsp+480]
+	mulx r10, rbp, qword [rsi+1008]
+	vpaddq ymm4, ymm11, ymm4
+	adcx rbx, rbp
+	vpaddq ymm11, ymm12, yword [rsp+256]
+	adox rbx, r14
+	vpmuludq ymm12, ymm10, ymm2
+	mulx rdx, rbp, qword [rsi+1016]
+	vpaddq ymm4, ymm12, ymm4
+	adcx rax, rbp
+	vpmuludq ymm12, ymm15, ymm14
+	adox rax, r10
+	vpaddq ymm4, ymm12, ymm4
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm12, ymm9, ymm3
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm12, ymm4
+	mov rbp, rdx
+	mov rdx, qword [r11+1016]
+	mulx r14, r10, qword [rsi+992]
+	vpmuludq ymm12, ymm13, ymm8
+	test r15, r15
+	adcx r15, r10
+	vpaddq ymm4, ymm12, ymm4
+	mulx r11, r10, qword [rsi+1000]
+	vpmuludq ymm12, ymm5, ymm1
+	adcx rbx, r10
+	vpaddq ymm4, ymm12, ymm4
+	adox rbx, r14
+	vpmuludq ymm12, ymm7, yword [rsp+320]
+	mulx r14, r10, qword [rsi+1008]
+	adcx rax, r10
+	vpmuludq ymm7, ymm7, yword [rsp+288]
+	adox rax, r11
+	vpaddq ymm4, ymm12, ymm4
+	mulx rdx, r10, qword [rsi+1016]
+	vpaddq ymm4, ymm6, ymm4
+	adcx rbp, r10
+	vpmuludq ymm6, ymm10, yword [rsp+512]
+	adox rbp, r14
+	vpmuludq ymm10, ymm10, yword [rsp+480]
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm11, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm10, ymm10, yword [rsp+224]
+	xor esi, esi
+	adcx rdi, rcx
+	vpmuludq ymm11, ymm14, ymm2
+	adcx r13, r12
+	vpaddq ymm6, ymm11, ymm6
+	adcx r8, r9
+	vpmuludq ymm11, ymm15, ymm9
+	adcx r15, qword [rsp+1424]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbx, qword [rsp+1416]
+	vpmuludq ymm11, ymm13, ymm3
+	adcx rax, qword [rsp+1408]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbp, qword [rsp+1400]
+	vpmuludq ymm11, ymm8, ymm1
+	adcx rdx, qword [rsp+1392]
+	vpaddq ymm6, ymm11, ymm6
+	mov rcx, qword [rsp+1384]
+	adcx rcx, rsi
+	vpmuludq ymm11, ymm5, yword [rsp+320]
+	vpmuludq ymm5, ymm5, yword [rsp+288]
+	vpaddq ymm6, ymm11, ymm6
+	vpaddq ymm6, ymm7, ymm6
+	vpmuludq ymm7, ymm14, yword [rsp+512]
+	vpmuludq ymm11, ymm14, yword [rsp+480]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm10, ymm11, yword [rsp+192]
+	vpmuludq ymm11, ymm9, ymm2
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm15, ymm13
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm3, ymm1
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm8, yword [rsp+320]
+	vpmuludq ymm8, ymm8, yword [rsp+288]
+	vpaddq ymm7, ymm11, ymm7
+	vpaddq ymm5, ymm7, ymm5
+	vpmuludq ymm7, ymm9, yword [rsp+512]
+	vpmuludq ymm9, ymm9, yword [rsp+480]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm9, ymm9, yword [rsp+160]
+	vpmuludq ymm10, ymm13, ymm2
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm15, ymm1
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm3, yword [rsp+320]
+	vpmuludq ymm3, ymm3, yword [rsp+288]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm7, ymm8, ymm7
+	vpmuludq ymm8, ymm13, yword [rsp+512]
+	vpmuludq ymm10, ymm13, yword [rsp+480]
+	vpaddq ymm8, ymm9, ymm8
+	vpaddq ymm9, ymm10, yword [rsp+128]
+	vpmuludq ymm10, ymm2, ymm1
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm10, ymm15, yword [rsp+320]
+	vpmuludq ymm11, ymm15, yword [rsp+288]
+	vpaddq ymm8, ymm10, ymm8
+	vpaddq ymm3, ymm8, ymm3
+	vpmuludq ymm8, ymm1, yword [rsp+512]
+	vpmuludq ymm1, ymm1, yword [rsp+480]
+	vpaddq ymm8, ymm9, ymm8
+	vpaddq ymm1, ymm1, yword [rsp+96]
+	vmovdqu ymm9, yword [rsp+544]
+	vpand ymm10, ymm9, yword [rel .constants]
+	vpsrlq ymm9, ymm9, 29
+	vpsllq ymm10, ymm10, 29
+	vpaddq ymm10, ymm10, yword [rsp+448]
+	vpaddq ymm9, ymm9, yword [rsp+576]
+	vmovdqu ymm12, yword [rsp+608]
+	vpand ymm13, ymm12, yword [rel .constants]
+	vpsrlq ymm12, ymm12, 29
+	vpsllq ymm13, ymm13, 29
+	vpaddq ymm9, ymm13, ymm9
+	vpaddq ymm12, ymm12, yword [rsp+32]
+	vmovdqu ymm13, yword [rsp+352]
+	vpand ymm14, ymm13, yword [rel .constants]
+	vpsrlq ymm13, ymm13, 29
+	vpsllq ymm14, ymm14, 29
+	vpaddq ymm12, ymm14, ymm12
+	vpaddq ymm13, ymm13, yword [rsp+384]
+	vpand ymm14, ymm0, yword [rel .constants]
+	vpsrlq ymm0, ymm0, 29
+	vpsllq ymm14, ymm14, 29
+	vpaddq ymm13, ymm14, ymm13
+	vpaddq ymm0, ymm4, ymm0
+	vpand ymm4, ymm6, yword [rel .constants]
+	vpsrlq ymm6, ymm6, 29
+	vpsrlq ymm14, ymm10, 58
+	vpand ymm10, ymm10, yword [rel .constants+128]
+	vpaddq ymm9, ymm14, ymm9
+	vpsrlq ymm14, ymm9, 58
+	vpand ymm9, ymm9, yword [rel .constants+128]
+	vpaddq ymm12, ymm14, ymm12
+	vpsrlq ymm14, ymm12, 58
+	vpand ymm12, ymm12, yword [rel .constants+128]
+	vpaddq ymm13, ymm14, ymm13
+	vpsrlq ymm14, ymm13, 58
+	vpand ymm13, ymm13, yword [rel .constants+128]
+	vpsllq ymm4, ymm4, 29
+	vpaddq ymm0, ymm4, ymm0
+	vpaddq ymm0, ymm14, ymm0
+	vpsrlq ymm4, ymm0, 58
+	vpand ymm0, ymm0, yword [rel .constants+128]
+	vpaddq ymm5, ymm6, ymm5
+	vpand ymm6, ymm7, yword [rel .constants]
+	vpsrlq ymm7, ymm7, 29
+	vpsllq ymm6, ymm6, 29
+	vpaddq ymm5, ymm6, ymm5
+	vpmuludq ymm6, ymm2, yword [rsp+320]
+	vpaddq ymm4, ymm5, ymm4
+	vmovdqu ymm5, yword [rsp+320]
+	vpmuludq ymm14, ymm5, yword [rsp+480]
+	vpsllq ymm15, ymm9, 58
+	vpaddq ymm10, ymm15, ymm10
+	vmovdqu yword [rsp+32], ymm10
+	mov r9, qword [rsp+32]
+	vpsrlq ymm9, ymm9, 6
+	vpsllq ymm15, ymm12, 52
+	vpaddq ymm9, ymm15, ymm9
+	vmovdqu yword [rsp+96], ymm9
+	mov r10, qword [rsp+96]
+	vpsrlq ymm12, ymm12, 12
+	vpsllq ymm15, ymm13, 46
+	vpaddq ymm12, ymm15, ymm12
+	vmovdqu yword [rsp+128], ymm12
+	mov r11, qword [rsp+128]
+	vpsrlq ymm13, ymm13, 18
+	vpsllq ymm15, ymm0, 40
+	vpaddq ymm13, ymm15, ymm13
+	vmovdqu yword [rsp+160], ymm13
+	mov r12, qword [rsp+160]
+	vpsrlq ymm0, ymm0, 24
+	vpsrlq ymm15, ymm4, 58
+	vpand ymm4, ymm4, yword [rel .constants+128]
+	vpaddq ymm3, ymm7, ymm3
+	vpsllq ymm7, ymm4, 34
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm5, ymm5, yword [rsp+512]
+	vpsrlq ymm4, ymm4, 30
+	vpaddq ymm0, ymm7, ymm0
+	vmovdqu yword [rsp+192], ymm0
+	mov r14, qword [rsp+192]
+	vmovdqu ymm7, yword [rsp+288]
+	vpmuludq ymm8, ymm7, yword [rsp+512]
+	vpaddq ymm6, ymm11, ymm6
+	vpaddq ymm11, ymm14, yword [rsp+64]
+	vpmuludq ymm2, ymm7, ymm2
+	vpand ymm14, ymm6, yword [rel .constants]
+	vpsrlq ymm6, ymm6, 29
+	vpaddq ymm1, ymm5, ymm1
+	vpsllq ymm5, ymm14, 29
+	vpmuludq ymm7, ymm7, yword [rsp+480]
+	vpaddq ymm8, ymm11, ymm8
+	vpaddq ymm3, ymm5, ymm3
+	vpaddq ymm1, ymm2, ymm1
+	vpand ymm2, ymm8, yword [rel .constants]
+	vpaddq ymm3, ymm15, ymm3
+	vpsrlq ymm5, ymm8, 29
+	vpaddq ymm1, ymm6, ymm1
+	vpsllq ymm2, ymm2, 29
+	vpsrlq ymm6, ymm3, 58
+	vpaddq ymm7, ymm7, yword [rsp]
+	vpaddq ymm1, ymm2, ymm1
+	vpaddq ymm2, ymm7, ymm5
+	vpand ymm3, ymm3, yword [rel .constants+128]
+	vpaddq ymm1, ymm6, ymm1
+	vpsllq ymm5, ymm3, 28
+	vpsrlq ymm3, ymm3, 36
+	vpsrlq ymm6, ymm1, 58
+	vpand ymm1, ymm1, yword [rel .constants+128]
+	vpaddq ymm4, ymm5, ymm4
+	vmovdqu yword [rsp], ymm4
+	mov rsi, qword [rsp]
+	vpaddq ymm2, ymm6, ymm2
+	vpsllq ymm5, ymm1, 22
+	vpsrlq ymm1, ymm1, 42
+	vpsllq ymm6, ymm2, 16
+	vpaddq ymm3, ymm5, ymm3
+	vmovdqu yword [rsp+64], ymm3
+	mov qword [rsp+1200], rcx
+	mov rcx, qword [rsp+64]
+	vpsrlq ymm2, ymm2, 48
+	vpaddq ymm1, ymm6, ymm1
+	vmovdqu yword [rsp+224], ymm1
+	mov qword [rsp+1384], rdx
+	mov rdx, qword [rsp+224]
+	vmovdqu yword [rsp+256], ymm2
+	mov qword [rsp+1392], rbp
+	mov rbp, qword [rsp+256]
+	mov qword [rsp+1400], rax
+	mov rax, qword [rsp+40]
+	mov qword [rsp+1408], rbx
+	mov rbx, qword [rsp+104]
+	mov qword [rsp+1416], r15
+	mov r15, qword [rsp+136]
+	mov qword [rsp+1424], r8
+	mov r8, qword [rsp+168]
+	mov qword [rsp+1432], r13
+	mov r13, qword [rsp+200]
+	mov qword [rsp+1440], rdi
+	mov rdi, qword [rsp+8]
+	mov qword [rsp+1448], rbp
+	mov rbp, qword [rsp+72]
+	mov qword [rsp+1456], rdx
+	mov rdx, qword [rsp+232]
+	mov qword [rsp+1464], rdx
+	mov rdx, qword [rsp+264]
+	mov qword [rsp+1472], rdx
+	mov rdx, qword [rsp+48]
+	mov qword [rsp+1480], rdx
+	mov rdx, qword [rsp+112]
+	mov qword [rsp+1488], rdx
+	mov rdx, qword [rsp+144]
+	mov qword [rsp+1496], rdx
+	mov rdx, qword [rsp+176]
+	mov qword [rsp+1504], rdx
+	mov rdx, qword [rsp+208]
+	mov qword [rsp+1512], rdx
+	mov rdx, qword [rsp+16]
+	mov qword [rsp+1520], rdx
+	mov rdx, qword [rsp+80]
+	mov qword [rsp+1528], rdx
+	mov rdx, qword [rsp+240]
+	mov qword [rsp+1536], rdx
+	mov rdx, qword [rsp+272]
+	mov qword [rsp+1544], rdx
+	mov rdx, qword [rsp+56]
+	mov qword [rsp+1552], rdx
+	mov rdx, qword [rsp+120]
+	mov qword [rsp+1560], rdx
+	mov rdx, qword [rsp+152]
+	mov qword [rsp+1568], rdx
+	mov rdx, qword [rsp+184]
+	mov qword [rsp+1576], rdx
+	mov rdx, qword [rsp+216]
+	mov qword [rsp+1584], rdx
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+1592], rdx
+	mov rdx, qword [rsp+88]
+	mov qword [rsp+1600], rdx
+	mov rdx, qword [rsp+248]
+	mov qword [rsp+1608], rdx
+	mov rdx, qword [rsp+280]
+	clc
+	adcx r9, rax
+	adcx r10, rbx
+	adcx r11, r15
+	adcx r12, r8
+	adcx r14, r13
+	adcx rsi, rdi
+	adcx rcx, rbp
+	mov rax, qword [rsp+1456]
+	adcx rax, qword [rsp+1464]
+	mov rbx, qword [rsp+1448]
+	adcx rbx, qword [rsp+1472]
+	xor ebp, ebp
+	adcx r9, qword [rsp+1480]
+	adcx r10, qword [rsp+1488]
+	adcx r11, qword [rsp+1496]
+	adcx r12, qword [rsp+1504]
+	adcx r14, qword [rsp+1512]
+	adcx rsi, qword [rsp+1520]
+	adcx rcx, qword [rsp+1528]
+	adcx rax, qword [rsp+1536]
+	adcx rbx, qword [rsp+1544]
+	xor ebp, ebp
+	adcx r9, qword [rsp+1552]
+	adcx r10, qword [rsp+1560]
+	adcx r11, qword [rsp+1568]
+	adcx r12, qword [rsp+1576]
+	adcx r14, qword [rsp+1584]
+	adcx rsi, qword [rsp+1592]
+	adcx rcx, qword [rsp+1600]
+	adcx rax, qword [rsp+1608]
+	adcx rbx, rdx
+	xor ebp, ebp
+	adcx r9, qword [rsp+1232]
+	adcx r10, qword [rsp+1224]
+	adcx r11, qword [rsp+1216]
+	adcx r12, qword [rsp+1208]
+	adcx r14, qword [rsp+1192]
+	adcx rsi, qword [rsp+1184]
+	adcx rcx, qword [rsp+1176]
+	adcx rax, qword [rsp+1168]
+	adcx rbx, qword [rsp+1160]
+	xor ebp, ebp
+	adcx r9, qword [rsp+1304]
+	adcx r10, qword [rsp+1296]
+	adcx r11, qword [rsp+1288]
+	adcx r12, qword [rsp+1280]
+	adcx r14, qword [rsp+1272]
+	adcx rsi, qword [rsp+1264]
+	adcx rcx, qword [rsp+1256]
+	adcx rax, qword [rsp+1248]
+	adcx rbx, qword [rsp+1240]
+	xor ebp, ebp
+	adcx r9, qword [rsp+1376]
+	adcx r10, qword [rsp+1368]
+	adcx r11, qword [rsp+1360]
+	adcx r12, qword [rsp+1352]
+	adcx r14, qword [rsp+1344]
+	adcx rsi, qword [rsp+1336]
+	adcx rcx, qword [rsp+1328]
+	adcx rax, qword [rsp+1320]
+	adcx rbx, qword [rsp+1312]
+	xor ebp, ebp
+	adcx r9, qword [rsp+1440]
+	adcx r10, qword [rsp+1432]
+	adcx r11, qword [rsp+1424]
+	adcx r12, qword [rsp+1416]
+	adcx r14, qword [rsp+1408]
+	adcx rsi, qword [rsp+1400]
+	adcx rcx, qword [rsp+1392]
+	adcx rax, qword [rsp+1384]
+	adcx rbx, qword [rsp+1200]
+	mov rdi, qword [rel .constants+168]
+	shlx r8, r9, rdi
+	shrx r13, r9, rdi
+	xor ebp, ebp
+	adcx r10, r8
+	adcx r11, r13
+	mov rdx, qword [rel .constants+176]
+	mulx r8, r9, r9
+	adcx r12, r9
+	adcx r8, rbp
+	shlx r9, r10, rdi
+	shrx r13, r10, rdi
+	xor ebp, ebp
+	adcx r11, r9
+	adcx r12, r13
+	mulx r9, r10, r10
+	adcx r8, r10
+	adcx r9, rbp
+	shlx r10, r11, rdi
+	shrx r13, r11, rdi
+	xor ebp, ebp
+	adcx r12, r10
+	adcx r8, r13
+	mulx r10, r11, r11
+	adcx r9, r11
+	adcx r10, rbp
+	shlx r11, r12, rdi
+	shrx r13, r12, rdi
+	xor ebp, ebp
+	adcx r8, r11
+	adcx r9, r13
+	mulx r11, r12, r12
+	adcx r10, r12
+	adcx r11, rbp
+	xor ebp, ebp
+	adcx r14, r8
+	adcx rsi, r9
+	adcx rcx, r10
+	adcx rax, r11
+	adcx rbx, rbp
+	xor ebp, ebp
+	mov r8, qword [rsp+1152]
+	adcx r14, qword [r8]
+	adcx rsi, qword [r8+8]
+	adcx rcx, qword [r8+16]
+	adcx rax, qword [r8+24]
+	adcx rbx, rbp
+	adox rbx, qword [rel .constants+184]
+	mov r9, rbx
+	shl r9, 32
+	mov r10, rbx
+	neg r10
+	mov r11, qword [rel .constants+184]
+	bt r11d, 0
+	mov r12, r9
+	sbb r12, 0
+	sub rbx, r9
+	sub r14, r10
+	sbb rsi, r12
+	sbb rcx, 0
+	sbb rax, rbx
+	sbb rbx, rbx
+	mov r9d, ebx
+	and rdx, rbx
+	adcx r14, rbx
+	mov qword [r8], r14
+	adcx rsi, r9
+	mov qword [r8+8], rsi
+	adcx rcx, rbp
+	mov qword [r8+16], rcx
+	adcx rax, rdx
+	mov qword [r8+24], rax
+	vzeroupper
+	add rsp, 0x668
+.frame7 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	pop r15
+.frame8 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	pop r14
+.frame9 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	pop r13
+.frame10 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	pop r12
+.frame11 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	pop rbp
+.frame12 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	pop rbx
+.frame13 equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+	ret
+.size equ $ - p256_dot_x32_avx2_a7632b0a3b2b
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x0000000000000000
+	dq 0x0000000000000020
+	dq 0xffffffff00000001
+	dq 0x0000000000000001
+section .pdata
+	dd p256_dot_x32_avx2_a7632b0a3b2b wrt ..imagebase
+	dd p256_dot_x32_avx2_a7632b0a3b2b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0xcd, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_dot_x4_adx_bddc5c14069c
+	align 64, int3
+p256_dot_x4_adx_bddc5c14069c:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_dot_x4_adx_bddc5c14069c
+	push rbp
+.frame1 equ $ - p256_dot_x4_adx_bddc5c14069c
+	push r12
+.frame2 equ $ - p256_dot_x4_adx_bddc5c14069c
+	push r13
+.frame3 equ $ - p256_dot_x4_adx_bddc5c14069c
+	push r14
+.frame4 equ $ - p256_dot_x4_adx_bddc5c14069c
+	push r15
+.frame5 equ $ - p256_dot_x4_adx_bddc5c14069c
+	sub rsp, 64
+.frame6 equ $ - p256_dot_x4_adx_bddc5c14069c
+	mov rax, rdx
+	mov rdx, qword [rax]
+	mulx r8, rcx, qword [rsi+8]
+	mulx r10, r9, qword [rsi]
+	xor r11d, r11d
+	adcx rcx, r10
+	mulx rbx, r10, qword [rsi+16]
+	adcx r10, r8
+	mulx rdx, r8, qword [rsi+24]
+	adcx r8, rbx
+	adcx rdx, r11
+	mov rbx, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, rbp, qword [rsi]
+	xor r11d, r11d
+	adcx rcx, rbp
+	mulx r13, rbp, qword [rsi+8]
+	adcx r10, rbp
+	adox r10, r12
+	mulx r12, rbp, qword [rsi+16]
+	adcx r8, rbp
+	adox r8, r13
+	mulx rdx, rbp, qword [rsi+24]
+	adcx rbx, rbp
+	adox rbx, r12
+	adcx rdx, r11
+	adox rdx, r11
+	mov rbp, rdx
+	mov rdx, qword [rax+16]
+	mulx r13, r12, qword [rsi]
+	xor r11d, r11d
+	adcx r10, r12
+	mulx r14, r12, qword [rsi+8]
+	adcx r8, r12
+	adox r8, r13
+	mulx r13, r12, qword [rsi+16]
+	adcx rbx, r12
+	adox rbx, r14
+	mulx rdx, r12, qword [rsi+24]
+	adcx rbp, r12
+	adox rbp, r13
+	adcx rdx, r11
+	adox rdx, r11
+	mov r12, rdx
+	mov rdx, qword [rax+24]
+	mulx r14, r13, qword [rsi]
+	xor r11d, r11d
+	adcx r8, r13
+	mulx r15, r13, qword [rsi+8]
+	adcx rbx, r13
+	adox rbx, r14
+	mulx r14, r13, qword [rsi+16]
+	adcx rbp, r13
+	adox rbp, r15
+	mulx rdx, r13, qword [rsi+24]
+	adcx r12, r13
+	adox r12, r14
+	adcx rdx, r11
+	adox rdx, r11
+	mov r13, rdx
+	mov rdx, qword [rax+32]
+	mulx r15, r14, qword [rsi+40]
+	mov qword [rsp], rdi
+	mov qword [rsp+8], r13
+	mulx r13, rdi, qword [rsi+32]
+	xor r11d, r11d
+	adcx r14, r13
+	mov qword [rsp+16], r12
+	mulx r12, r13, qword [rsi+48]
+	adcx r13, r15
+	mulx rdx, r15, qword [rsi+56]
+	adcx r15, r12
+	adcx rdx, r11
+	mov r12, rdx
+	mov rdx, qword [rax+40]
+	mov qword [rsp+24], rbp
+	xor ebp, ebp
+	mulx rbp, r11, qword [rsi+32]
+	adcx r14, r11
+	mov qword [rsp+32], rbx
+	mulx rbx, r11, qword [rsi+40]
+	adcx r13, r11
+	adox r13, rbp
+	mulx r11, rbp, qword [rsi+48]
+	adcx r15, rbp
+	adox r15, rbx
+	mulx rdx, rbx, qword [rsi+56]
+	adcx r12, rbx
+	adox r12, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [rax+48]
+	xor r11d, r11d
+	mulx r11, rbp, qword [rsi+32]
+	adcx r13, rbp
+	mov qword [rsp+40], r8
+	mulx r8, rbp, qword [rsi+40]
+	adcx r15, rbp
+	adox r15, r11
+	mulx r11, rbp, qword [rsi+48]
+	adcx r12, rbp
+	adox r12, r8
+	mulx rdx, rbp, qword [rsi+56]
+	adcx rbx, rbp
+	adox rbx, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [rax+56]
+	xor r11d, r11d
+	mulx r11, r8, qword [rsi+32]
+	adcx r15, r8
+	mov qword [rsp+48], rax
+	mulx rax, r8, qword [rsi+40]
+	adcx r12, r8
+	adox r12, r11
+	mulx r11, r8, qword [rsi+48]
+	adcx rbx, r8
+	adox rbx, rax
+	mulx rdx, rax, qword [rsi+56]
+	adcx rbp, rax
+	adox rbp, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor eax, eax
+	adcx r9, rdi
+	adcx rcx, r14
+	adcx r10, r13
+	adcx r15, qword [rsp+40]
+	adcx r12, qword [rsp+32]
+	adcx rbx, qword [rsp+24]
+	adcx rbp, qword [rsp+16]
+	adcx rdx, qword [rsp+8]
+	mov rdi, rax
+	adcx rdi, rdi
+	mov r8, rdx
+	mov r11, qword [rsp+48]
+	mov rdx, qword [r11+64]
+	mulx r14, r13, qword [rsi+72]
+	mov qword [rsp+8], rdi
+	mov qword [rsp+16], r8
+	mulx r8, rdi, qword [rsi+64]
+	xor eax, eax
+	adcx r13, r8
+	mov qword [rsp+24], rbp
+	mulx rbp, r8, qword [rsi+80]
+	adcx r8, r14
+	mulx rdx, r14, qword [rsi+88]
+	adcx r14, rbp
+	adcx rdx, rax
+	mov rbp, rdx
+	mov rdx, qword [r11+72]
+	mov qword [rsp+32], rbx
+	xor ebx, ebx
+	mulx rbx, rax, qword [rsi+64]
+	adcx r13, rax
+	mov qword [rsp+40], r12
+	mulx r12, rax, qword [rsi+72]
+	adcx r8, rax
+	adox r8, rbx
+	mulx rbx, rax, qword [rsi+80]
+	adcx r14, rax
+	adox r14, r12
+	mulx rdx, rax, qword [rsi+88]
+	adcx rbp, rax
+	adox rbp, rbx
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r11+80]
+	xor r12d, r12d
+	mulx r12, rbx, qword [rsi+64]
+	adcx r8, rbx
+	mov qword [rsp+56], r15
+	mulx r15, rbx, qword [rsi+72]
+	adcx r14, rbx
+	adox r14, r12
+	mulx r12, rbx, qword [rsi+80]
+	adcx rbp, rbx
+	adox rbp, r15
+	mulx rdx, rbx, qword [rsi+88]
+	adcx rax, rbx
+	adox rax, r12
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [r11+88]
+	xor r15d, r15d
+	mulx r15, r12, qword [rsi+64]
+	adcx r14, r12
+	mulx r11, r12, qword [rsi+72]
+	adcx rbp, r12
+	adox rbp, r15
+	mulx r15, r12, qword [rsi+80]
+	adcx rax, r12
+	adox rax, r11
+	mulx rdx, r11, qword [rsi+88]
+	adcx rbx, r11
+	adox rbx, r15
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor r11d, r11d
+	adcx r9, rdi
+	adcx rcx, r13
+	adcx r10, r8
+	adcx r14, qword [rsp+56]
+	adcx rbp, qword [rsp+40]
+	adcx rax, qword [rsp+32]
+	adcx rbx, qword [rsp+24]
+	adcx rdx, qword [rsp+16]
+	mov rdi, qword [rsp+8]
+	adcx rdi, r11
+	mov r8, rdx
+	mov r12, qword [rsp+48]
+	mov rdx, qword [r12+96]
+	mulx r15, r13, qword [rsi+104]
+	mov qword [rsp+8], rdi
+	mov qword [rsp+16], r8
+	mulx r8, rdi, qword [rsi+96]
+	xor r11d, r11d
+	adcx r13, r8
+	mov qword [rsp+24], rbx
+	mulx rbx, r8, qword [rsi+112]
+	adcx r8, r15
+	mulx rdx, r15, qword [rsi+120]
+	adcx r15, rbx
+	adcx rdx, r11
+	mov rbx, rdx
+	mov rdx, qword [r12+104]
+	mov qword [rsp+32], rax
+	xor eax, eax
+	mulx rax, r11, qword [rsi+96]
+	adcx r13, r11
+	mov qword [rsp+40], rbp
+	mulx rbp, r11, qword [rsi+104]
+	adcx r8, r11
+	adox r8, rax
+	mulx r11, rax, qword [rsi+112]
+	adcx r15, rax
+	adox r15, rbp
+	mulx rdx, rax, qword [rsi+120]
+	adcx rbx, rax
+	adox rbx, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r12+112]
+	xor r11d, r11d
+	mulx r11, rbp, qword [rsi+96]
+	adcx r8, rbp
+	mov qword [rsp+56], r14
+	mulx r14, rbp, qword [rsi+104]
+	adcx r15, rbp
+	adox r15, r11
+	mulx r11, rbp, qword [rsi+112]
+	adcx rbx, rbp
+	adox rbx, r14
+	mulx rdx, rbp, qword [rsi+120]
+	adcx rax, rbp
+	adox rax, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [r12+120]
+	xor r14d, r14d
+	mulx r14, r11, qword [rsi+96]
+	adcx r15, r11
+	mulx r12, r11, qword [rsi+104]
+	adcx rbx, r11
+	adox rbx, r14
+	mulx r14, r11, qword [rsi+112]
+	adcx rax, r11
+	adox rax, r12
+	mulx rdx, r11, qword [rsi+120]
+	adcx rbp, r11
+	adox rbp, r14
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor esi, esi
+	adcx r9, rdi
+	adcx rcx, r13
+	adcx r10, r8
+	adcx r15, qword [rsp+56]
+	adcx rbx, qword [rsp+40]
+	adcx rax, qword [rsp+32]
+	adcx rbp, qword [rsp+24]
+	adcx rdx, qword [rsp+16]
+	mov rdi, qword [rsp+8]
+	adcx rdi, rsi
+	mov r8, qword [rel .constants+8]
+	shlx r11, r9, r8
+	shrx r12, r9, r8
+	xor esi, esi
+	adcx rcx, r11
+	adcx r10, r12
+	mov r11, rdx
+	mov rdx, qword [rel .constants+16]
+	mulx r12, r9, r9
+	adcx r15, r9
+	adcx r12, rsi
+	shlx r9, rcx, r8
+	shrx r13, rcx, r8
+	xor esi, esi
+	adcx r10, r9
+	adcx r15, r13
+	mulx r9, rcx, rcx
+	adcx r12, rcx
+	adcx r9, rsi
+	shlx rcx, r10, r8
+	shrx r13, r10, r8
+	xor esi, esi
+	adcx r15, rcx
+	adcx r12, r13
+	mulx rcx, r10, r10
+	adcx r9, r10
+	adcx rcx, rsi
+	shlx r10, r15, r8
+	shrx r13, r15, r8
+	xor esi, esi
+	adcx r12, r10
+	adcx r9, r13
+	mulx r10, r15, r15
+	adcx rcx, r15
+	adcx r10, rsi
+	xor esi, esi
+	adcx rbx, r12
+	adcx rax, r9
+	adcx rbp, rcx
+	adcx r11, r10
+	adcx rdi, rsi
+	xor esi, esi
+	mov rcx, qword [rsp]
+	adcx rbx, qword [rcx]
+	adcx rax, qword [rcx+8]
+	adcx rbp, qword [rcx+16]
+	adcx r11, qword [rcx+24]
+	adcx rdi, rsi
+	adox rdi, qword [rel .constants+24]
+	shlx r9, rdi, r8
+	mov r10, rdi
+	neg r10
+	mov r12, qword [rel .constants+24]
+	bt r12d, 0
+	mov r13, r9
+	sbb r13, 0
+	sub rdi, r9
+	sub rbx, r10
+	sbb rax, r13
+	sbb rbp, 0
+	sbb r11, rdi
+	sbb rdi, rdi
+	mov r9d, edi
+	and rdx, rdi
+	adcx rbx, rdi
+	mov qword [rcx], rbx
+	adcx rax, r9
+	mov qword [rcx+8], rax
+	adcx rbp, rsi
+	mov qword [rcx+16], rbp
+	adcx r11, rdx
+	mov qword [rcx+24], r11
+	add rsp, 64
+.frame7 equ $ - p256_dot_x4_adx_bddc5c14069c
+	pop r15
+.frame8 equ $ - p256_dot_x4_adx_bddc5c14069c
+	pop r14
+.frame9 equ $ - p256_dot_x4_adx_bddc5c14069c
+	pop r13
+.frame10 equ $ - p256_dot_x4_adx_bddc5c14069c
+	pop r12
+.frame11 equ $ - p256_dot_x4_adx_bddc5c14069c
+	pop rbp
+.frame12 equ $ - p256_dot_x4_adx_bddc5c14069c
+	pop rbx
+.frame13 equ $ - p256_dot_x4_adx_bddc5c14069c
+	ret
+.size equ $ - p256_dot_x4_adx_bddc5c14069c
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000020
+	dq 0xffffffff00000001
+	dq 0x0000000000000001
+section .pdata
+	dd p256_dot_x4_adx_bddc5c14069c wrt ..imagebase
+	dd p256_dot_x4_adx_bddc5c14069c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0x72
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_dot_x4_baseline_c7d793141df4
+	align 64, int3
+p256_dot_x4_baseline_c7d793141df4:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_dot_x4_baseline_c7d793141df4
+	push rbp
+.frame1 equ $ - p256_dot_x4_baseline_c7d793141df4
+	push r12
+.frame2 equ $ - p256_dot_x4_baseline_c7d793141df4
+	push r13
+.frame3 equ $ - p256_dot_x4_baseline_c7d793141df4
+	push r14
+.frame4 equ $ - p256_dot_x4_baseline_c7d793141df4
+	push r15
+.frame5 equ $ - p256_dot_x4_baseline_c7d793141df4
+	sub rsp, 96
+.frame6 equ $ - p256_dot_x4_baseline_c7d793141df4
+	mov rax, qword [rdx]
+	mov rcx, rdx
+	mul qword [rsi]
+	mov r8, rax
+	mov rax, qword [rcx]
+	mov r9, rdx
+	mul qword [rsi+8]
+	mov r10, rax
+	mov rax, qword [rcx]
+	mov r11, rdx
+	mul qword [rsi+16]
+	mov rbx, rax
+	mov rax, qword [rcx]
+	mov rbp, rdx
+	mul qword [rsi+24]
+	add r10, r9
+	adc rbx, r11
+	adc rbp, rax
+	adc rdx, 0
+	mov rax, qword [rcx+8]
+	mov r9, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+8]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+8]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+8]
+	mov qword [rsp], rdi
+	mov rdi, rdx
+	mul qword [rsi+24]
+	add r10, r11
+	adc rbx, r13
+	adc rbp, r15
+	adc r9, rax
+	adc rdx, 0
+	add rbx, r12
+	adc rbp, r14
+	adc r9, rdi
+	adc rdx, 0
+	mov rax, qword [rcx+16]
+	mov rdi, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+16]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+16]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+16]
+	mov qword [rsp+8], r10
+	mov r10, rdx
+	mul qword [rsi+24]
+	add rbx, r11
+	adc rbp, r13
+	adc r9, r15
+	adc rdi, rax
+	adc rdx, 0
+	add rbp, r12
+	adc r9, r14
+	adc rdi, r10
+	adc rdx, 0
+	mov rax, qword [rcx+24]
+	mov r10, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+24]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+24]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+24]
+	mov qword [rsp+16], rbx
+	mov rbx, rdx
+	mul qword [rsi+24]
+	add rbp, r11
+	adc r9, r13
+	adc rdi, r15
+	adc r10, rax
+	adc rdx, 0
+	add r9, r12
+	adc rdi, r14
+	adc r10, rbx
+	adc rdx, 0
+	mov rax, qword [rcx+32]
+	mov rbx, rdx
+	mul qword [rsi+32]
+	mov r11, rax
+	mov rax, qword [rcx+32]
+	mov r12, rdx
+	mul qword [rsi+40]
+	mov r13, rax
+	mov rax, qword [rcx+32]
+	mov r14, rdx
+	mul qword [rsi+48]
+	mov r15, rax
+	mov rax, qword [rcx+32]
+	mov qword [rsp+24], rbx
+	mov rbx, rdx
+	mul qword [rsi+56]
+	add r13, r12
+	adc r15, r14
+	adc rbx, rax
+	adc rdx, 0
+	mov rax, qword [rcx+40]
+	mov r12, rdx
+	mul qword [rsi+32]
+	mov r14, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+32], r10
+	mov r10, rdx
+	mul qword [rsi+40]
+	mov qword [rsp+40], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+48], r9
+	mov r9, rdx
+	mul qword [rsi+48]
+	mov qword [rsp+56], rbp
+	mov rbp, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+64], r8
+	mov r8, rdx
+	mul qword [rsi+56]
+	add r13, r14
+	adc r15, rdi
+	adc rbx, rbp
+	adc r12, rax
+	adc rdx, 0
+	add r15, r10
+	adc rbx, r9
+	adc r12, r8
+	adc rdx, 0
+	mov rax, qword [rcx+48]
+	mov rbp, rdx
+	mul qword [rsi+32]
+	mov rdi, rax
+	mov rax, qword [rcx+48]
+	mov r8, rdx
+	mul qword [rsi+40]
+	mov r9, rax
+	mov rax, qword [rcx+48]
+	mov r10, rdx
+	mul qword [rsi+48]
+	mov r14, rax
+	mov rax, qword [rcx+48]
+	mov qword [rsp+72], r13
+	mov r13, rdx
+	mul qword [rsi+56]
+	add r15, rdi
+	adc rbx, r9
+	adc r12, r14
+	adc rbp, rax
+	adc rdx, 0
+	add rbx, r8
+	adc r12, r10
+	adc rbp, r13
+	adc rdx, 0
+	mov rax, qword [rcx+56]
+	mov rdi, rdx
+	mul qword [rsi+32]
+	mov r8, rax
+	mov rax, qword [rcx+56]
+	mov r9, rdx
+	mul qword [rsi+40]
+	mov r10, rax
+	mov rax, qword [rcx+56]
+	mov r13, rdx
+	mul qword [rsi+48]
+	mov r14, rax
+	mov rax, qword [rcx+56]
+	mov qword [rsp+80], r15
+	mov r15, rdx
+	mul qword [rsi+56]
+	add rbx, r8
+	adc r12, r10
+	adc rbp, r14
+	adc rdi, rax
+	adc rdx, 0
+	add r12, r9
+	adc rbp, r13
+	adc rdi, r15
+	adc rdx, 0
+	add r11, qword [rsp+64]
+	mov r8, qword [rsp+8]
+	adc r8, qword [rsp+72]
+	mov r9, qword [rsp+16]
+	adc r9, qword [rsp+80]
+	adc rbx, qword [rsp+56]
+	adc r12, qword [rsp+48]
+	adc rbp, qword [rsp+40]
+	adc rdi, qword [rsp+32]
+	adc rdx, qword [rsp+24]
+	mov r10d, 0
+	adc r10, 0
+	mov rax, qword [rcx+64]
+	mov r13, rdx
+	mul qword [rsi+64]
+	mov r14, rax
+	mov rax, qword [rcx+64]
+	mov r15, rdx
+	mul qword [rsi+72]
+	mov qword [rsp+8], r10
+	mov r10, rax
+	mov rax, qword [rcx+64]
+	mov qword [rsp+16], r13
+	mov r13, rdx
+	mul qword [rsi+80]
+	mov qword [rsp+24], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+64]
+	mov qword [rsp+32], rbp
+	mov rbp, rdx
+	mul qword [rsi+88]
+	add r10, r15
+	adc rdi, r13
+	adc rbp, rax
+	adc rdx, 0
+	mov rax, qword [rcx+72]
+	mov r13, rdx
+	mul qword [rsi+64]
+	mov r15, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+40], r12
+	mov r12, rdx
+	mul qword [rsi+72]
+	mov qword [rsp+48], rbx
+	mov rbx, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+56], r9
+	mov r9, rdx
+	mul qword [rsi+80]
+	mov qword [rsp+64], r8
+	mov r8, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+72], r11
+	mov r11, rdx
+	mul qword [rsi+88]
+	add r10, r15
+	adc rdi, rbx
+	adc rbp, r8
+	adc r13, rax
+	adc rdx, 0
+	add rdi, r12
+	adc rbp, r9
+	adc r13, r11
+	adc rdx, 0
+	mov rax, qword [rcx+80]
+	mov rbx, rdx
+	mul qword [rsi+64]
+	mov r8, rax
+	mov rax, qword [rcx+80]
+	mov r9, rdx
+	mul qword [rsi+72]
+	mov r11, rax
+	mov rax, qword [rcx+80]
+	mov r12, rdx
+	mul qword [rsi+80]
+	mov r15, rax
+	mov rax, qword [rcx+80]
+	mov qword [rsp+80], r10
+	mov r10, rdx
+	mul qword [rsi+88]
+	add rdi, r8
+	adc rbp, r11
+	adc r13, r15
+	adc rbx, rax
+	adc rdx, 0
+	add rbp, r9
+	adc r13, r12
+	adc rbx, r10
+	adc rdx, 0
+	mov rax, qword [rcx+88]
+	mov r8, rdx
+	mul qword [rsi+64]
+	mov r9, rax
+	mov rax, qword [rcx+88]
+	mov r10, rdx
+	mul qword [rsi+72]
+	mov r11, rax
+	mov rax, qword [rcx+88]
+	mov r12, rdx
+	mul qword [rsi+80]
+	mov r15, rax
+	mov rax, qword [rcx+88]
+	mov qword [rsp+88], rdi
+	mov rdi, rdx
+	mul qword [rsi+88]
+	add rbp, r9
+	adc r13, r11
+	adc rbx, r15
+	adc r8, rax
+	adc rdx, 0
+	add r13, r10
+	adc rbx, r12
+	adc r8, rdi
+	adc rdx, 0
+	add r14, qword [rsp+72]
+	mov rdi, qword [rsp+64]
+	adc rdi, qword [rsp+80]
+	mov r9, qword [rsp+56]
+	adc r9, qword [rsp+88]
+	adc rbp, qword [rsp+48]
+	adc r13, qword [rsp+40]
+	adc rbx, qword [rsp+32]
+	adc r8, qword [rsp+24]
+	adc rdx, qword [rsp+16]
+	mov r10, qword [rsp+8]
+	adc r10, 0
+	mov rax, qword [rcx+96]
+	mov r11, rdx
+	mul qword [rsi+96]
+	mov r12, rax
+	mov rax, qword [rcx+96]
+	mov r15, rdx
+	mul qword [rsi+104]
+	mov qword [rsp+8], r10
+	mov r10, rax
+	mov rax, qword [rcx+96]
+	mov qword [rsp+16], r11
+	mov r11, rdx
+	mul qword [rsi+112]
+	mov qword [rsp+24], r8
+	mov r8, rax
+	mov rax, qword [rcx+96]
+	mov qword [rsp+32], rbx
+	mov rbx, rdx
+	mul qword [rsi+120]
+	add r10, r15
+	adc r8, r11
+	adc rbx, rax
+	adc rdx, 0
+	mov rax, qword [rcx+104]
+	mov r11, rdx
+	mul qword [rsi+96]
+	mov r15, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+40], r13
+	mov r13, rdx
+	mul qword [rsi+104]
+	mov qword [rsp+48], rbp
+	mov rbp, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+56], r9
+	mov r9, rdx
+	mul qword [rsi+112]
+	mov qword [rsp+64], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+72], r12
+	mov r12, rdx
+	mul qword [rsi+120]
+	add r10, r15
+	adc r8, rbp
+	adc rbx, rdi
+	adc r11, rax
+	adc rdx, 0
+	add r8, r13
+	adc rbx, r9
+	adc r11, r12
+	adc rdx, 0
+	mov rax, qword [rcx+112]
+	mov rbp, rdx
+	mul qword [rsi+96]
+	mov rdi, rax
+	mov rax, qword [rcx+112]
+	mov r9, rdx
+	mul qword [rsi+104]
+	mov r12, rax
+	mov rax, qword [rcx+112]
+	mov r13, rdx
+	mul qword [rsi+112]
+	mov r15, rax
+	mov rax, qword [rcx+112]
+	mov qword [rsp+80], r10
+	mov r10, rdx
+	mul qword [rsi+120]
+	add r8, rdi
+	adc rbx, r12
+	adc r11, r15
+	adc rbp, rax
+	adc rdx, 0
+	add rbx, r9
+	adc r11, r13
+	adc rbp, r10
+	adc rdx, 0
+	mov rax, qword [rcx+120]
+	mov rdi, rdx
+	mul qword [rsi+96]
+	mov r9, rax
+	mov rax, qword [rcx+120]
+	mov r10, rdx
+	mul qword [rsi+104]
+	mov r12, rax
+	mov rax, qword [rcx+120]
+	mov r13, rdx
+	mul qword [rsi+112]
+	mov r15, rax
+	mov rax, qword [rcx+120]
+	mov qword [rsp+88], r8
+	mov r8, rdx
+	mul qword [rsi+120]
+	add rbx, r9
+	adc r11, r12
+	adc rbp, r15
+	adc rdi, rax
+	adc rdx, 0
+	add r11, r10
+	adc rbp, r13
+	adc rdi, r8
+	adc rdx, 0
+	add r14, qword [rsp+72]
+	mov rcx, qword [rsp+64]
+	adc rcx, qword [rsp+80]
+	mov rsi, qword [rsp+56]
+	adc rsi, qword [rsp+88]
+	adc rbx, qword [rsp+48]
+	adc r11, qword [rsp+40]
+	adc rbp, qword [rsp+32]
+	adc rdi, qword [rsp+24]
+	adc rdx, qword [rsp+16]
+	mov r8, qword [rsp+8]
+	adc r8, 0
+	mov r9, r14
+	shl r9, 32
+	mov r10, r14
+	shr r10, 32
+	mov rax, r14
+	mov r12, rdx
+	mul qword [rel .constants]
+	add rcx, r9
+	adc rsi, r10
+	adc rbx, rax
+	adc rdx, 0
+	mov r9, rcx
+	shl r9, 32
+	mov r10, rcx
+	shr r10, 32
+	mov rax, rcx
+	mov r13, rdx
+	mul qword [rel .constants]
+	add rsi, r9
+	adc rbx, r10
+	adc r13, rax
+	adc rdx, 0
+	mov rcx, rsi
+	shl rcx, 32
+	mov r9, rsi
+	shr r9, 32
+	mov rax, rsi
+	mov r10, rdx
+	mul qword [rel .constants]
+	add rbx, rcx
+	adc r13, r9
+	adc r10, rax
+	adc rdx, 0
+	mov rcx, rbx
+	shl rcx, 32
+	mov rsi, rbx
+	shr rsi, 32
+	mov rax, rbx
+	mov r9, rdx
+	mul qword [rel .constants]
+	add r13, rcx
+	adc r10, rsi
+	adc r9, rax
+	adc rdx, 0
+	add r11, r13
+	adc rbp, r10
+	adc rdi, r9
+	adc r12, rdx
+	adc r8, 0
+	mov rax, qword [rsp]
+	add r11, qword [rax]
+	adc rbp, qword [rax+8]
+	adc rdi, qword [rax+16]
+	adc r12, qword [rax+24]
+	adc r8, 0
+	add r8, 1
+	mov rcx, r8
+	shl rcx, 32
+	mov rdx, r8
+	neg rdx
+	mov ebx, 1
+	bt ebx, 0
+	mov rsi, rcx
+	sbb rsi, 0
+	sub r8, rcx
+	sub r11, rdx
+	sbb rbp, rsi
+	sbb rdi, 0
+	sbb r12, r8
+	sbb rcx, rcx
+	mov edx, ecx
+	mov rbx, 0xffffffff00000001
+	and rbx, rcx
+	add r11, rcx
+	mov qword [rax], r11
+	adc rbp, rdx
+	mov qword [rax+8], rbp
+	adc rdi, 0
+	mov qword [rax+16], rdi
+	adc r12, rbx
+	mov qword [rax+24], r12
+	add rsp, 96
+.frame7 equ $ - p256_dot_x4_baseline_c7d793141df4
+	pop r15
+.frame8 equ $ - p256_dot_x4_baseline_c7d793141df4
+	pop r14
+.frame9 equ $ - p256_dot_x4_baseline_c7d793141df4
+	pop r13
+.frame10 equ $ - p256_dot_x4_baseline_c7d793141df4
+	pop r12
+.frame11 equ $ - p256_dot_x4_baseline_c7d793141df4
+	pop rbp
+.frame12 equ $ - p256_dot_x4_baseline_c7d793141df4
+	pop rbx
+.frame13 equ $ - p256_dot_x4_baseline_c7d793141df4
+	ret
+.size equ $ - p256_dot_x4_baseline_c7d793141df4
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0xffffffff00000001
+section .pdata
+	dd p256_dot_x4_baseline_c7d793141df4 wrt ..imagebase
+	dd p256_dot_x4_baseline_c7d793141df4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0xb2
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
 global p256_set_zero_glue_baseline_b086a7004565
 	align 64, int3
 p256_set_zero_glue_baseline_b086a7004565:
@@ -12346,6 +18642,2233 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_add_slice_glue_baseline_bd669e11344c
+	align 64, int3
+p256_add_slice_glue_baseline_bd669e11344c:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_add_slice_glue_baseline_bd669e11344c
+	mov rbp, rsp
+.frame1 equ $ - p256_add_slice_glue_baseline_bd669e11344c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_add_slice_glue_baseline_bd669e11344c + .head1
+.head2 equ $ - p256_add_slice_glue_baseline_bd669e11344c
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_baseline_1b523ecba295
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_add_slice_glue_baseline_bd669e11344c + .head2
+.head1 equ $ - p256_add_slice_glue_baseline_bd669e11344c
+	leave
+	ret
+.size equ $ - p256_add_slice_glue_baseline_bd669e11344c
+section .pdata
+	dd p256_add_slice_glue_baseline_bd669e11344c wrt ..imagebase
+	dd p256_add_slice_glue_baseline_bd669e11344c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sub_slice_glue_baseline_3a5e9a0f9261
+	align 64, int3
+p256_sub_slice_glue_baseline_3a5e9a0f9261:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261
+	mov rbp, rsp
+.frame1 equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_sub_slice_glue_baseline_3a5e9a0f9261 + .head1
+.head2 equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_sub_baseline_83ee20269846
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_sub_slice_glue_baseline_3a5e9a0f9261 + .head2
+.head1 equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261
+	leave
+	ret
+.size equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261
+section .pdata
+	dd p256_sub_slice_glue_baseline_3a5e9a0f9261 wrt ..imagebase
+	dd p256_sub_slice_glue_baseline_3a5e9a0f9261 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_baseline_cb4cd5ad3d84
+	align 64, int3
+p256_mul_slice_glue_baseline_cb4cd5ad3d84:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_baseline_cb4cd5ad3d84 + .head1
+.head2 equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_baseline_f4b93edc720f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_baseline_cb4cd5ad3d84 + .head2
+.head1 equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84
+section .pdata
+	dd p256_mul_slice_glue_baseline_cb4cd5ad3d84 wrt ..imagebase
+	dd p256_mul_slice_glue_baseline_cb4cd5ad3d84 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_baseline_c1edc34b7136
+	align 64, int3
+p256_scale_slice_glue_baseline_c1edc34b7136:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_baseline_c1edc34b7136
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_baseline_c1edc34b7136
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_baseline_c1edc34b7136 + .head1
+.head2 equ $ - p256_scale_slice_glue_baseline_c1edc34b7136
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_baseline_f4b93edc720f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_baseline_c1edc34b7136 + .head2
+.head1 equ $ - p256_scale_slice_glue_baseline_c1edc34b7136
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_baseline_c1edc34b7136
+section .pdata
+	dd p256_scale_slice_glue_baseline_c1edc34b7136 wrt ..imagebase
+	dd p256_scale_slice_glue_baseline_c1edc34b7136 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_x1_glue_baseline_4490102d6d88
+	align 64, int3
+p256_dot_x1_glue_baseline_4490102d6d88:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_x1_glue_baseline_4490102d6d88
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_x1_glue_baseline_4490102d6d88
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_baseline_f4b93edc720f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_baseline_1b523ecba295
+	leave
+	ret
+.size equ $ - p256_dot_x1_glue_baseline_4490102d6d88
+section .pdata
+	dd p256_dot_x1_glue_baseline_4490102d6d88 wrt ..imagebase
+	dd p256_dot_x1_glue_baseline_4490102d6d88 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_baseline_9aadcb3eff85
+	align 64, int3
+p256_dot_glue_baseline_9aadcb3eff85:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_baseline_9aadcb3eff85
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_baseline_9aadcb3eff85
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_baseline_9aadcb3eff85 + .head1
+.head2 equ $ - p256_dot_glue_baseline_9aadcb3eff85
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_baseline_c7d793141df4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_baseline_9aadcb3eff85 + .head2
+.head1 equ $ - p256_dot_glue_baseline_9aadcb3eff85
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_baseline_9aadcb3eff85 + .head3
+.head4 equ $ - p256_dot_glue_baseline_9aadcb3eff85
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_baseline_4490102d6d88
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_baseline_9aadcb3eff85 + .head4
+.head3 equ $ - p256_dot_glue_baseline_9aadcb3eff85
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_baseline_9aadcb3eff85
+section .pdata
+	dd p256_dot_glue_baseline_9aadcb3eff85 wrt ..imagebase
+	dd p256_dot_glue_baseline_9aadcb3eff85 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_root_of_unity_glue_baseline_1d13830102f7
+	align 64, int3
+p256_root_of_unity_glue_baseline_1d13830102f7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_root_of_unity_glue_baseline_1d13830102f7
+	mov rbp, rsp
+.frame1 equ $ - p256_root_of_unity_glue_baseline_1d13830102f7
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_root_of_unity_glue_baseline_1d13830102f7 + .head1
+.head2 equ $ - p256_root_of_unity_glue_baseline_1d13830102f7
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_root_of_unity_glue_baseline_1d13830102f7 + .head2
+.head1 equ $ - p256_root_of_unity_glue_baseline_1d13830102f7
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	jne p256_root_of_unity_glue_baseline_1d13830102f7 + .head3
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head3 equ $ - p256_root_of_unity_glue_baseline_1d13830102f7
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_root_of_unity_glue_baseline_1d13830102f7
+section .pdata
+	dd p256_root_of_unity_glue_baseline_1d13830102f7 wrt ..imagebase
+	dd p256_root_of_unity_glue_baseline_1d13830102f7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_copy_x1_glue_baseline_18d4c84b7974
+	align 64, int3
+p256_copy_x1_glue_baseline_18d4c84b7974:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_copy_x1_glue_baseline_18d4c84b7974
+	mov rbp, rsp
+.frame1 equ $ - p256_copy_x1_glue_baseline_18d4c84b7974
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_copy_x1_glue_baseline_18d4c84b7974
+section .pdata
+	dd p256_copy_x1_glue_baseline_18d4c84b7974 wrt ..imagebase
+	dd p256_copy_x1_glue_baseline_18d4c84b7974 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_copy_slice_glue_baseline_f6ab584e1b59
+	align 64, int3
+p256_copy_slice_glue_baseline_f6ab584e1b59:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rbp, rsp
+.frame1 equ $ - p256_copy_slice_glue_baseline_f6ab584e1b59
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_copy_slice_glue_baseline_f6ab584e1b59 + .head1
+.head2 equ $ - p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_copy_x1_glue_baseline_18d4c84b7974
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_copy_slice_glue_baseline_f6ab584e1b59 + .head2
+.head1 equ $ - p256_copy_slice_glue_baseline_f6ab584e1b59
+	leave
+	ret
+.size equ $ - p256_copy_slice_glue_baseline_f6ab584e1b59
+section .pdata
+	dd p256_copy_slice_glue_baseline_f6ab584e1b59 wrt ..imagebase
+	dd p256_copy_slice_glue_baseline_f6ab584e1b59 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x1_glue_baseline_8f7789e21ac7
+	align 64, int3
+p256_butterfly_by_x1_glue_baseline_8f7789e21ac7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x1_glue_baseline_8f7789e21ac7
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x1_glue_baseline_8f7789e21ac7
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_baseline_f4b93edc720f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_baseline_83ee20269846
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_baseline_1b523ecba295
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x1_glue_baseline_8f7789e21ac7
+section .pdata
+	dd p256_butterfly_by_x1_glue_baseline_8f7789e21ac7 wrt ..imagebase
+	dd p256_butterfly_by_x1_glue_baseline_8f7789e21ac7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d
+	align 64, int3
+p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d + .head1
+.head2 equ $ - p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_butterfly_by_x1_glue_baseline_8f7789e21ac7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d + .head2
+.head1 equ $ - p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d
+section .pdata
+	dd p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d wrt ..imagebase
+	dd p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x1_glue_baseline_7871bc7ceb6f
+	align 64, int3
+p256_cross_x1_glue_baseline_7871bc7ceb6f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x1_glue_baseline_7871bc7ceb6f
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x1_glue_baseline_7871bc7ceb6f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_baseline_f4b93edc720f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_baseline_83ee20269846
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_baseline_1b523ecba295
+	leave
+	ret
+.size equ $ - p256_cross_x1_glue_baseline_7871bc7ceb6f
+section .pdata
+	dd p256_cross_x1_glue_baseline_7871bc7ceb6f wrt ..imagebase
+	dd p256_cross_x1_glue_baseline_7871bc7ceb6f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x0_run_glue_baseline_60d7804bb6b8
+	align 64, int3
+p256_cross_x0_run_glue_baseline_60d7804bb6b8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x0_run_glue_baseline_60d7804bb6b8
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x0_run_glue_baseline_60d7804bb6b8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_cross_x0_run_glue_baseline_60d7804bb6b8 + .head1
+.head2 equ $ - p256_cross_x0_run_glue_baseline_60d7804bb6b8
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_cross_x1_glue_baseline_7871bc7ceb6f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_cross_x0_run_glue_baseline_60d7804bb6b8 + .head2
+.head1 equ $ - p256_cross_x0_run_glue_baseline_60d7804bb6b8
+	leave
+	ret
+.size equ $ - p256_cross_x0_run_glue_baseline_60d7804bb6b8
+section .pdata
+	dd p256_cross_x0_run_glue_baseline_60d7804bb6b8 wrt ..imagebase
+	dd p256_cross_x0_run_glue_baseline_60d7804bb6b8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_interleaved_layer_glue_baseline_5df0c8f081fc
+	align 64, int3
+p256_interleaved_layer_glue_baseline_5df0c8f081fc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_interleaved_layer_glue_baseline_5df0c8f081fc
+	mov rbp, rsp
+.frame1 equ $ - p256_interleaved_layer_glue_baseline_5df0c8f081fc
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov rax, -0x100000000
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -1
+	mov eax, -2
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_interleaved_layer_glue_baseline_5df0c8f081fc + .head1
+.head2 equ $ - p256_interleaved_layer_glue_baseline_5df0c8f081fc
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_interleaved_layer_glue_baseline_5df0c8f081fc + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_butterfly_by_x0_run_glue_baseline_ca0fa5d9092d
+	jmp p256_interleaved_layer_glue_baseline_5df0c8f081fc + .head4
+.head3 equ $ - p256_interleaved_layer_glue_baseline_5df0c8f081fc
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_cross_x0_run_glue_baseline_60d7804bb6b8
+.head4 equ $ - p256_interleaved_layer_glue_baseline_5df0c8f081fc
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_mul_baseline_f4b93edc720f
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb p256_interleaved_layer_glue_baseline_5df0c8f081fc + .head2
+.head1 equ $ - p256_interleaved_layer_glue_baseline_5df0c8f081fc
+	leave
+	ret
+.size equ $ - p256_interleaved_layer_glue_baseline_5df0c8f081fc
+section .pdata
+	dd p256_interleaved_layer_glue_baseline_5df0c8f081fc wrt ..imagebase
+	dd p256_interleaved_layer_glue_baseline_5df0c8f081fc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reorder_x1_glue_baseline_498975df4024
+	align 64, int3
+p256_reorder_x1_glue_baseline_498975df4024:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reorder_x1_glue_baseline_498975df4024
+	mov rbp, rsp
+.frame1 equ $ - p256_reorder_x1_glue_baseline_498975df4024
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_reorder_x1_glue_baseline_498975df4024
+section .pdata
+	dd p256_reorder_x1_glue_baseline_498975df4024 wrt ..imagebase
+	dd p256_reorder_x1_glue_baseline_498975df4024 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_take_tile_1_glue_baseline_69665197cd7e
+	align 64, int3
+p256_take_tile_1_glue_baseline_69665197cd7e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_take_tile_1_glue_baseline_69665197cd7e
+	mov rbp, rsp
+.frame1 equ $ - p256_take_tile_1_glue_baseline_69665197cd7e
+	sub rsp, 96
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae p256_take_tile_1_glue_baseline_69665197cd7e + .head1
+.head2 equ $ - p256_take_tile_1_glue_baseline_69665197cd7e
+	mov rdi, qword [rsp+40]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+24]
+	imul rsi, qword [rsp+40]
+	add rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call p256_copy_x1_glue_baseline_18d4c84b7974
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb p256_take_tile_1_glue_baseline_69665197cd7e + .head2
+.head1 equ $ - p256_take_tile_1_glue_baseline_69665197cd7e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call p256_reorder_x1_glue_baseline_498975df4024
+	leave
+	ret
+.size equ $ - p256_take_tile_1_glue_baseline_69665197cd7e
+section .pdata
+	dd p256_take_tile_1_glue_baseline_69665197cd7e wrt ..imagebase
+	dd p256_take_tile_1_glue_baseline_69665197cd7e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_put_tile_1_glue_baseline_95238456605e
+	align 64, int3
+p256_put_tile_1_glue_baseline_95238456605e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_put_tile_1_glue_baseline_95238456605e
+	mov rbp, rsp
+.frame1 equ $ - p256_put_tile_1_glue_baseline_95238456605e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae p256_put_tile_1_glue_baseline_95238456605e + .head1
+.head2 equ $ - p256_put_tile_1_glue_baseline_95238456605e
+	mov rdi, qword [rsp+24]
+	imul rdi, qword [rsp+40]
+	add rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call p256_copy_x1_glue_baseline_18d4c84b7974
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb p256_put_tile_1_glue_baseline_95238456605e + .head2
+.head1 equ $ - p256_put_tile_1_glue_baseline_95238456605e
+	leave
+	ret
+.size equ $ - p256_put_tile_1_glue_baseline_95238456605e
+section .pdata
+	dd p256_put_tile_1_glue_baseline_95238456605e wrt ..imagebase
+	dd p256_put_tile_1_glue_baseline_95238456605e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	align 64, int3
+p256_reorder_by_1_glue_baseline_8b9d70e752e4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	mov rbp, rsp
+.frame1 equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	sub rsp, 128
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_reorder_by_1_glue_baseline_8b9d70e752e4 + .head1
+.head2 equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae p256_reorder_by_1_glue_baseline_8b9d70e752e4 + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+	jmp p256_reorder_by_1_glue_baseline_8b9d70e752e4 + .head4
+.head3 equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+.head4 equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb p256_reorder_by_1_glue_baseline_8b9d70e752e4 + .head5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_take_tile_1_glue_baseline_69665197cd7e
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae p256_reorder_by_1_glue_baseline_8b9d70e752e4 + .head7
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call p256_take_tile_1_glue_baseline_69665197cd7e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+96]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_put_tile_1_glue_baseline_95238456605e
+.head7 equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call p256_put_tile_1_glue_baseline_95238456605e
+.head5 equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_reorder_by_1_glue_baseline_8b9d70e752e4 + .head2
+.head1 equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	leave
+	ret
+.size equ $ - p256_reorder_by_1_glue_baseline_8b9d70e752e4
+section .pdata
+	dd p256_reorder_by_1_glue_baseline_8b9d70e752e4 wrt ..imagebase
+	dd p256_reorder_by_1_glue_baseline_8b9d70e752e4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_baseline_171a0d6d65b2
+	align 64, int3
+p256_powers_glue_baseline_171a0d6d65b2:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_baseline_171a0d6d65b2
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_baseline_171a0d6d65b2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_baseline_171a0d6d65b2 + .head1
+.head2 equ $ - p256_powers_glue_baseline_171a0d6d65b2
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scale_slice_glue_baseline_c1edc34b7136
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_baseline_171a0d6d65b2 + .head2
+.head1 equ $ - p256_powers_glue_baseline_171a0d6d65b2
+	leave
+	ret
+.size equ $ - p256_powers_glue_baseline_171a0d6d65b2
+section .pdata
+	dd p256_powers_glue_baseline_171a0d6d65b2 wrt ..imagebase
+	dd p256_powers_glue_baseline_171a0d6d65b2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x1_glue_baseline_8843fc0dc7b4
+	align 64, int3
+p256_butterfly_x1_glue_baseline_8843fc0dc7b4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x1_glue_baseline_8843fc0dc7b4
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x1_glue_baseline_8843fc0dc7b4
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_baseline_f4b93edc720f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_baseline_83ee20269846
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_baseline_1b523ecba295
+	leave
+	ret
+.size equ $ - p256_butterfly_x1_glue_baseline_8843fc0dc7b4
+section .pdata
+	dd p256_butterfly_x1_glue_baseline_8843fc0dc7b4 wrt ..imagebase
+	dd p256_butterfly_x1_glue_baseline_8843fc0dc7b4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x0_run_glue_baseline_f69c36a79703
+	align 64, int3
+p256_butterfly_x0_run_glue_baseline_f69c36a79703:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x0_run_glue_baseline_f69c36a79703
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x0_run_glue_baseline_f69c36a79703
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_x0_run_glue_baseline_f69c36a79703 + .head1
+.head2 equ $ - p256_butterfly_x0_run_glue_baseline_f69c36a79703
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_butterfly_x1_glue_baseline_8843fc0dc7b4
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_x0_run_glue_baseline_f69c36a79703 + .head2
+.head1 equ $ - p256_butterfly_x0_run_glue_baseline_f69c36a79703
+	leave
+	ret
+.size equ $ - p256_butterfly_x0_run_glue_baseline_f69c36a79703
+section .pdata
+	dd p256_butterfly_x0_run_glue_baseline_f69c36a79703 wrt ..imagebase
+	dd p256_butterfly_x0_run_glue_baseline_f69c36a79703 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_column_of_blocks_glue_baseline_9c670b0a6593
+	align 64, int3
+p256_column_of_blocks_glue_baseline_9c670b0a6593:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_column_of_blocks_glue_baseline_9c670b0a6593
+	mov rbp, rsp
+.frame1 equ $ - p256_column_of_blocks_glue_baseline_9c670b0a6593
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_column_of_blocks_glue_baseline_9c670b0a6593 + .head1
+.head2 equ $ - p256_column_of_blocks_glue_baseline_9c670b0a6593
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_butterfly_x0_run_glue_baseline_f69c36a79703
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_column_of_blocks_glue_baseline_9c670b0a6593 + .head2
+.head1 equ $ - p256_column_of_blocks_glue_baseline_9c670b0a6593
+	leave
+	ret
+.size equ $ - p256_column_of_blocks_glue_baseline_9c670b0a6593
+section .pdata
+	dd p256_column_of_blocks_glue_baseline_9c670b0a6593 wrt ..imagebase
+	dd p256_column_of_blocks_glue_baseline_9c670b0a6593 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	align 64, int3
+p256_gathered_layer_glue_baseline_b2ac8c0c19b4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_baseline_b2ac8c0c19b4 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_baseline_b2ac8c0c19b4 + .head2
+.head1 equ $ - p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_baseline_171a0d6d65b2
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_baseline_b2ac8c0c19b4 + .head3
+.head4 equ $ - p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_column_of_blocks_glue_baseline_9c670b0a6593
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_baseline_b2ac8c0c19b4 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scale_slice_glue_baseline_c1edc34b7136
+.head5 equ $ - p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_baseline_b2ac8c0c19b4 + .head4
+.head3 equ $ - p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+section .pdata
+	dd p256_gathered_layer_glue_baseline_b2ac8c0c19b4 wrt ..imagebase
+	dd p256_gathered_layer_glue_baseline_b2ac8c0c19b4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_baseline_30314d88a7a6
+	align 64, int3
+p256_transform_glue_baseline_30314d88a7a6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_baseline_30314d88a7a6
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_baseline_30314d88a7a6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_baseline_30314d88a7a6 + .head1
+.head2 equ $ - p256_transform_glue_baseline_30314d88a7a6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_baseline_5df0c8f081fc
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_baseline_30314d88a7a6 + .head2
+.head1 equ $ - p256_transform_glue_baseline_30314d88a7a6
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_baseline_30314d88a7a6 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	jmp p256_transform_glue_baseline_30314d88a7a6 + .head4
+.head3 equ $ - p256_transform_glue_baseline_30314d88a7a6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_baseline_8b9d70e752e4
+.head4 equ $ - p256_transform_glue_baseline_30314d88a7a6
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_baseline_30314d88a7a6 + .head5
+.head6 equ $ - p256_transform_glue_baseline_30314d88a7a6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_baseline_b2ac8c0c19b4
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_baseline_30314d88a7a6 + .head6
+.head5 equ $ - p256_transform_glue_baseline_30314d88a7a6
+	leave
+	ret
+.size equ $ - p256_transform_glue_baseline_30314d88a7a6
+section .pdata
+	dd p256_transform_glue_baseline_30314d88a7a6 wrt ..imagebase
+	dd p256_transform_glue_baseline_30314d88a7a6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_baseline_8832d282bbe9
+	align 64, int3
+p256_ntt_glue_baseline_8832d282bbe9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_baseline_8832d282bbe9
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_baseline_8832d282bbe9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_baseline_8832d282bbe9 + .head1
+.head2 equ $ - p256_ntt_glue_baseline_8832d282bbe9
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_baseline_8832d282bbe9 + .head2
+.head1 equ $ - p256_ntt_glue_baseline_8832d282bbe9
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_baseline_8832d282bbe9 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_baseline_30314d88a7a6
+.head3 equ $ - p256_ntt_glue_baseline_8832d282bbe9
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_baseline_8832d282bbe9
+section .pdata
+	dd p256_ntt_glue_baseline_8832d282bbe9 wrt ..imagebase
+	dd p256_ntt_glue_baseline_8832d282bbe9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_baseline_546dfedac432
+	align 64, int3
+p256_inverse_ntt_glue_baseline_546dfedac432:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_baseline_546dfedac432
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_baseline_546dfedac432
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_baseline_546dfedac432 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_baseline_546dfedac432
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_baseline_546dfedac432 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_baseline_546dfedac432
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_baseline_546dfedac432 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_baseline_c1edc34b7136
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_baseline_30314d88a7a6
+.head3 equ $ - p256_inverse_ntt_glue_baseline_546dfedac432
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_baseline_546dfedac432
+section .pdata
+	dd p256_inverse_ntt_glue_baseline_546dfedac432 wrt ..imagebase
+	dd p256_inverse_ntt_glue_baseline_546dfedac432 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_is_zero_glue_baseline_295445b12cb2
 	align 64, int3
 p256_is_zero_glue_baseline_295445b12cb2:
@@ -13755,6 +22278,1386 @@ p256_reduce_bytes_be_glue_baseline_21ae500a4e36:
 section .pdata
 	dd p256_reduce_bytes_be_glue_baseline_21ae500a4e36 wrt ..imagebase
 	dd p256_reduce_bytes_be_glue_baseline_21ae500a4e36 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_baseline_5be78d061532
+	align 64, int3
+p256_add_slice_glue_baseline_5be78d061532:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_add_slice_glue_baseline_5be78d061532
+	mov rbp, rsp
+.frame1 equ $ - p256_add_slice_glue_baseline_5be78d061532
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_add_slice_glue_baseline_5be78d061532 + .head1
+.head2 equ $ - p256_add_slice_glue_baseline_5be78d061532
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_baseline_b3b8895a7db7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_add_slice_glue_baseline_5be78d061532 + .head2
+.head1 equ $ - p256_add_slice_glue_baseline_5be78d061532
+	leave
+	ret
+.size equ $ - p256_add_slice_glue_baseline_5be78d061532
+section .pdata
+	dd p256_add_slice_glue_baseline_5be78d061532 wrt ..imagebase
+	dd p256_add_slice_glue_baseline_5be78d061532 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_baseline_93fd4aa1aa6b
+	align 64, int3
+p256_mul_slice_glue_baseline_93fd4aa1aa6b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_baseline_93fd4aa1aa6b + .head1
+.head2 equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_baseline_ba193a5857d5
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_baseline_93fd4aa1aa6b + .head2
+.head1 equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b
+section .pdata
+	dd p256_mul_slice_glue_baseline_93fd4aa1aa6b wrt ..imagebase
+	dd p256_mul_slice_glue_baseline_93fd4aa1aa6b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_baseline_7ea3aa00c1d1
+	align 64, int3
+p256_scale_slice_glue_baseline_7ea3aa00c1d1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_baseline_7ea3aa00c1d1 + .head1
+.head2 equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_baseline_ba193a5857d5
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_baseline_7ea3aa00c1d1 + .head2
+.head1 equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1
+section .pdata
+	dd p256_scale_slice_glue_baseline_7ea3aa00c1d1 wrt ..imagebase
+	dd p256_scale_slice_glue_baseline_7ea3aa00c1d1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_x1_glue_baseline_d2925113ea92
+	align 64, int3
+p256_dot_x1_glue_baseline_d2925113ea92:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_x1_glue_baseline_d2925113ea92
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_x1_glue_baseline_d2925113ea92
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_baseline_ba193a5857d5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_baseline_b3b8895a7db7
+	leave
+	ret
+.size equ $ - p256_dot_x1_glue_baseline_d2925113ea92
+section .pdata
+	dd p256_dot_x1_glue_baseline_d2925113ea92 wrt ..imagebase
+	dd p256_dot_x1_glue_baseline_d2925113ea92 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_baseline_7e75c4f3c96a
+	align 64, int3
+p256_dot_glue_baseline_7e75c4f3c96a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_baseline_7e75c4f3c96a
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_baseline_7e75c4f3c96a
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_baseline_7e75c4f3c96a + .head1
+.head2 equ $ - p256_dot_glue_baseline_7e75c4f3c96a
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_baseline_c7d793141df4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_baseline_7e75c4f3c96a + .head2
+.head1 equ $ - p256_dot_glue_baseline_7e75c4f3c96a
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_baseline_7e75c4f3c96a + .head3
+.head4 equ $ - p256_dot_glue_baseline_7e75c4f3c96a
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_baseline_d2925113ea92
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_baseline_7e75c4f3c96a + .head4
+.head3 equ $ - p256_dot_glue_baseline_7e75c4f3c96a
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_baseline_7e75c4f3c96a
+section .pdata
+	dd p256_dot_glue_baseline_7e75c4f3c96a wrt ..imagebase
+	dd p256_dot_glue_baseline_7e75c4f3c96a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x1_glue_baseline_722d656b7034
+	align 64, int3
+p256_butterfly_by_x1_glue_baseline_722d656b7034:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x1_glue_baseline_722d656b7034
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x1_glue_baseline_722d656b7034
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_baseline_ba193a5857d5
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_baseline_83ee20269846
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_baseline_b3b8895a7db7
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x1_glue_baseline_722d656b7034
+section .pdata
+	dd p256_butterfly_by_x1_glue_baseline_722d656b7034 wrt ..imagebase
+	dd p256_butterfly_by_x1_glue_baseline_722d656b7034 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x0_run_glue_baseline_577efbab6cec
+	align 64, int3
+p256_butterfly_by_x0_run_glue_baseline_577efbab6cec:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x0_run_glue_baseline_577efbab6cec
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x0_run_glue_baseline_577efbab6cec
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_by_x0_run_glue_baseline_577efbab6cec + .head1
+.head2 equ $ - p256_butterfly_by_x0_run_glue_baseline_577efbab6cec
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_butterfly_by_x1_glue_baseline_722d656b7034
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_by_x0_run_glue_baseline_577efbab6cec + .head2
+.head1 equ $ - p256_butterfly_by_x0_run_glue_baseline_577efbab6cec
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x0_run_glue_baseline_577efbab6cec
+section .pdata
+	dd p256_butterfly_by_x0_run_glue_baseline_577efbab6cec wrt ..imagebase
+	dd p256_butterfly_by_x0_run_glue_baseline_577efbab6cec + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x1_glue_baseline_122eada56858
+	align 64, int3
+p256_cross_x1_glue_baseline_122eada56858:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x1_glue_baseline_122eada56858
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x1_glue_baseline_122eada56858
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_baseline_ba193a5857d5
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_baseline_83ee20269846
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_baseline_b3b8895a7db7
+	leave
+	ret
+.size equ $ - p256_cross_x1_glue_baseline_122eada56858
+section .pdata
+	dd p256_cross_x1_glue_baseline_122eada56858 wrt ..imagebase
+	dd p256_cross_x1_glue_baseline_122eada56858 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x0_run_glue_baseline_53fd24635810
+	align 64, int3
+p256_cross_x0_run_glue_baseline_53fd24635810:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x0_run_glue_baseline_53fd24635810
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x0_run_glue_baseline_53fd24635810
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_cross_x0_run_glue_baseline_53fd24635810 + .head1
+.head2 equ $ - p256_cross_x0_run_glue_baseline_53fd24635810
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_cross_x1_glue_baseline_122eada56858
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_cross_x0_run_glue_baseline_53fd24635810 + .head2
+.head1 equ $ - p256_cross_x0_run_glue_baseline_53fd24635810
+	leave
+	ret
+.size equ $ - p256_cross_x0_run_glue_baseline_53fd24635810
+section .pdata
+	dd p256_cross_x0_run_glue_baseline_53fd24635810 wrt ..imagebase
+	dd p256_cross_x0_run_glue_baseline_53fd24635810 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_interleaved_layer_glue_baseline_33a1511807ae
+	align 64, int3
+p256_interleaved_layer_glue_baseline_33a1511807ae:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_interleaved_layer_glue_baseline_33a1511807ae
+	mov rbp, rsp
+.frame1 equ $ - p256_interleaved_layer_glue_baseline_33a1511807ae
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov rax, -0x100000000
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -1
+	mov eax, -2
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_interleaved_layer_glue_baseline_33a1511807ae + .head1
+.head2 equ $ - p256_interleaved_layer_glue_baseline_33a1511807ae
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_interleaved_layer_glue_baseline_33a1511807ae + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_butterfly_by_x0_run_glue_baseline_577efbab6cec
+	jmp p256_interleaved_layer_glue_baseline_33a1511807ae + .head4
+.head3 equ $ - p256_interleaved_layer_glue_baseline_33a1511807ae
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_cross_x0_run_glue_baseline_53fd24635810
+.head4 equ $ - p256_interleaved_layer_glue_baseline_33a1511807ae
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_mul_baseline_ba193a5857d5
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb p256_interleaved_layer_glue_baseline_33a1511807ae + .head2
+.head1 equ $ - p256_interleaved_layer_glue_baseline_33a1511807ae
+	leave
+	ret
+.size equ $ - p256_interleaved_layer_glue_baseline_33a1511807ae
+section .pdata
+	dd p256_interleaved_layer_glue_baseline_33a1511807ae wrt ..imagebase
+	dd p256_interleaved_layer_glue_baseline_33a1511807ae + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_baseline_c78698788866
+	align 64, int3
+p256_powers_glue_baseline_c78698788866:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_baseline_c78698788866
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_baseline_c78698788866
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_baseline_c78698788866 + .head1
+.head2 equ $ - p256_powers_glue_baseline_c78698788866
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scale_slice_glue_baseline_7ea3aa00c1d1
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_baseline_c78698788866 + .head2
+.head1 equ $ - p256_powers_glue_baseline_c78698788866
+	leave
+	ret
+.size equ $ - p256_powers_glue_baseline_c78698788866
+section .pdata
+	dd p256_powers_glue_baseline_c78698788866 wrt ..imagebase
+	dd p256_powers_glue_baseline_c78698788866 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x1_glue_baseline_0cb5c4d407ce
+	align 64, int3
+p256_butterfly_x1_glue_baseline_0cb5c4d407ce:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x1_glue_baseline_0cb5c4d407ce
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x1_glue_baseline_0cb5c4d407ce
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_baseline_ba193a5857d5
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_baseline_83ee20269846
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_baseline_b3b8895a7db7
+	leave
+	ret
+.size equ $ - p256_butterfly_x1_glue_baseline_0cb5c4d407ce
+section .pdata
+	dd p256_butterfly_x1_glue_baseline_0cb5c4d407ce wrt ..imagebase
+	dd p256_butterfly_x1_glue_baseline_0cb5c4d407ce + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x0_run_glue_baseline_40635bc73def
+	align 64, int3
+p256_butterfly_x0_run_glue_baseline_40635bc73def:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x0_run_glue_baseline_40635bc73def
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x0_run_glue_baseline_40635bc73def
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_x0_run_glue_baseline_40635bc73def + .head1
+.head2 equ $ - p256_butterfly_x0_run_glue_baseline_40635bc73def
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_butterfly_x1_glue_baseline_0cb5c4d407ce
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_x0_run_glue_baseline_40635bc73def + .head2
+.head1 equ $ - p256_butterfly_x0_run_glue_baseline_40635bc73def
+	leave
+	ret
+.size equ $ - p256_butterfly_x0_run_glue_baseline_40635bc73def
+section .pdata
+	dd p256_butterfly_x0_run_glue_baseline_40635bc73def wrt ..imagebase
+	dd p256_butterfly_x0_run_glue_baseline_40635bc73def + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_column_of_blocks_glue_baseline_ab858c464250
+	align 64, int3
+p256_column_of_blocks_glue_baseline_ab858c464250:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_column_of_blocks_glue_baseline_ab858c464250
+	mov rbp, rsp
+.frame1 equ $ - p256_column_of_blocks_glue_baseline_ab858c464250
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_column_of_blocks_glue_baseline_ab858c464250 + .head1
+.head2 equ $ - p256_column_of_blocks_glue_baseline_ab858c464250
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_butterfly_x0_run_glue_baseline_40635bc73def
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_column_of_blocks_glue_baseline_ab858c464250 + .head2
+.head1 equ $ - p256_column_of_blocks_glue_baseline_ab858c464250
+	leave
+	ret
+.size equ $ - p256_column_of_blocks_glue_baseline_ab858c464250
+section .pdata
+	dd p256_column_of_blocks_glue_baseline_ab858c464250 wrt ..imagebase
+	dd p256_column_of_blocks_glue_baseline_ab858c464250 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_baseline_188324714a51
+	align 64, int3
+p256_gathered_layer_glue_baseline_188324714a51:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_baseline_188324714a51
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_baseline_188324714a51
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_baseline_188324714a51 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_baseline_188324714a51 + .head2
+.head1 equ $ - p256_gathered_layer_glue_baseline_188324714a51
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_baseline_188324714a51
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_baseline_c78698788866
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_baseline_188324714a51 + .head3
+.head4 equ $ - p256_gathered_layer_glue_baseline_188324714a51
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_column_of_blocks_glue_baseline_ab858c464250
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_baseline_188324714a51 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scale_slice_glue_baseline_7ea3aa00c1d1
+.head5 equ $ - p256_gathered_layer_glue_baseline_188324714a51
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_baseline_188324714a51 + .head4
+.head3 equ $ - p256_gathered_layer_glue_baseline_188324714a51
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_baseline_188324714a51
+section .pdata
+	dd p256_gathered_layer_glue_baseline_188324714a51 wrt ..imagebase
+	dd p256_gathered_layer_glue_baseline_188324714a51 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_baseline_0fd41523cf33
+	align 64, int3
+p256_transform_glue_baseline_0fd41523cf33:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_baseline_0fd41523cf33
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_baseline_0fd41523cf33
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_baseline_0fd41523cf33 + .head1
+.head2 equ $ - p256_transform_glue_baseline_0fd41523cf33
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_baseline_33a1511807ae
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_baseline_0fd41523cf33 + .head2
+.head1 equ $ - p256_transform_glue_baseline_0fd41523cf33
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_baseline_0fd41523cf33 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_baseline_8b9d70e752e4
+	jmp p256_transform_glue_baseline_0fd41523cf33 + .head4
+.head3 equ $ - p256_transform_glue_baseline_0fd41523cf33
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_baseline_8b9d70e752e4
+.head4 equ $ - p256_transform_glue_baseline_0fd41523cf33
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_baseline_0fd41523cf33 + .head5
+.head6 equ $ - p256_transform_glue_baseline_0fd41523cf33
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_baseline_188324714a51
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_baseline_0fd41523cf33 + .head6
+.head5 equ $ - p256_transform_glue_baseline_0fd41523cf33
+	leave
+	ret
+.size equ $ - p256_transform_glue_baseline_0fd41523cf33
+section .pdata
+	dd p256_transform_glue_baseline_0fd41523cf33 wrt ..imagebase
+	dd p256_transform_glue_baseline_0fd41523cf33 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_baseline_622aa549bb8b
+	align 64, int3
+p256_ntt_glue_baseline_622aa549bb8b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_baseline_622aa549bb8b
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_baseline_622aa549bb8b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_baseline_622aa549bb8b + .head1
+.head2 equ $ - p256_ntt_glue_baseline_622aa549bb8b
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_baseline_622aa549bb8b + .head2
+.head1 equ $ - p256_ntt_glue_baseline_622aa549bb8b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_baseline_622aa549bb8b + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_baseline_0fd41523cf33
+.head3 equ $ - p256_ntt_glue_baseline_622aa549bb8b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_baseline_622aa549bb8b
+section .pdata
+	dd p256_ntt_glue_baseline_622aa549bb8b wrt ..imagebase
+	dd p256_ntt_glue_baseline_622aa549bb8b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_baseline_8f5df8c3a5ec
+	align 64, int3
+p256_inverse_ntt_glue_baseline_8f5df8c3a5ec:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_baseline_8f5df8c3a5ec + .head1
+.head2 equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_baseline_8f5df8c3a5ec + .head2
+.head1 equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_baseline_8f5df8c3a5ec + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_baseline_7ea3aa00c1d1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_baseline_0fd41523cf33
+.head3 equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec
+section .pdata
+	dd p256_inverse_ntt_glue_baseline_8f5df8c3a5ec wrt ..imagebase
+	dd p256_inverse_ntt_glue_baseline_8f5df8c3a5ec + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -15599,6 +25502,1625 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_add_slice_glue_adx_5c12687f980f
+	align 64, int3
+p256_add_slice_glue_adx_5c12687f980f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_add_slice_glue_adx_5c12687f980f
+	mov rbp, rsp
+.frame1 equ $ - p256_add_slice_glue_adx_5c12687f980f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_add_slice_glue_adx_5c12687f980f + .head1
+.head2 equ $ - p256_add_slice_glue_adx_5c12687f980f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_add_slice_glue_adx_5c12687f980f + .head2
+.head1 equ $ - p256_add_slice_glue_adx_5c12687f980f
+	leave
+	ret
+.size equ $ - p256_add_slice_glue_adx_5c12687f980f
+section .pdata
+	dd p256_add_slice_glue_adx_5c12687f980f wrt ..imagebase
+	dd p256_add_slice_glue_adx_5c12687f980f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sub_slice_glue_adx_8944855101c6
+	align 64, int3
+p256_sub_slice_glue_adx_8944855101c6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sub_slice_glue_adx_8944855101c6
+	mov rbp, rsp
+.frame1 equ $ - p256_sub_slice_glue_adx_8944855101c6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_sub_slice_glue_adx_8944855101c6 + .head1
+.head2 equ $ - p256_sub_slice_glue_adx_8944855101c6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_sub_adx_5bee810caa1b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_sub_slice_glue_adx_8944855101c6 + .head2
+.head1 equ $ - p256_sub_slice_glue_adx_8944855101c6
+	leave
+	ret
+.size equ $ - p256_sub_slice_glue_adx_8944855101c6
+section .pdata
+	dd p256_sub_slice_glue_adx_8944855101c6 wrt ..imagebase
+	dd p256_sub_slice_glue_adx_8944855101c6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_adx_4802290897e8
+	align 64, int3
+p256_mul_slice_glue_adx_4802290897e8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_adx_4802290897e8
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_adx_4802290897e8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_adx_4802290897e8 + .head1
+.head2 equ $ - p256_mul_slice_glue_adx_4802290897e8
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_0f51e65b14a7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_adx_4802290897e8 + .head2
+.head1 equ $ - p256_mul_slice_glue_adx_4802290897e8
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_adx_4802290897e8
+section .pdata
+	dd p256_mul_slice_glue_adx_4802290897e8 wrt ..imagebase
+	dd p256_mul_slice_glue_adx_4802290897e8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_adx_98850e1a3dd1
+	align 64, int3
+p256_scale_slice_glue_adx_98850e1a3dd1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_adx_98850e1a3dd1
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_adx_98850e1a3dd1
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_adx_98850e1a3dd1 + .head1
+.head2 equ $ - p256_scale_slice_glue_adx_98850e1a3dd1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_0f51e65b14a7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_adx_98850e1a3dd1 + .head2
+.head1 equ $ - p256_scale_slice_glue_adx_98850e1a3dd1
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_adx_98850e1a3dd1
+section .pdata
+	dd p256_scale_slice_glue_adx_98850e1a3dd1 wrt ..imagebase
+	dd p256_scale_slice_glue_adx_98850e1a3dd1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_x1_glue_adx_c9198e13f8c3
+	align 64, int3
+p256_dot_x1_glue_adx_c9198e13f8c3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_x1_glue_adx_c9198e13f8c3
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_x1_glue_adx_c9198e13f8c3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_0f51e65b14a7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_ebf312c6fcf2
+	leave
+	ret
+.size equ $ - p256_dot_x1_glue_adx_c9198e13f8c3
+section .pdata
+	dd p256_dot_x1_glue_adx_c9198e13f8c3 wrt ..imagebase
+	dd p256_dot_x1_glue_adx_c9198e13f8c3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_adx_3a60935910d0
+	align 64, int3
+p256_dot_glue_adx_3a60935910d0:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_adx_3a60935910d0
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_adx_3a60935910d0
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_adx_3a60935910d0 + .head1
+.head2 equ $ - p256_dot_glue_adx_3a60935910d0
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_adx_3a60935910d0 + .head2
+.head1 equ $ - p256_dot_glue_adx_3a60935910d0
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_adx_3a60935910d0 + .head3
+.head4 equ $ - p256_dot_glue_adx_3a60935910d0
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_c9198e13f8c3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_adx_3a60935910d0 + .head4
+.head3 equ $ - p256_dot_glue_adx_3a60935910d0
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_adx_3a60935910d0
+section .pdata
+	dd p256_dot_glue_adx_3a60935910d0 wrt ..imagebase
+	dd p256_dot_glue_adx_3a60935910d0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_root_of_unity_glue_adx_4e461c3352c8
+	align 64, int3
+p256_root_of_unity_glue_adx_4e461c3352c8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_root_of_unity_glue_adx_4e461c3352c8
+	mov rbp, rsp
+.frame1 equ $ - p256_root_of_unity_glue_adx_4e461c3352c8
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_root_of_unity_glue_adx_4e461c3352c8 + .head1
+.head2 equ $ - p256_root_of_unity_glue_adx_4e461c3352c8
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_root_of_unity_glue_adx_4e461c3352c8 + .head2
+.head1 equ $ - p256_root_of_unity_glue_adx_4e461c3352c8
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	jne p256_root_of_unity_glue_adx_4e461c3352c8 + .head3
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head3 equ $ - p256_root_of_unity_glue_adx_4e461c3352c8
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_root_of_unity_glue_adx_4e461c3352c8
+section .pdata
+	dd p256_root_of_unity_glue_adx_4e461c3352c8 wrt ..imagebase
+	dd p256_root_of_unity_glue_adx_4e461c3352c8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x1_glue_adx_964afee19929
+	align 64, int3
+p256_butterfly_by_x1_glue_adx_964afee19929:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x1_glue_adx_964afee19929
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x1_glue_adx_964afee19929
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_0f51e65b14a7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_ebf312c6fcf2
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x1_glue_adx_964afee19929
+section .pdata
+	dd p256_butterfly_by_x1_glue_adx_964afee19929 wrt ..imagebase
+	dd p256_butterfly_by_x1_glue_adx_964afee19929 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d
+	align 64, int3
+p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d + .head1
+.head2 equ $ - p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_butterfly_by_x1_glue_adx_964afee19929
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d + .head2
+.head1 equ $ - p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d
+section .pdata
+	dd p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d wrt ..imagebase
+	dd p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x1_glue_adx_5e3df32b749e
+	align 64, int3
+p256_cross_x1_glue_adx_5e3df32b749e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x1_glue_adx_5e3df32b749e
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x1_glue_adx_5e3df32b749e
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_0f51e65b14a7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_ebf312c6fcf2
+	leave
+	ret
+.size equ $ - p256_cross_x1_glue_adx_5e3df32b749e
+section .pdata
+	dd p256_cross_x1_glue_adx_5e3df32b749e wrt ..imagebase
+	dd p256_cross_x1_glue_adx_5e3df32b749e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x0_run_glue_adx_1304f25eedf9
+	align 64, int3
+p256_cross_x0_run_glue_adx_1304f25eedf9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x0_run_glue_adx_1304f25eedf9
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x0_run_glue_adx_1304f25eedf9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_cross_x0_run_glue_adx_1304f25eedf9 + .head1
+.head2 equ $ - p256_cross_x0_run_glue_adx_1304f25eedf9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_cross_x1_glue_adx_5e3df32b749e
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_cross_x0_run_glue_adx_1304f25eedf9 + .head2
+.head1 equ $ - p256_cross_x0_run_glue_adx_1304f25eedf9
+	leave
+	ret
+.size equ $ - p256_cross_x0_run_glue_adx_1304f25eedf9
+section .pdata
+	dd p256_cross_x0_run_glue_adx_1304f25eedf9 wrt ..imagebase
+	dd p256_cross_x0_run_glue_adx_1304f25eedf9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_interleaved_layer_glue_adx_243f441015c3
+	align 64, int3
+p256_interleaved_layer_glue_adx_243f441015c3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_interleaved_layer_glue_adx_243f441015c3
+	mov rbp, rsp
+.frame1 equ $ - p256_interleaved_layer_glue_adx_243f441015c3
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov rax, -0x100000000
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -1
+	mov eax, -2
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_interleaved_layer_glue_adx_243f441015c3 + .head1
+.head2 equ $ - p256_interleaved_layer_glue_adx_243f441015c3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_interleaved_layer_glue_adx_243f441015c3 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_butterfly_by_x0_run_glue_adx_e17ec8de6c5d
+	jmp p256_interleaved_layer_glue_adx_243f441015c3 + .head4
+.head3 equ $ - p256_interleaved_layer_glue_adx_243f441015c3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_cross_x0_run_glue_adx_1304f25eedf9
+.head4 equ $ - p256_interleaved_layer_glue_adx_243f441015c3
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_mul_adx_0f51e65b14a7
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_interleaved_layer_glue_adx_243f441015c3 + .head2
+.head1 equ $ - p256_interleaved_layer_glue_adx_243f441015c3
+	leave
+	ret
+.size equ $ - p256_interleaved_layer_glue_adx_243f441015c3
+section .pdata
+	dd p256_interleaved_layer_glue_adx_243f441015c3 wrt ..imagebase
+	dd p256_interleaved_layer_glue_adx_243f441015c3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reorder_by_1_glue_adx_907269a2bc89
+	align 64, int3
+p256_reorder_by_1_glue_adx_907269a2bc89:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+	mov rbp, rsp
+.frame1 equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+	sub rsp, 128
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	shlx rax, rax, rdx
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_reorder_by_1_glue_adx_907269a2bc89 + .head1
+.head2 equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae p256_reorder_by_1_glue_adx_907269a2bc89 + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+	jmp p256_reorder_by_1_glue_adx_907269a2bc89 + .head4
+.head3 equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+.head4 equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb p256_reorder_by_1_glue_adx_907269a2bc89 + .head5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_take_tile_1_glue_baseline_69665197cd7e
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae p256_reorder_by_1_glue_adx_907269a2bc89 + .head7
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call p256_take_tile_1_glue_baseline_69665197cd7e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+96]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_put_tile_1_glue_baseline_95238456605e
+.head7 equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call p256_put_tile_1_glue_baseline_95238456605e
+.head5 equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_reorder_by_1_glue_adx_907269a2bc89 + .head2
+.head1 equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+	leave
+	ret
+.size equ $ - p256_reorder_by_1_glue_adx_907269a2bc89
+section .pdata
+	dd p256_reorder_by_1_glue_adx_907269a2bc89 wrt ..imagebase
+	dd p256_reorder_by_1_glue_adx_907269a2bc89 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_adx_28f40b06ad8e
+	align 64, int3
+p256_powers_glue_adx_28f40b06ad8e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_adx_28f40b06ad8e
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_adx_28f40b06ad8e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_adx_28f40b06ad8e + .head1
+.head2 equ $ - p256_powers_glue_adx_28f40b06ad8e
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_adx_98850e1a3dd1
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_adx_28f40b06ad8e + .head2
+.head1 equ $ - p256_powers_glue_adx_28f40b06ad8e
+	leave
+	ret
+.size equ $ - p256_powers_glue_adx_28f40b06ad8e
+section .pdata
+	dd p256_powers_glue_adx_28f40b06ad8e wrt ..imagebase
+	dd p256_powers_glue_adx_28f40b06ad8e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x1_glue_adx_e95df51c803f
+	align 64, int3
+p256_butterfly_x1_glue_adx_e95df51c803f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x1_glue_adx_e95df51c803f
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x1_glue_adx_e95df51c803f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_0f51e65b14a7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_ebf312c6fcf2
+	leave
+	ret
+.size equ $ - p256_butterfly_x1_glue_adx_e95df51c803f
+section .pdata
+	dd p256_butterfly_x1_glue_adx_e95df51c803f wrt ..imagebase
+	dd p256_butterfly_x1_glue_adx_e95df51c803f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x0_run_glue_adx_93e91694fe9d
+	align 64, int3
+p256_butterfly_x0_run_glue_adx_93e91694fe9d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x0_run_glue_adx_93e91694fe9d
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x0_run_glue_adx_93e91694fe9d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_x0_run_glue_adx_93e91694fe9d + .head1
+.head2 equ $ - p256_butterfly_x0_run_glue_adx_93e91694fe9d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_butterfly_x1_glue_adx_e95df51c803f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_x0_run_glue_adx_93e91694fe9d + .head2
+.head1 equ $ - p256_butterfly_x0_run_glue_adx_93e91694fe9d
+	leave
+	ret
+.size equ $ - p256_butterfly_x0_run_glue_adx_93e91694fe9d
+section .pdata
+	dd p256_butterfly_x0_run_glue_adx_93e91694fe9d wrt ..imagebase
+	dd p256_butterfly_x0_run_glue_adx_93e91694fe9d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_column_of_blocks_glue_adx_2b6aad0e1603
+	align 64, int3
+p256_column_of_blocks_glue_adx_2b6aad0e1603:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_column_of_blocks_glue_adx_2b6aad0e1603
+	mov rbp, rsp
+.frame1 equ $ - p256_column_of_blocks_glue_adx_2b6aad0e1603
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_column_of_blocks_glue_adx_2b6aad0e1603 + .head1
+.head2 equ $ - p256_column_of_blocks_glue_adx_2b6aad0e1603
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_butterfly_x0_run_glue_adx_93e91694fe9d
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_column_of_blocks_glue_adx_2b6aad0e1603 + .head2
+.head1 equ $ - p256_column_of_blocks_glue_adx_2b6aad0e1603
+	leave
+	ret
+.size equ $ - p256_column_of_blocks_glue_adx_2b6aad0e1603
+section .pdata
+	dd p256_column_of_blocks_glue_adx_2b6aad0e1603 wrt ..imagebase
+	dd p256_column_of_blocks_glue_adx_2b6aad0e1603 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_adx_c0aa5f1a3103
+	align 64, int3
+p256_gathered_layer_glue_adx_c0aa5f1a3103:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_adx_c0aa5f1a3103
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_adx_c0aa5f1a3103
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_adx_c0aa5f1a3103 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_adx_c0aa5f1a3103 + .head2
+.head1 equ $ - p256_gathered_layer_glue_adx_c0aa5f1a3103
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_adx_c0aa5f1a3103
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_adx_28f40b06ad8e
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_adx_c0aa5f1a3103 + .head3
+.head4 equ $ - p256_gathered_layer_glue_adx_c0aa5f1a3103
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_2b6aad0e1603
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_adx_c0aa5f1a3103 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_adx_98850e1a3dd1
+.head5 equ $ - p256_gathered_layer_glue_adx_c0aa5f1a3103
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_adx_c0aa5f1a3103 + .head4
+.head3 equ $ - p256_gathered_layer_glue_adx_c0aa5f1a3103
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_adx_c0aa5f1a3103
+section .pdata
+	dd p256_gathered_layer_glue_adx_c0aa5f1a3103 wrt ..imagebase
+	dd p256_gathered_layer_glue_adx_c0aa5f1a3103 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_adx_4c9e417b473a
+	align 64, int3
+p256_transform_glue_adx_4c9e417b473a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_adx_4c9e417b473a
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_adx_4c9e417b473a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_adx_4c9e417b473a + .head1
+.head2 equ $ - p256_transform_glue_adx_4c9e417b473a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_243f441015c3
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_adx_4c9e417b473a + .head2
+.head1 equ $ - p256_transform_glue_adx_4c9e417b473a
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_adx_4c9e417b473a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_adx_4c9e417b473a + .head4
+.head3 equ $ - p256_transform_glue_adx_4c9e417b473a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_adx_4c9e417b473a
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_adx_4c9e417b473a + .head5
+.head6 equ $ - p256_transform_glue_adx_4c9e417b473a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_adx_c0aa5f1a3103
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_adx_4c9e417b473a + .head6
+.head5 equ $ - p256_transform_glue_adx_4c9e417b473a
+	leave
+	ret
+.size equ $ - p256_transform_glue_adx_4c9e417b473a
+section .pdata
+	dd p256_transform_glue_adx_4c9e417b473a wrt ..imagebase
+	dd p256_transform_glue_adx_4c9e417b473a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_adx_cc6aa8ef5994
+	align 64, int3
+p256_ntt_glue_adx_cc6aa8ef5994:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_adx_cc6aa8ef5994
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_adx_cc6aa8ef5994
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_adx_cc6aa8ef5994 + .head1
+.head2 equ $ - p256_ntt_glue_adx_cc6aa8ef5994
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_adx_cc6aa8ef5994 + .head2
+.head1 equ $ - p256_ntt_glue_adx_cc6aa8ef5994
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_adx_cc6aa8ef5994 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_adx_4c9e417b473a
+.head3 equ $ - p256_ntt_glue_adx_cc6aa8ef5994
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_adx_cc6aa8ef5994
+section .pdata
+	dd p256_ntt_glue_adx_cc6aa8ef5994 wrt ..imagebase
+	dd p256_ntt_glue_adx_cc6aa8ef5994 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_adx_1252e6bdf9b7
+	align 64, int3
+p256_inverse_ntt_glue_adx_1252e6bdf9b7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_adx_1252e6bdf9b7 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_adx_1252e6bdf9b7 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_adx_1252e6bdf9b7 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_adx_98850e1a3dd1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_adx_4c9e417b473a
+.head3 equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7
+section .pdata
+	dd p256_inverse_ntt_glue_adx_1252e6bdf9b7 wrt ..imagebase
+	dd p256_inverse_ntt_glue_adx_1252e6bdf9b7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_square_times_glue_adx_264d01f9dcba
 	align 64, int3
 p256_square_times_glue_adx_264d01f9dcba:
@@ -16627,6 +28149,1153 @@ p256_reduce_bytes_be_glue_adx_c6f0f7912b6c:
 section .pdata
 	dd p256_reduce_bytes_be_glue_adx_c6f0f7912b6c wrt ..imagebase
 	dd p256_reduce_bytes_be_glue_adx_c6f0f7912b6c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_adx_cfcbe0bfdaa3
+	align 64, int3
+p256_mul_slice_glue_adx_cfcbe0bfdaa3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_adx_cfcbe0bfdaa3 + .head1
+.head2 equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_450dbc791653
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_adx_cfcbe0bfdaa3 + .head2
+.head1 equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3
+section .pdata
+	dd p256_mul_slice_glue_adx_cfcbe0bfdaa3 wrt ..imagebase
+	dd p256_mul_slice_glue_adx_cfcbe0bfdaa3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_adx_d75444480afd
+	align 64, int3
+p256_scale_slice_glue_adx_d75444480afd:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_adx_d75444480afd
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_adx_d75444480afd
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_adx_d75444480afd + .head1
+.head2 equ $ - p256_scale_slice_glue_adx_d75444480afd
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_450dbc791653
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_adx_d75444480afd + .head2
+.head1 equ $ - p256_scale_slice_glue_adx_d75444480afd
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_adx_d75444480afd
+section .pdata
+	dd p256_scale_slice_glue_adx_d75444480afd wrt ..imagebase
+	dd p256_scale_slice_glue_adx_d75444480afd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_x1_glue_adx_da615f51b16e
+	align 64, int3
+p256_dot_x1_glue_adx_da615f51b16e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_x1_glue_adx_da615f51b16e
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_x1_glue_adx_da615f51b16e
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_450dbc791653
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_ebf312c6fcf2
+	leave
+	ret
+.size equ $ - p256_dot_x1_glue_adx_da615f51b16e
+section .pdata
+	dd p256_dot_x1_glue_adx_da615f51b16e wrt ..imagebase
+	dd p256_dot_x1_glue_adx_da615f51b16e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_adx_30631a39cec9
+	align 64, int3
+p256_dot_glue_adx_30631a39cec9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_adx_30631a39cec9
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_adx_30631a39cec9
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_adx_30631a39cec9 + .head1
+.head2 equ $ - p256_dot_glue_adx_30631a39cec9
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_adx_30631a39cec9 + .head2
+.head1 equ $ - p256_dot_glue_adx_30631a39cec9
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_adx_30631a39cec9 + .head3
+.head4 equ $ - p256_dot_glue_adx_30631a39cec9
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_da615f51b16e
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_adx_30631a39cec9 + .head4
+.head3 equ $ - p256_dot_glue_adx_30631a39cec9
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_adx_30631a39cec9
+section .pdata
+	dd p256_dot_glue_adx_30631a39cec9 wrt ..imagebase
+	dd p256_dot_glue_adx_30631a39cec9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x1_glue_adx_f02e5a0391a4
+	align 64, int3
+p256_butterfly_by_x1_glue_adx_f02e5a0391a4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x1_glue_adx_f02e5a0391a4
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x1_glue_adx_f02e5a0391a4
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_450dbc791653
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_ebf312c6fcf2
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x1_glue_adx_f02e5a0391a4
+section .pdata
+	dd p256_butterfly_by_x1_glue_adx_f02e5a0391a4 wrt ..imagebase
+	dd p256_butterfly_by_x1_glue_adx_f02e5a0391a4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851
+	align 64, int3
+p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851 + .head1
+.head2 equ $ - p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_butterfly_by_x1_glue_adx_f02e5a0391a4
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851 + .head2
+.head1 equ $ - p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851
+section .pdata
+	dd p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851 wrt ..imagebase
+	dd p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x1_glue_adx_46351162e026
+	align 64, int3
+p256_cross_x1_glue_adx_46351162e026:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x1_glue_adx_46351162e026
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x1_glue_adx_46351162e026
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_450dbc791653
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_ebf312c6fcf2
+	leave
+	ret
+.size equ $ - p256_cross_x1_glue_adx_46351162e026
+section .pdata
+	dd p256_cross_x1_glue_adx_46351162e026 wrt ..imagebase
+	dd p256_cross_x1_glue_adx_46351162e026 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x0_run_glue_adx_aa003aa24683
+	align 64, int3
+p256_cross_x0_run_glue_adx_aa003aa24683:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x0_run_glue_adx_aa003aa24683
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x0_run_glue_adx_aa003aa24683
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_cross_x0_run_glue_adx_aa003aa24683 + .head1
+.head2 equ $ - p256_cross_x0_run_glue_adx_aa003aa24683
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_cross_x1_glue_adx_46351162e026
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_cross_x0_run_glue_adx_aa003aa24683 + .head2
+.head1 equ $ - p256_cross_x0_run_glue_adx_aa003aa24683
+	leave
+	ret
+.size equ $ - p256_cross_x0_run_glue_adx_aa003aa24683
+section .pdata
+	dd p256_cross_x0_run_glue_adx_aa003aa24683 wrt ..imagebase
+	dd p256_cross_x0_run_glue_adx_aa003aa24683 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_interleaved_layer_glue_adx_027665fb5b80
+	align 64, int3
+p256_interleaved_layer_glue_adx_027665fb5b80:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_interleaved_layer_glue_adx_027665fb5b80
+	mov rbp, rsp
+.frame1 equ $ - p256_interleaved_layer_glue_adx_027665fb5b80
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov rax, -0x100000000
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -1
+	mov eax, -2
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_interleaved_layer_glue_adx_027665fb5b80 + .head1
+.head2 equ $ - p256_interleaved_layer_glue_adx_027665fb5b80
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_interleaved_layer_glue_adx_027665fb5b80 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_butterfly_by_x0_run_glue_adx_7fd10c5c4851
+	jmp p256_interleaved_layer_glue_adx_027665fb5b80 + .head4
+.head3 equ $ - p256_interleaved_layer_glue_adx_027665fb5b80
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_cross_x0_run_glue_adx_aa003aa24683
+.head4 equ $ - p256_interleaved_layer_glue_adx_027665fb5b80
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_mul_adx_450dbc791653
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_interleaved_layer_glue_adx_027665fb5b80 + .head2
+.head1 equ $ - p256_interleaved_layer_glue_adx_027665fb5b80
+	leave
+	ret
+.size equ $ - p256_interleaved_layer_glue_adx_027665fb5b80
+section .pdata
+	dd p256_interleaved_layer_glue_adx_027665fb5b80 wrt ..imagebase
+	dd p256_interleaved_layer_glue_adx_027665fb5b80 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_adx_ce2fa5fa1bea
+	align 64, int3
+p256_powers_glue_adx_ce2fa5fa1bea:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_adx_ce2fa5fa1bea
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_adx_ce2fa5fa1bea
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_adx_ce2fa5fa1bea + .head1
+.head2 equ $ - p256_powers_glue_adx_ce2fa5fa1bea
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_adx_d75444480afd
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_adx_ce2fa5fa1bea + .head2
+.head1 equ $ - p256_powers_glue_adx_ce2fa5fa1bea
+	leave
+	ret
+.size equ $ - p256_powers_glue_adx_ce2fa5fa1bea
+section .pdata
+	dd p256_powers_glue_adx_ce2fa5fa1bea wrt ..imagebase
+	dd p256_powers_glue_adx_ce2fa5fa1bea + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x1_glue_adx_3cf724b53b67
+	align 64, int3
+p256_butterfly_x1_glue_adx_3cf724b53b67:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x1_glue_adx_3cf724b53b67
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x1_glue_adx_3cf724b53b67
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_450dbc791653
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_ebf312c6fcf2
+	leave
+	ret
+.size equ $ - p256_butterfly_x1_glue_adx_3cf724b53b67
+section .pdata
+	dd p256_butterfly_x1_glue_adx_3cf724b53b67 wrt ..imagebase
+	dd p256_butterfly_x1_glue_adx_3cf724b53b67 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x0_run_glue_adx_545021aac6f1
+	align 64, int3
+p256_butterfly_x0_run_glue_adx_545021aac6f1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x0_run_glue_adx_545021aac6f1
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x0_run_glue_adx_545021aac6f1
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_x0_run_glue_adx_545021aac6f1 + .head1
+.head2 equ $ - p256_butterfly_x0_run_glue_adx_545021aac6f1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_butterfly_x1_glue_adx_3cf724b53b67
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_x0_run_glue_adx_545021aac6f1 + .head2
+.head1 equ $ - p256_butterfly_x0_run_glue_adx_545021aac6f1
+	leave
+	ret
+.size equ $ - p256_butterfly_x0_run_glue_adx_545021aac6f1
+section .pdata
+	dd p256_butterfly_x0_run_glue_adx_545021aac6f1 wrt ..imagebase
+	dd p256_butterfly_x0_run_glue_adx_545021aac6f1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_column_of_blocks_glue_adx_33524a7f3278
+	align 64, int3
+p256_column_of_blocks_glue_adx_33524a7f3278:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_column_of_blocks_glue_adx_33524a7f3278
+	mov rbp, rsp
+.frame1 equ $ - p256_column_of_blocks_glue_adx_33524a7f3278
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_column_of_blocks_glue_adx_33524a7f3278 + .head1
+.head2 equ $ - p256_column_of_blocks_glue_adx_33524a7f3278
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_butterfly_x0_run_glue_adx_545021aac6f1
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_column_of_blocks_glue_adx_33524a7f3278 + .head2
+.head1 equ $ - p256_column_of_blocks_glue_adx_33524a7f3278
+	leave
+	ret
+.size equ $ - p256_column_of_blocks_glue_adx_33524a7f3278
+section .pdata
+	dd p256_column_of_blocks_glue_adx_33524a7f3278 wrt ..imagebase
+	dd p256_column_of_blocks_glue_adx_33524a7f3278 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_adx_061658decc4a
+	align 64, int3
+p256_gathered_layer_glue_adx_061658decc4a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_adx_061658decc4a
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_adx_061658decc4a
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_adx_061658decc4a + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_adx_061658decc4a + .head2
+.head1 equ $ - p256_gathered_layer_glue_adx_061658decc4a
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_adx_061658decc4a
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_adx_ce2fa5fa1bea
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_adx_061658decc4a + .head3
+.head4 equ $ - p256_gathered_layer_glue_adx_061658decc4a
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_33524a7f3278
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_adx_061658decc4a + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_adx_d75444480afd
+.head5 equ $ - p256_gathered_layer_glue_adx_061658decc4a
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_adx_061658decc4a + .head4
+.head3 equ $ - p256_gathered_layer_glue_adx_061658decc4a
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_adx_061658decc4a
+section .pdata
+	dd p256_gathered_layer_glue_adx_061658decc4a wrt ..imagebase
+	dd p256_gathered_layer_glue_adx_061658decc4a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_adx_c122fc361420
+	align 64, int3
+p256_transform_glue_adx_c122fc361420:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_adx_c122fc361420
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_adx_c122fc361420
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_adx_c122fc361420 + .head1
+.head2 equ $ - p256_transform_glue_adx_c122fc361420
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_027665fb5b80
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_adx_c122fc361420 + .head2
+.head1 equ $ - p256_transform_glue_adx_c122fc361420
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_adx_c122fc361420 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_adx_c122fc361420 + .head4
+.head3 equ $ - p256_transform_glue_adx_c122fc361420
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_adx_c122fc361420
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_adx_c122fc361420 + .head5
+.head6 equ $ - p256_transform_glue_adx_c122fc361420
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_adx_061658decc4a
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_adx_c122fc361420 + .head6
+.head5 equ $ - p256_transform_glue_adx_c122fc361420
+	leave
+	ret
+.size equ $ - p256_transform_glue_adx_c122fc361420
+section .pdata
+	dd p256_transform_glue_adx_c122fc361420 wrt ..imagebase
+	dd p256_transform_glue_adx_c122fc361420 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_adx_d7bf8c3dd39b
+	align 64, int3
+p256_ntt_glue_adx_d7bf8c3dd39b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_adx_d7bf8c3dd39b
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_adx_d7bf8c3dd39b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_adx_d7bf8c3dd39b + .head1
+.head2 equ $ - p256_ntt_glue_adx_d7bf8c3dd39b
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_adx_d7bf8c3dd39b + .head2
+.head1 equ $ - p256_ntt_glue_adx_d7bf8c3dd39b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_adx_d7bf8c3dd39b + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_adx_c122fc361420
+.head3 equ $ - p256_ntt_glue_adx_d7bf8c3dd39b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_adx_d7bf8c3dd39b
+section .pdata
+	dd p256_ntt_glue_adx_d7bf8c3dd39b wrt ..imagebase
+	dd p256_ntt_glue_adx_d7bf8c3dd39b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_adx_8d36febf9d56
+	align 64, int3
+p256_inverse_ntt_glue_adx_8d36febf9d56:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_adx_8d36febf9d56 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_adx_8d36febf9d56 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_adx_8d36febf9d56 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_adx_d75444480afd
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_adx_c122fc361420
+.head3 equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56
+section .pdata
+	dd p256_inverse_ntt_glue_adx_8d36febf9d56 wrt ..imagebase
+	dd p256_inverse_ntt_glue_adx_8d36febf9d56 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18008,6 +30677,7201 @@ p256_reduce_bytes_be_glue_adx_84f60878102c:
 section .pdata
 	dd p256_reduce_bytes_be_glue_adx_84f60878102c wrt ..imagebase
 	dd p256_reduce_bytes_be_glue_adx_84f60878102c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_adx_101f8355577c
+	align 64, int3
+p256_add_slice_glue_adx_101f8355577c:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_add_slice_glue_adx_101f8355577c
+	mov rbp, rsp
+.frame1 equ $ - p256_add_slice_glue_adx_101f8355577c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_add_slice_glue_adx_101f8355577c + .head1
+.head2 equ $ - p256_add_slice_glue_adx_101f8355577c
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_adx_bf4707257c49
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_add_slice_glue_adx_101f8355577c + .head2
+.head1 equ $ - p256_add_slice_glue_adx_101f8355577c
+	leave
+	ret
+.size equ $ - p256_add_slice_glue_adx_101f8355577c
+section .pdata
+	dd p256_add_slice_glue_adx_101f8355577c wrt ..imagebase
+	dd p256_add_slice_glue_adx_101f8355577c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_adx_4b3dbdb6ce5a
+	align 64, int3
+p256_mul_slice_glue_adx_4b3dbdb6ce5a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_adx_4b3dbdb6ce5a + .head1
+.head2 equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_434e7b97e4b3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_adx_4b3dbdb6ce5a + .head2
+.head1 equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a
+section .pdata
+	dd p256_mul_slice_glue_adx_4b3dbdb6ce5a wrt ..imagebase
+	dd p256_mul_slice_glue_adx_4b3dbdb6ce5a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_adx_0b6d39879486
+	align 64, int3
+p256_scale_slice_glue_adx_0b6d39879486:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_adx_0b6d39879486
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_adx_0b6d39879486
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_adx_0b6d39879486 + .head1
+.head2 equ $ - p256_scale_slice_glue_adx_0b6d39879486
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_434e7b97e4b3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_adx_0b6d39879486 + .head2
+.head1 equ $ - p256_scale_slice_glue_adx_0b6d39879486
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_adx_0b6d39879486
+section .pdata
+	dd p256_scale_slice_glue_adx_0b6d39879486 wrt ..imagebase
+	dd p256_scale_slice_glue_adx_0b6d39879486 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_x1_glue_adx_c35936590bea
+	align 64, int3
+p256_dot_x1_glue_adx_c35936590bea:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_x1_glue_adx_c35936590bea
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_x1_glue_adx_c35936590bea
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_434e7b97e4b3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_bf4707257c49
+	leave
+	ret
+.size equ $ - p256_dot_x1_glue_adx_c35936590bea
+section .pdata
+	dd p256_dot_x1_glue_adx_c35936590bea wrt ..imagebase
+	dd p256_dot_x1_glue_adx_c35936590bea + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_adx_a47ce1f8bbc8
+	align 64, int3
+p256_dot_glue_adx_a47ce1f8bbc8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_adx_a47ce1f8bbc8
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_adx_a47ce1f8bbc8
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_adx_a47ce1f8bbc8 + .head1
+.head2 equ $ - p256_dot_glue_adx_a47ce1f8bbc8
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_adx_a47ce1f8bbc8 + .head2
+.head1 equ $ - p256_dot_glue_adx_a47ce1f8bbc8
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_adx_a47ce1f8bbc8 + .head3
+.head4 equ $ - p256_dot_glue_adx_a47ce1f8bbc8
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_c35936590bea
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_adx_a47ce1f8bbc8 + .head4
+.head3 equ $ - p256_dot_glue_adx_a47ce1f8bbc8
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_adx_a47ce1f8bbc8
+section .pdata
+	dd p256_dot_glue_adx_a47ce1f8bbc8 wrt ..imagebase
+	dd p256_dot_glue_adx_a47ce1f8bbc8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x1_glue_adx_2620422ed036
+	align 64, int3
+p256_butterfly_by_x1_glue_adx_2620422ed036:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x1_glue_adx_2620422ed036
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x1_glue_adx_2620422ed036
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_434e7b97e4b3
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_bf4707257c49
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x1_glue_adx_2620422ed036
+section .pdata
+	dd p256_butterfly_by_x1_glue_adx_2620422ed036 wrt ..imagebase
+	dd p256_butterfly_by_x1_glue_adx_2620422ed036 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df
+	align 64, int3
+p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df + .head1
+.head2 equ $ - p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_butterfly_by_x1_glue_adx_2620422ed036
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df + .head2
+.head1 equ $ - p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df
+	leave
+	ret
+.size equ $ - p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df
+section .pdata
+	dd p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df wrt ..imagebase
+	dd p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x1_glue_adx_e74c8be5399c
+	align 64, int3
+p256_cross_x1_glue_adx_e74c8be5399c:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x1_glue_adx_e74c8be5399c
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x1_glue_adx_e74c8be5399c
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_434e7b97e4b3
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_bf4707257c49
+	leave
+	ret
+.size equ $ - p256_cross_x1_glue_adx_e74c8be5399c
+section .pdata
+	dd p256_cross_x1_glue_adx_e74c8be5399c wrt ..imagebase
+	dd p256_cross_x1_glue_adx_e74c8be5399c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_cross_x0_run_glue_adx_7cb0535a73ce
+	align 64, int3
+p256_cross_x0_run_glue_adx_7cb0535a73ce:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_cross_x0_run_glue_adx_7cb0535a73ce
+	mov rbp, rsp
+.frame1 equ $ - p256_cross_x0_run_glue_adx_7cb0535a73ce
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_cross_x0_run_glue_adx_7cb0535a73ce + .head1
+.head2 equ $ - p256_cross_x0_run_glue_adx_7cb0535a73ce
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_cross_x1_glue_adx_e74c8be5399c
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_cross_x0_run_glue_adx_7cb0535a73ce + .head2
+.head1 equ $ - p256_cross_x0_run_glue_adx_7cb0535a73ce
+	leave
+	ret
+.size equ $ - p256_cross_x0_run_glue_adx_7cb0535a73ce
+section .pdata
+	dd p256_cross_x0_run_glue_adx_7cb0535a73ce wrt ..imagebase
+	dd p256_cross_x0_run_glue_adx_7cb0535a73ce + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	align 64, int3
+p256_interleaved_layer_glue_adx_27e8d1bd37a9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	mov rbp, rsp
+.frame1 equ $ - p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov rax, -0x100000000
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], -1
+	mov eax, -2
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_interleaved_layer_glue_adx_27e8d1bd37a9 + .head1
+.head2 equ $ - p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_interleaved_layer_glue_adx_27e8d1bd37a9 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_butterfly_by_x0_run_glue_adx_ea16d8bff2df
+	jmp p256_interleaved_layer_glue_adx_27e8d1bd37a9 + .head4
+.head3 equ $ - p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_cross_x0_run_glue_adx_7cb0535a73ce
+.head4 equ $ - p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_mul_adx_434e7b97e4b3
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_interleaved_layer_glue_adx_27e8d1bd37a9 + .head2
+.head1 equ $ - p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	leave
+	ret
+.size equ $ - p256_interleaved_layer_glue_adx_27e8d1bd37a9
+section .pdata
+	dd p256_interleaved_layer_glue_adx_27e8d1bd37a9 wrt ..imagebase
+	dd p256_interleaved_layer_glue_adx_27e8d1bd37a9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_adx_32f9821ce7fb
+	align 64, int3
+p256_powers_glue_adx_32f9821ce7fb:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_adx_32f9821ce7fb
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_adx_32f9821ce7fb
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_adx_32f9821ce7fb + .head1
+.head2 equ $ - p256_powers_glue_adx_32f9821ce7fb
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_adx_0b6d39879486
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_adx_32f9821ce7fb + .head2
+.head1 equ $ - p256_powers_glue_adx_32f9821ce7fb
+	leave
+	ret
+.size equ $ - p256_powers_glue_adx_32f9821ce7fb
+section .pdata
+	dd p256_powers_glue_adx_32f9821ce7fb wrt ..imagebase
+	dd p256_powers_glue_adx_32f9821ce7fb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x1_glue_adx_e44b73e8c179
+	align 64, int3
+p256_butterfly_x1_glue_adx_e44b73e8c179:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x1_glue_adx_e44b73e8c179
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x1_glue_adx_e44b73e8c179
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_mul_adx_434e7b97e4b3
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_sub_adx_5bee810caa1b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_add_adx_bf4707257c49
+	leave
+	ret
+.size equ $ - p256_butterfly_x1_glue_adx_e44b73e8c179
+section .pdata
+	dd p256_butterfly_x1_glue_adx_e44b73e8c179 wrt ..imagebase
+	dd p256_butterfly_x1_glue_adx_e44b73e8c179 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_butterfly_x0_run_glue_adx_9ab4f70dfb59
+	align 64, int3
+p256_butterfly_x0_run_glue_adx_9ab4f70dfb59:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_butterfly_x0_run_glue_adx_9ab4f70dfb59
+	mov rbp, rsp
+.frame1 equ $ - p256_butterfly_x0_run_glue_adx_9ab4f70dfb59
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_butterfly_x0_run_glue_adx_9ab4f70dfb59 + .head1
+.head2 equ $ - p256_butterfly_x0_run_glue_adx_9ab4f70dfb59
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_butterfly_x1_glue_adx_e44b73e8c179
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_butterfly_x0_run_glue_adx_9ab4f70dfb59 + .head2
+.head1 equ $ - p256_butterfly_x0_run_glue_adx_9ab4f70dfb59
+	leave
+	ret
+.size equ $ - p256_butterfly_x0_run_glue_adx_9ab4f70dfb59
+section .pdata
+	dd p256_butterfly_x0_run_glue_adx_9ab4f70dfb59 wrt ..imagebase
+	dd p256_butterfly_x0_run_glue_adx_9ab4f70dfb59 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_column_of_blocks_glue_adx_9d55e34122a6
+	align 64, int3
+p256_column_of_blocks_glue_adx_9d55e34122a6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_column_of_blocks_glue_adx_9d55e34122a6
+	mov rbp, rsp
+.frame1 equ $ - p256_column_of_blocks_glue_adx_9d55e34122a6
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_column_of_blocks_glue_adx_9d55e34122a6 + .head1
+.head2 equ $ - p256_column_of_blocks_glue_adx_9d55e34122a6
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_butterfly_x0_run_glue_adx_9ab4f70dfb59
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_column_of_blocks_glue_adx_9d55e34122a6 + .head2
+.head1 equ $ - p256_column_of_blocks_glue_adx_9d55e34122a6
+	leave
+	ret
+.size equ $ - p256_column_of_blocks_glue_adx_9d55e34122a6
+section .pdata
+	dd p256_column_of_blocks_glue_adx_9d55e34122a6 wrt ..imagebase
+	dd p256_column_of_blocks_glue_adx_9d55e34122a6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_adx_02a9cdfa6efc
+	align 64, int3
+p256_gathered_layer_glue_adx_02a9cdfa6efc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_adx_02a9cdfa6efc
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_adx_02a9cdfa6efc
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_adx_02a9cdfa6efc + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_adx_02a9cdfa6efc + .head2
+.head1 equ $ - p256_gathered_layer_glue_adx_02a9cdfa6efc
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_adx_02a9cdfa6efc
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_adx_32f9821ce7fb
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_adx_02a9cdfa6efc + .head3
+.head4 equ $ - p256_gathered_layer_glue_adx_02a9cdfa6efc
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_9d55e34122a6
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_adx_02a9cdfa6efc + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_adx_0b6d39879486
+.head5 equ $ - p256_gathered_layer_glue_adx_02a9cdfa6efc
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_adx_02a9cdfa6efc + .head4
+.head3 equ $ - p256_gathered_layer_glue_adx_02a9cdfa6efc
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_adx_02a9cdfa6efc
+section .pdata
+	dd p256_gathered_layer_glue_adx_02a9cdfa6efc wrt ..imagebase
+	dd p256_gathered_layer_glue_adx_02a9cdfa6efc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_adx_41b89a977d3c
+	align 64, int3
+p256_transform_glue_adx_41b89a977d3c:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_adx_41b89a977d3c
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_adx_41b89a977d3c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_adx_41b89a977d3c + .head1
+.head2 equ $ - p256_transform_glue_adx_41b89a977d3c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_adx_41b89a977d3c + .head2
+.head1 equ $ - p256_transform_glue_adx_41b89a977d3c
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_adx_41b89a977d3c + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_adx_41b89a977d3c + .head4
+.head3 equ $ - p256_transform_glue_adx_41b89a977d3c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_adx_41b89a977d3c
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_adx_41b89a977d3c + .head5
+.head6 equ $ - p256_transform_glue_adx_41b89a977d3c
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_adx_02a9cdfa6efc
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_adx_41b89a977d3c + .head6
+.head5 equ $ - p256_transform_glue_adx_41b89a977d3c
+	leave
+	ret
+.size equ $ - p256_transform_glue_adx_41b89a977d3c
+section .pdata
+	dd p256_transform_glue_adx_41b89a977d3c wrt ..imagebase
+	dd p256_transform_glue_adx_41b89a977d3c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_adx_b51b086f512d
+	align 64, int3
+p256_ntt_glue_adx_b51b086f512d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_adx_b51b086f512d
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_adx_b51b086f512d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_adx_b51b086f512d + .head1
+.head2 equ $ - p256_ntt_glue_adx_b51b086f512d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_adx_b51b086f512d + .head2
+.head1 equ $ - p256_ntt_glue_adx_b51b086f512d
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_adx_b51b086f512d + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_adx_41b89a977d3c
+.head3 equ $ - p256_ntt_glue_adx_b51b086f512d
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_adx_b51b086f512d
+section .pdata
+	dd p256_ntt_glue_adx_b51b086f512d wrt ..imagebase
+	dd p256_ntt_glue_adx_b51b086f512d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_adx_198db583af0f
+	align 64, int3
+p256_inverse_ntt_glue_adx_198db583af0f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_adx_198db583af0f
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_adx_198db583af0f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_adx_198db583af0f + .head1
+.head2 equ $ - p256_inverse_ntt_glue_adx_198db583af0f
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_adx_198db583af0f + .head2
+.head1 equ $ - p256_inverse_ntt_glue_adx_198db583af0f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_adx_198db583af0f + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_adx_0b6d39879486
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_adx_41b89a977d3c
+.head3 equ $ - p256_inverse_ntt_glue_adx_198db583af0f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_adx_198db583af0f
+section .pdata
+	dd p256_inverse_ntt_glue_adx_198db583af0f wrt ..imagebase
+	dd p256_inverse_ntt_glue_adx_198db583af0f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_is_odd_glue_avx2_7c1234c48dc5
+	align 64, int3
+p256_is_odd_glue_avx2_7c1234c48dc5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5
+	mov rbp, rsp
+.frame1 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call p256_to_bytes_adx_00e88de417e2
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_is_odd_glue_avx2_7c1234c48dc5
+section .pdata
+	dd p256_is_odd_glue_avx2_7c1234c48dc5 wrt ..imagebase
+	dd p256_is_odd_glue_avx2_7c1234c48dc5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_glue_avx2_b4e8e9d3e3bc
+	align 64, int3
+p256_inv_glue_avx2_b4e8e9d3e3bc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc
+	mov rbp, rsp
+.frame1 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_invert_glue_adx_913e7af19c70
+	lea rsp, [rbp-832]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc
+section .pdata
+	dd p256_inv_glue_avx2_b4e8e9d3e3bc wrt ..imagebase
+	dd p256_inv_glue_avx2_b4e8e9d3e3bc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx2_f117a5772895
+	align 64, int3
+p256_inv_by_power_glue_avx2_f117a5772895:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx2_f117a5772895
+	mov rbp, rsp
+.frame1 equ $ - p256_inv_by_power_glue_avx2_f117a5772895
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_inverse_power_glue_adx_57614e6a8d9b
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_inv_by_power_glue_avx2_f117a5772895
+section .pdata
+	dd p256_inv_by_power_glue_avx2_f117a5772895 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_f117a5772895 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx2_dab373afb2d4
+	align 64, int3
+p256_mul_slice_glue_avx2_dab373afb2d4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx2_dab373afb2d4 + .head1
+.head2 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x8_avx2_2df7a9b15805
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx2_dab373afb2d4 + .head2
+.head1 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx2_dab373afb2d4 + .head3
+.head4 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_0f51e65b14a7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx2_dab373afb2d4 + .head4
+.head3 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_avx2_dab373afb2d4
+section .pdata
+	dd p256_mul_slice_glue_avx2_dab373afb2d4 wrt ..imagebase
+	dd p256_mul_slice_glue_avx2_dab373afb2d4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_16_glue_avx2_5054c9c2ff40
+	align 64, int3
+p256_invert_units_16_glue_avx2_5054c9c2ff40:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_16_glue_avx2_5054c9c2ff40
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_16_glue_avx2_5054c9c2ff40
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_way_up_glue_adx_b49733ab3589
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call p256_way_down_glue_adx_88fd00a45bd9
+	leave
+	ret
+.size equ $ - p256_invert_units_16_glue_avx2_5054c9c2ff40
+section .pdata
+	dd p256_invert_units_16_glue_avx2_5054c9c2ff40 wrt ..imagebase
+	dd p256_invert_units_16_glue_avx2_5054c9c2ff40 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_32_glue_avx2_eeb4c87fef3d
+	align 64, int3
+p256_invert_units_32_glue_avx2_eeb4c87fef3d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_32_glue_avx2_eeb4c87fef3d
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_32_glue_avx2_eeb4c87fef3d
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_eeb4c87fef3d + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_eeb4c87fef3d + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_32_glue_avx2_eeb4c87fef3d
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_16_glue_avx2_5054c9c2ff40
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_eeb4c87fef3d + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_32_glue_avx2_eeb4c87fef3d
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	jmp p256_invert_units_32_glue_avx2_eeb4c87fef3d + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx2_eeb4c87fef3d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_16_glue_avx2_5054c9c2ff40
+.head2 equ $ - p256_invert_units_32_glue_avx2_eeb4c87fef3d
+	leave
+	ret
+.size equ $ - p256_invert_units_32_glue_avx2_eeb4c87fef3d
+section .pdata
+	dd p256_invert_units_32_glue_avx2_eeb4c87fef3d wrt ..imagebase
+	dd p256_invert_units_32_glue_avx2_eeb4c87fef3d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_64_glue_avx2_0d208c09fd7f
+	align 64, int3
+p256_invert_units_64_glue_avx2_0d208c09fd7f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_64_glue_avx2_0d208c09fd7f
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_64_glue_avx2_0d208c09fd7f
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_0d208c09fd7f + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_0d208c09fd7f + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_64_glue_avx2_0d208c09fd7f
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_32_glue_avx2_eeb4c87fef3d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_0d208c09fd7f + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_64_glue_avx2_0d208c09fd7f
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	jmp p256_invert_units_64_glue_avx2_0d208c09fd7f + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx2_0d208c09fd7f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_32_glue_avx2_eeb4c87fef3d
+.head2 equ $ - p256_invert_units_64_glue_avx2_0d208c09fd7f
+	leave
+	ret
+.size equ $ - p256_invert_units_64_glue_avx2_0d208c09fd7f
+section .pdata
+	dd p256_invert_units_64_glue_avx2_0d208c09fd7f wrt ..imagebase
+	dd p256_invert_units_64_glue_avx2_0d208c09fd7f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	align 64, int3
+p256_invert_units_128_glue_avx2_f9ebefe7bc4f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_f9ebefe7bc4f + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_f9ebefe7bc4f + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_64_glue_avx2_0d208c09fd7f
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_f9ebefe7bc4f + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	jmp p256_invert_units_128_glue_avx2_f9ebefe7bc4f + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_64_glue_avx2_0d208c09fd7f
+.head2 equ $ - p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	leave
+	ret
+.size equ $ - p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+section .pdata
+	dd p256_invert_units_128_glue_avx2_f9ebefe7bc4f wrt ..imagebase
+	dd p256_invert_units_128_glue_avx2_f9ebefe7bc4f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_run_glue_avx2_8d6ec9ade20c
+	align 64, int3
+p256_invert_run_glue_avx2_8d6ec9ade20c:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov rax, -0x100000000
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -1
+	mov eax, -2
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx2_8d6ec9ade20c + .head1
+.head2 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx2_8d6ec9ade20c + .head2
+.head1 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_128_glue_avx2_f9ebefe7bc4f
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx2_8d6ec9ade20c + .head3
+.head4 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx2_8d6ec9ade20c + .head4
+.head3 equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+	leave
+	ret
+.size equ $ - p256_invert_run_glue_avx2_8d6ec9ade20c
+section .pdata
+	dd p256_invert_run_glue_avx2_8d6ec9ade20c wrt ..imagebase
+	dd p256_invert_run_glue_avx2_8d6ec9ade20c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx2_3dd1ec39d130
+	align 64, int3
+p256_batch_inv_glue_avx2_3dd1ec39d130:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	mov rbp, rsp
+.frame1 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_batch_inv_glue_avx2_3dd1ec39d130 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_batch_inv_glue_avx2_3dd1ec39d130 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_batch_inv_glue_avx2_3dd1ec39d130 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_invert_run_glue_avx2_8d6ec9ade20c
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_batch_inv_glue_avx2_3dd1ec39d130 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	lea rsp, [rbp-16768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16736], ymm0
+	vmovdqu yword [rsp+16704], ymm0
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_batch_inv_glue_avx2_3dd1ec39d130 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130
+section .pdata
+	dd p256_batch_inv_glue_avx2_3dd1ec39d130 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_3dd1ec39d130 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx2_5f1ffb25049d
+	align 64, int3
+p256_sqrt_glue_avx2_5f1ffb25049d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d
+	mov rbp, rsp
+.frame1 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_root_power_glue_adx_0449ef49c62a
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_square_adx_3d1097a76c8e
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_equal_adx_e6558c741103
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-352]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_sqrt_glue_avx2_5f1ffb25049d
+section .pdata
+	dd p256_sqrt_glue_avx2_5f1ffb25049d wrt ..imagebase
+	dd p256_sqrt_glue_avx2_5f1ffb25049d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_glue_avx2_724b865604d0
+	align 64, int3
+p256_from_canonical_bytes_glue_avx2_724b865604d0:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0
+	mov rbp, rsp
+.frame1 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_is_canonical_adx_f4f684217b57
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_from_bytes_adx_1f81f8749685
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx2_724b865604d0 wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx2_724b865604d0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx2_c81d38b6d37a
+	align 64, int3
+p256_reduce_bytes_glue_avx2_c81d38b6d37a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_glue_avx2_c81d38b6d37a + .head1
+.head2 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_glue_avx2_c81d38b6d37a + .head2
+.head1 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_glue_adx_bbf53bdca175
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_glue_avx2_c81d38b6d37a + .head3
+.head4 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_0f51e65b14a7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_reduce_block_glue_adx_bbf53bdca175
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_glue_avx2_c81d38b6d37a + .head4
+.head3 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_c81d38b6d37a wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_c81d38b6d37a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_be_glue_avx2_997f24fbc342
+	align 64, int3
+p256_from_canonical_bytes_be_glue_avx2_997f24fbc342:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342
+	mov rbp, rsp
+.frame1 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_is_canonical_be_adx_59b40d48b034
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_from_bytes_be_adx_39425788a5bc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx2_997f24fbc342 wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx2_997f24fbc342 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+	align 64, int3
+p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_0f51e65b14a7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_avx2_5d53dd8dfa1a
+	align 64, int3
+p256_add_slice_glue_avx2_5d53dd8dfa1a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a
+	mov rbp, rsp
+.frame1 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx2_5d53dd8dfa1a + .head1
+.head2 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_x8_avx2_6e1874aa861d
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx2_5d53dd8dfa1a + .head2
+.head1 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx2_5d53dd8dfa1a + .head3
+.head4 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx2_5d53dd8dfa1a + .head4
+.head3 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a
+	leave
+	ret
+.size equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a
+section .pdata
+	dd p256_add_slice_glue_avx2_5d53dd8dfa1a wrt ..imagebase
+	dd p256_add_slice_glue_avx2_5d53dd8dfa1a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sub_slice_glue_avx2_9722e5de573f
+	align 64, int3
+p256_sub_slice_glue_avx2_9722e5de573f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sub_slice_glue_avx2_9722e5de573f
+	mov rbp, rsp
+.frame1 equ $ - p256_sub_slice_glue_avx2_9722e5de573f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_sub_slice_glue_avx2_9722e5de573f + .head1
+.head2 equ $ - p256_sub_slice_glue_avx2_9722e5de573f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_sub_x8_avx2_cab15f073705
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_sub_slice_glue_avx2_9722e5de573f + .head2
+.head1 equ $ - p256_sub_slice_glue_avx2_9722e5de573f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_sub_slice_glue_avx2_9722e5de573f + .head3
+.head4 equ $ - p256_sub_slice_glue_avx2_9722e5de573f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_sub_adx_5bee810caa1b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_sub_slice_glue_avx2_9722e5de573f + .head4
+.head3 equ $ - p256_sub_slice_glue_avx2_9722e5de573f
+	leave
+	ret
+.size equ $ - p256_sub_slice_glue_avx2_9722e5de573f
+section .pdata
+	dd p256_sub_slice_glue_avx2_9722e5de573f wrt ..imagebase
+	dd p256_sub_slice_glue_avx2_9722e5de573f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx2_e004042de0a7
+	align 64, int3
+p256_scale_slice_glue_avx2_e004042de0a7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx2_e004042de0a7 + .head1
+.head2 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x8_avx2_f230ac8e627e
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx2_e004042de0a7 + .head2
+.head1 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx2_e004042de0a7 + .head3
+.head4 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_0f51e65b14a7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx2_e004042de0a7 + .head4
+.head3 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+section .pdata
+	dd p256_scale_slice_glue_avx2_e004042de0a7 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_e004042de0a7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx2_8a7a80994b52
+	align 64, int3
+p256_dot_glue_avx2_8a7a80994b52:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_avx2_8a7a80994b52
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_avx2_8a7a80994b52
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_8a7a80994b52 + .head1
+.head2 equ $ - p256_dot_glue_avx2_8a7a80994b52
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x32_avx2_a7632b0a3b2b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_8a7a80994b52 + .head2
+.head1 equ $ - p256_dot_glue_avx2_8a7a80994b52
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_8a7a80994b52 + .head3
+.head4 equ $ - p256_dot_glue_avx2_8a7a80994b52
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_8a7a80994b52 + .head4
+.head3 equ $ - p256_dot_glue_avx2_8a7a80994b52
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_8a7a80994b52 + .head5
+.head6 equ $ - p256_dot_glue_avx2_8a7a80994b52
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_c9198e13f8c3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_8a7a80994b52 + .head6
+.head5 equ $ - p256_dot_glue_avx2_8a7a80994b52
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_avx2_8a7a80994b52
+section .pdata
+	dd p256_dot_glue_avx2_8a7a80994b52 wrt ..imagebase
+	dd p256_dot_glue_avx2_8a7a80994b52 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_avx2_b1edaec9b477
+	align 64, int3
+p256_powers_glue_avx2_b1edaec9b477:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_avx2_b1edaec9b477
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_avx2_b1edaec9b477
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_avx2_b1edaec9b477 + .head1
+.head2 equ $ - p256_powers_glue_avx2_b1edaec9b477
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx2_e004042de0a7
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_avx2_b1edaec9b477 + .head2
+.head1 equ $ - p256_powers_glue_avx2_b1edaec9b477
+	leave
+	ret
+.size equ $ - p256_powers_glue_avx2_b1edaec9b477
+section .pdata
+	dd p256_powers_glue_avx2_b1edaec9b477 wrt ..imagebase
+	dd p256_powers_glue_avx2_b1edaec9b477 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	align 64, int3
+p256_gathered_layer_glue_avx2_5af9cae1e6d6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_avx2_b1edaec9b477
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_2b6aad0e1603
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx2_e004042de0a7
+.head5 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+section .pdata
+	dd p256_gathered_layer_glue_avx2_5af9cae1e6d6 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_avx2_4829cd6387a4
+	align 64, int3
+p256_transform_glue_avx2_4829cd6387a4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_avx2_4829cd6387a4 + .head1
+.head2 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_243f441015c3
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_avx2_4829cd6387a4 + .head2
+.head1 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_avx2_4829cd6387a4 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_avx2_4829cd6387a4 + .head4
+.head3 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_avx2_4829cd6387a4 + .head5
+.head6 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_avx2_4829cd6387a4 + .head6
+.head5 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	leave
+	ret
+.size equ $ - p256_transform_glue_avx2_4829cd6387a4
+section .pdata
+	dd p256_transform_glue_avx2_4829cd6387a4 wrt ..imagebase
+	dd p256_transform_glue_avx2_4829cd6387a4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx2_06c30fc20d43
+	align 64, int3
+p256_ntt_glue_avx2_06c30fc20d43:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_avx2_06c30fc20d43 + .head1
+.head2 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_avx2_06c30fc20d43 + .head2
+.head1 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_avx2_06c30fc20d43 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx2_4829cd6387a4
+.head3 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_avx2_06c30fc20d43
+section .pdata
+	dd p256_ntt_glue_avx2_06c30fc20d43 wrt ..imagebase
+	dd p256_ntt_glue_avx2_06c30fc20d43 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	align 64, int3
+p256_inverse_ntt_glue_avx2_9625ab0e72c6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_avx2_9625ab0e72c6 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_avx2_9625ab0e72c6 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_avx2_9625ab0e72c6 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_avx2_e004042de0a7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx2_4829cd6387a4
+.head3 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+section .pdata
+	dd p256_inverse_ntt_glue_avx2_9625ab0e72c6 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_9625ab0e72c6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx2_549d2bcf5973
+	align 64, int3
+p256_inv_by_power_glue_avx2_549d2bcf5973:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973
+	mov rbp, rsp
+.frame1 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_inverse_power_glue_adx_856bfd5efa05
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973
+section .pdata
+	dd p256_inv_by_power_glue_avx2_549d2bcf5973 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_549d2bcf5973 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx2_24b10afc4d23
+	align 64, int3
+p256_mul_slice_glue_avx2_24b10afc4d23:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx2_24b10afc4d23 + .head1
+.head2 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x8_avx2_2df7a9b15805
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx2_24b10afc4d23 + .head2
+.head1 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx2_24b10afc4d23 + .head3
+.head4 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_450dbc791653
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx2_24b10afc4d23 + .head4
+.head3 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_avx2_24b10afc4d23
+section .pdata
+	dd p256_mul_slice_glue_avx2_24b10afc4d23 wrt ..imagebase
+	dd p256_mul_slice_glue_avx2_24b10afc4d23 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_16_glue_avx2_a05fff2dcb20
+	align 64, int3
+p256_invert_units_16_glue_avx2_a05fff2dcb20:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_16_glue_avx2_a05fff2dcb20
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_16_glue_avx2_a05fff2dcb20
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_way_up_glue_adx_6d9188f4f82e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call p256_way_down_glue_adx_3ad9fdd28547
+	leave
+	ret
+.size equ $ - p256_invert_units_16_glue_avx2_a05fff2dcb20
+section .pdata
+	dd p256_invert_units_16_glue_avx2_a05fff2dcb20 wrt ..imagebase
+	dd p256_invert_units_16_glue_avx2_a05fff2dcb20 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_32_glue_avx2_cfb03fd1196a
+	align 64, int3
+p256_invert_units_32_glue_avx2_cfb03fd1196a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_32_glue_avx2_cfb03fd1196a
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_32_glue_avx2_cfb03fd1196a
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_cfb03fd1196a + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_cfb03fd1196a + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_32_glue_avx2_cfb03fd1196a
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_16_glue_avx2_a05fff2dcb20
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_cfb03fd1196a + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_32_glue_avx2_cfb03fd1196a
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	jmp p256_invert_units_32_glue_avx2_cfb03fd1196a + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx2_cfb03fd1196a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_16_glue_avx2_a05fff2dcb20
+.head2 equ $ - p256_invert_units_32_glue_avx2_cfb03fd1196a
+	leave
+	ret
+.size equ $ - p256_invert_units_32_glue_avx2_cfb03fd1196a
+section .pdata
+	dd p256_invert_units_32_glue_avx2_cfb03fd1196a wrt ..imagebase
+	dd p256_invert_units_32_glue_avx2_cfb03fd1196a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_64_glue_avx2_4aa0df71512e
+	align 64, int3
+p256_invert_units_64_glue_avx2_4aa0df71512e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_64_glue_avx2_4aa0df71512e
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_64_glue_avx2_4aa0df71512e
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_4aa0df71512e + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_4aa0df71512e + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_64_glue_avx2_4aa0df71512e
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_32_glue_avx2_cfb03fd1196a
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_4aa0df71512e + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_64_glue_avx2_4aa0df71512e
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	jmp p256_invert_units_64_glue_avx2_4aa0df71512e + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx2_4aa0df71512e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_32_glue_avx2_cfb03fd1196a
+.head2 equ $ - p256_invert_units_64_glue_avx2_4aa0df71512e
+	leave
+	ret
+.size equ $ - p256_invert_units_64_glue_avx2_4aa0df71512e
+section .pdata
+	dd p256_invert_units_64_glue_avx2_4aa0df71512e wrt ..imagebase
+	dd p256_invert_units_64_glue_avx2_4aa0df71512e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_128_glue_avx2_031df9674470
+	align 64, int3
+p256_invert_units_128_glue_avx2_031df9674470:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_128_glue_avx2_031df9674470
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_128_glue_avx2_031df9674470
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_031df9674470 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_031df9674470 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_128_glue_avx2_031df9674470
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_64_glue_avx2_4aa0df71512e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_031df9674470 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_128_glue_avx2_031df9674470
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	jmp p256_invert_units_128_glue_avx2_031df9674470 + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx2_031df9674470
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_64_glue_avx2_4aa0df71512e
+.head2 equ $ - p256_invert_units_128_glue_avx2_031df9674470
+	leave
+	ret
+.size equ $ - p256_invert_units_128_glue_avx2_031df9674470
+section .pdata
+	dd p256_invert_units_128_glue_avx2_031df9674470 wrt ..imagebase
+	dd p256_invert_units_128_glue_avx2_031df9674470 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_run_glue_avx2_1f0a19beab62
+	align 64, int3
+p256_invert_run_glue_avx2_1f0a19beab62:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov rax, -0x100000000
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -1
+	mov eax, -2
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx2_1f0a19beab62 + .head1
+.head2 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx2_1f0a19beab62 + .head2
+.head1 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_128_glue_avx2_031df9674470
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx2_1f0a19beab62 + .head3
+.head4 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_ee0ac49bd704
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx2_1f0a19beab62 + .head4
+.head3 equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+	leave
+	ret
+.size equ $ - p256_invert_run_glue_avx2_1f0a19beab62
+section .pdata
+	dd p256_invert_run_glue_avx2_1f0a19beab62 wrt ..imagebase
+	dd p256_invert_run_glue_avx2_1f0a19beab62 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx2_1e7f22f3c672
+	align 64, int3
+p256_batch_inv_glue_avx2_1e7f22f3c672:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	mov rbp, rsp
+.frame1 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_batch_inv_glue_avx2_1e7f22f3c672 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_batch_inv_glue_avx2_1e7f22f3c672 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_batch_inv_glue_avx2_1e7f22f3c672 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_invert_run_glue_avx2_1f0a19beab62
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_batch_inv_glue_avx2_1e7f22f3c672 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	lea rsp, [rbp-16768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16736], ymm0
+	vmovdqu yword [rsp+16704], ymm0
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_batch_inv_glue_avx2_1e7f22f3c672 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672
+section .pdata
+	dd p256_batch_inv_glue_avx2_1e7f22f3c672 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1e7f22f3c672 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx2_ed1ee61f595a
+	align 64, int3
+p256_sqrt_glue_avx2_ed1ee61f595a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a
+	mov rbp, rsp
+.frame1 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_root_power_glue_adx_604c946db6fe
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_square_adx_36e41b763b90
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_equal_adx_e6558c741103
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-352]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_sqrt_glue_avx2_ed1ee61f595a
+section .pdata
+	dd p256_sqrt_glue_avx2_ed1ee61f595a wrt ..imagebase
+	dd p256_sqrt_glue_avx2_ed1ee61f595a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx2_5f6b47363665
+	align 64, int3
+p256_reduce_bytes_glue_avx2_5f6b47363665:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_glue_avx2_5f6b47363665 + .head1
+.head2 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_glue_avx2_5f6b47363665 + .head2
+.head1 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_glue_adx_bbf53bdca175
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_glue_avx2_5f6b47363665 + .head3
+.head4 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_450dbc791653
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_reduce_block_glue_adx_bbf53bdca175
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_glue_avx2_5f6b47363665 + .head4
+.head3 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_5f6b47363665 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_5f6b47363665 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx2_c28c58f71184
+	align 64, int3
+p256_reduce_bytes_be_glue_avx2_c28c58f71184:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_be_glue_avx2_c28c58f71184 + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_be_glue_avx2_c28c58f71184 + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_be_glue_avx2_c28c58f71184 + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_450dbc791653
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_reduce_block_be_glue_adx_ee8f98bdcabc
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_ebf312c6fcf2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_be_glue_avx2_c28c58f71184 + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_c28c58f71184 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_c28c58f71184 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx2_a89c38d44894
+	align 64, int3
+p256_scale_slice_glue_avx2_a89c38d44894:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx2_a89c38d44894 + .head1
+.head2 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x8_avx2_f230ac8e627e
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx2_a89c38d44894 + .head2
+.head1 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx2_a89c38d44894 + .head3
+.head4 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_450dbc791653
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx2_a89c38d44894 + .head4
+.head3 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+section .pdata
+	dd p256_scale_slice_glue_avx2_a89c38d44894 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_a89c38d44894 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx2_67caa4f77816
+	align 64, int3
+p256_dot_glue_avx2_67caa4f77816:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_avx2_67caa4f77816
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_avx2_67caa4f77816
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_67caa4f77816 + .head1
+.head2 equ $ - p256_dot_glue_avx2_67caa4f77816
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x32_avx2_a7632b0a3b2b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_67caa4f77816 + .head2
+.head1 equ $ - p256_dot_glue_avx2_67caa4f77816
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_67caa4f77816 + .head3
+.head4 equ $ - p256_dot_glue_avx2_67caa4f77816
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_67caa4f77816 + .head4
+.head3 equ $ - p256_dot_glue_avx2_67caa4f77816
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_67caa4f77816 + .head5
+.head6 equ $ - p256_dot_glue_avx2_67caa4f77816
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_da615f51b16e
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_67caa4f77816 + .head6
+.head5 equ $ - p256_dot_glue_avx2_67caa4f77816
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_avx2_67caa4f77816
+section .pdata
+	dd p256_dot_glue_avx2_67caa4f77816 wrt ..imagebase
+	dd p256_dot_glue_avx2_67caa4f77816 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_avx2_aac6f2add52b
+	align 64, int3
+p256_powers_glue_avx2_aac6f2add52b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_avx2_aac6f2add52b
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_avx2_aac6f2add52b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_avx2_aac6f2add52b + .head1
+.head2 equ $ - p256_powers_glue_avx2_aac6f2add52b
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx2_a89c38d44894
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_avx2_aac6f2add52b + .head2
+.head1 equ $ - p256_powers_glue_avx2_aac6f2add52b
+	leave
+	ret
+.size equ $ - p256_powers_glue_avx2_aac6f2add52b
+section .pdata
+	dd p256_powers_glue_avx2_aac6f2add52b wrt ..imagebase
+	dd p256_powers_glue_avx2_aac6f2add52b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_avx2_f902830afc68
+	align 64, int3
+p256_gathered_layer_glue_avx2_f902830afc68:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_avx2_f902830afc68 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_avx2_f902830afc68 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_avx2_aac6f2add52b
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx2_f902830afc68 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_33524a7f3278
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx2_f902830afc68 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx2_a89c38d44894
+.head5 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_avx2_f902830afc68 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+section .pdata
+	dd p256_gathered_layer_glue_avx2_f902830afc68 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_f902830afc68 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_avx2_75dea3d93b7a
+	align 64, int3
+p256_transform_glue_avx2_75dea3d93b7a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_avx2_75dea3d93b7a + .head1
+.head2 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_027665fb5b80
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_avx2_75dea3d93b7a + .head2
+.head1 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_avx2_75dea3d93b7a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_avx2_75dea3d93b7a + .head4
+.head3 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_avx2_75dea3d93b7a + .head5
+.head6 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_avx2_f902830afc68
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_avx2_75dea3d93b7a + .head6
+.head5 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	leave
+	ret
+.size equ $ - p256_transform_glue_avx2_75dea3d93b7a
+section .pdata
+	dd p256_transform_glue_avx2_75dea3d93b7a wrt ..imagebase
+	dd p256_transform_glue_avx2_75dea3d93b7a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx2_5b7e0fcd4e20
+	align 64, int3
+p256_ntt_glue_avx2_5b7e0fcd4e20:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_avx2_5b7e0fcd4e20 + .head1
+.head2 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_avx2_5b7e0fcd4e20 + .head2
+.head1 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_avx2_5b7e0fcd4e20 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx2_75dea3d93b7a
+.head3 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+section .pdata
+	dd p256_ntt_glue_avx2_5b7e0fcd4e20 wrt ..imagebase
+	dd p256_ntt_glue_avx2_5b7e0fcd4e20 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	align 64, int3
+p256_inverse_ntt_glue_avx2_fc5c3e3be276:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_avx2_fc5c3e3be276 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_avx2_fc5c3e3be276 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_avx2_fc5c3e3be276 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_avx2_a89c38d44894
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx2_75dea3d93b7a
+.head3 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+section .pdata
+	dd p256_inverse_ntt_glue_avx2_fc5c3e3be276 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_fc5c3e3be276 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx2_e645dfc8d1df
+	align 64, int3
+p256_inv_by_power_glue_avx2_e645dfc8d1df:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df
+	mov rbp, rsp
+.frame1 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_inverse_power_glue_adx_45561eae3a5a
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df
+section .pdata
+	dd p256_inv_by_power_glue_avx2_e645dfc8d1df wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_e645dfc8d1df + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx2_663deed00902
+	align 64, int3
+p256_mul_slice_glue_avx2_663deed00902:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_mul_slice_glue_avx2_663deed00902
+	mov rbp, rsp
+.frame1 equ $ - p256_mul_slice_glue_avx2_663deed00902
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx2_663deed00902 + .head1
+.head2 equ $ - p256_mul_slice_glue_avx2_663deed00902
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_x8_avx2_2df7a9b15805
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx2_663deed00902 + .head2
+.head1 equ $ - p256_mul_slice_glue_avx2_663deed00902
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_mul_slice_glue_avx2_663deed00902 + .head3
+.head4 equ $ - p256_mul_slice_glue_avx2_663deed00902
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_mul_adx_434e7b97e4b3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_mul_slice_glue_avx2_663deed00902 + .head4
+.head3 equ $ - p256_mul_slice_glue_avx2_663deed00902
+	leave
+	ret
+.size equ $ - p256_mul_slice_glue_avx2_663deed00902
+section .pdata
+	dd p256_mul_slice_glue_avx2_663deed00902 wrt ..imagebase
+	dd p256_mul_slice_glue_avx2_663deed00902 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_16_glue_avx2_cb4a2e005a5b
+	align 64, int3
+p256_invert_units_16_glue_avx2_cb4a2e005a5b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_16_glue_avx2_cb4a2e005a5b
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_16_glue_avx2_cb4a2e005a5b
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_way_up_glue_adx_057d854746f2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call p256_way_down_glue_adx_bccd120572b9
+	leave
+	ret
+.size equ $ - p256_invert_units_16_glue_avx2_cb4a2e005a5b
+section .pdata
+	dd p256_invert_units_16_glue_avx2_cb4a2e005a5b wrt ..imagebase
+	dd p256_invert_units_16_glue_avx2_cb4a2e005a5b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_32_glue_avx2_30976af1aed2
+	align 64, int3
+p256_invert_units_32_glue_avx2_30976af1aed2:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_32_glue_avx2_30976af1aed2
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_32_glue_avx2_30976af1aed2
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_30976af1aed2 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_30976af1aed2 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_32_glue_avx2_30976af1aed2
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_16_glue_avx2_cb4a2e005a5b
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_32_glue_avx2_30976af1aed2 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_32_glue_avx2_30976af1aed2
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	jmp p256_invert_units_32_glue_avx2_30976af1aed2 + .head2
+.head1 equ $ - p256_invert_units_32_glue_avx2_30976af1aed2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_16_glue_avx2_cb4a2e005a5b
+.head2 equ $ - p256_invert_units_32_glue_avx2_30976af1aed2
+	leave
+	ret
+.size equ $ - p256_invert_units_32_glue_avx2_30976af1aed2
+section .pdata
+	dd p256_invert_units_32_glue_avx2_30976af1aed2 wrt ..imagebase
+	dd p256_invert_units_32_glue_avx2_30976af1aed2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_64_glue_avx2_753000be8631
+	align 64, int3
+p256_invert_units_64_glue_avx2_753000be8631:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_64_glue_avx2_753000be8631
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_64_glue_avx2_753000be8631
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_753000be8631 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_753000be8631 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_64_glue_avx2_753000be8631
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_32_glue_avx2_30976af1aed2
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_64_glue_avx2_753000be8631 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_64_glue_avx2_753000be8631
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	jmp p256_invert_units_64_glue_avx2_753000be8631 + .head2
+.head1 equ $ - p256_invert_units_64_glue_avx2_753000be8631
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_32_glue_avx2_30976af1aed2
+.head2 equ $ - p256_invert_units_64_glue_avx2_753000be8631
+	leave
+	ret
+.size equ $ - p256_invert_units_64_glue_avx2_753000be8631
+section .pdata
+	dd p256_invert_units_64_glue_avx2_753000be8631 wrt ..imagebase
+	dd p256_invert_units_64_glue_avx2_753000be8631 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_units_128_glue_avx2_c8081f1e3813
+	align 64, int3
+p256_invert_units_128_glue_avx2_c8081f1e3813:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_units_128_glue_avx2_c8081f1e3813
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_units_128_glue_avx2_c8081f1e3813
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_c8081f1e3813 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_c8081f1e3813 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_invert_units_128_glue_avx2_c8081f1e3813
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_invert_units_64_glue_avx2_753000be8631
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_invert_units_128_glue_avx2_c8081f1e3813 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_invert_units_128_glue_avx2_c8081f1e3813
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_mul_slice_glue_avx2_663deed00902
+	jmp p256_invert_units_128_glue_avx2_c8081f1e3813 + .head2
+.head1 equ $ - p256_invert_units_128_glue_avx2_c8081f1e3813
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_64_glue_avx2_753000be8631
+.head2 equ $ - p256_invert_units_128_glue_avx2_c8081f1e3813
+	leave
+	ret
+.size equ $ - p256_invert_units_128_glue_avx2_c8081f1e3813
+section .pdata
+	dd p256_invert_units_128_glue_avx2_c8081f1e3813 wrt ..imagebase
+	dd p256_invert_units_128_glue_avx2_c8081f1e3813 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_invert_run_glue_avx2_2eaa0cf24d5e
+	align 64, int3
+p256_invert_run_glue_avx2_2eaa0cf24d5e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+	mov rbp, rsp
+.frame1 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+48], 1
+	mov rax, -0x100000000
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], -1
+	mov eax, -2
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx2_2eaa0cf24d5e + .head1
+.head2 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_b2d1ea428e31
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx2_2eaa0cf24d5e + .head2
+.head1 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_invert_units_128_glue_avx2_c8081f1e3813
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_invert_run_glue_avx2_2eaa0cf24d5e + .head3
+.head4 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_is_zero_adx_b2d1ea428e31
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_invert_run_glue_avx2_2eaa0cf24d5e + .head4
+.head3 equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+	leave
+	ret
+.size equ $ - p256_invert_run_glue_avx2_2eaa0cf24d5e
+section .pdata
+	dd p256_invert_run_glue_avx2_2eaa0cf24d5e wrt ..imagebase
+	dd p256_invert_run_glue_avx2_2eaa0cf24d5e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx2_83f5483fb318
+	align 64, int3
+p256_batch_inv_glue_avx2_83f5483fb318:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	mov rbp, rsp
+.frame1 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_batch_inv_glue_avx2_83f5483fb318 + .head1
+.head2 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_batch_inv_glue_avx2_83f5483fb318 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_batch_inv_glue_avx2_83f5483fb318 + .head4
+.head3 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_invert_run_glue_avx2_2eaa0cf24d5e
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_batch_inv_glue_avx2_83f5483fb318 + .head2
+.head1 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	lea rsp, [rbp-16768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16736], ymm0
+	vmovdqu yword [rsp+16704], ymm0
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_batch_inv_glue_avx2_83f5483fb318 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_batch_inv_glue_avx2_83f5483fb318
+section .pdata
+	dd p256_batch_inv_glue_avx2_83f5483fb318 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_83f5483fb318 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx2_3cd10f0a978a
+	align 64, int3
+p256_sqrt_glue_avx2_3cd10f0a978a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a
+	mov rbp, rsp
+.frame1 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_root_power_glue_adx_006944a57670
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_square_adx_a0419e73ee65
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_equal_adx_ec29bfc7b2d7
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-352]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_sqrt_glue_avx2_3cd10f0a978a
+section .pdata
+	dd p256_sqrt_glue_avx2_3cd10f0a978a wrt ..imagebase
+	dd p256_sqrt_glue_avx2_3cd10f0a978a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_glue_avx2_de5ad495094d
+	align 64, int3
+p256_from_canonical_bytes_glue_avx2_de5ad495094d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d
+	mov rbp, rsp
+.frame1 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_is_canonical_adx_f4f684217b57
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_from_bytes_adx_853002555cca
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx2_de5ad495094d wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx2_de5ad495094d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx2_29b62191ea84
+	align 64, int3
+p256_reduce_bytes_glue_avx2_29b62191ea84:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_glue_avx2_29b62191ea84 + .head1
+.head2 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_glue_avx2_29b62191ea84 + .head2
+.head1 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_glue_adx_df86ff98f8d4
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_glue_avx2_29b62191ea84 + .head3
+.head4 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_434e7b97e4b3
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_reduce_block_glue_adx_df86ff98f8d4
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_bf4707257c49
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_glue_avx2_29b62191ea84 + .head4
+.head3 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_29b62191ea84 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_29b62191ea84 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52
+	align 64, int3
+p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52
+	mov rbp, rsp
+.frame1 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_is_canonical_be_adx_59b40d48b034
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_from_bytes_be_adx_16fbf1376667
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_select_adx_c19d3028ef8e
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52 wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+	align 64, int3
+p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+	mov rbp, rsp
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 + .head1
+.head2 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 + .head2
+.head1 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_reduce_block_be_glue_adx_46149152d4fc
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 + .head3
+.head4 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x2fffffff6
+	mov qword [rsp+64], rax
+	mov rax, -0x1200000009
+	mov qword [rsp+72], rax
+	mov rax, 0x5fffffffc
+	mov qword [rsp+80], rax
+	mov rax, 0x1800000001
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_mul_adx_434e7b97e4b3
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_reduce_block_be_glue_adx_46149152d4fc
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_add_adx_bf4707257c49
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 + .head4
+.head3 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_avx2_56ed8d89b71d
+	align 64, int3
+p256_add_slice_glue_avx2_56ed8d89b71d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d
+	mov rbp, rsp
+.frame1 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx2_56ed8d89b71d + .head1
+.head2 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_x8_avx2_6e1874aa861d
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx2_56ed8d89b71d + .head2
+.head1 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_add_slice_glue_avx2_56ed8d89b71d + .head3
+.head4 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_add_adx_bf4707257c49
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_add_slice_glue_avx2_56ed8d89b71d + .head4
+.head3 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d
+	leave
+	ret
+.size equ $ - p256_add_slice_glue_avx2_56ed8d89b71d
+section .pdata
+	dd p256_add_slice_glue_avx2_56ed8d89b71d wrt ..imagebase
+	dd p256_add_slice_glue_avx2_56ed8d89b71d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx2_37fa3c92905e
+	align 64, int3
+p256_scale_slice_glue_avx2_37fa3c92905e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	mov rbp, rsp
+.frame1 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx2_37fa3c92905e + .head1
+.head2 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scale_x8_avx2_f230ac8e627e
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx2_37fa3c92905e + .head2
+.head1 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scale_slice_glue_avx2_37fa3c92905e + .head3
+.head4 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_mul_adx_434e7b97e4b3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scale_slice_glue_avx2_37fa3c92905e + .head4
+.head3 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	leave
+	ret
+.size equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+section .pdata
+	dd p256_scale_slice_glue_avx2_37fa3c92905e wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_37fa3c92905e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx2_75374fd3c0f1
+	align 64, int3
+p256_dot_glue_avx2_75374fd3c0f1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_dot_glue_avx2_75374fd3c0f1
+	mov rbp, rsp
+.frame1 equ $ - p256_dot_glue_avx2_75374fd3c0f1
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_75374fd3c0f1 + .head1
+.head2 equ $ - p256_dot_glue_avx2_75374fd3c0f1
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x32_avx2_a7632b0a3b2b
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_75374fd3c0f1 + .head2
+.head1 equ $ - p256_dot_glue_avx2_75374fd3c0f1
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_75374fd3c0f1 + .head3
+.head4 equ $ - p256_dot_glue_avx2_75374fd3c0f1
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x4_adx_bddc5c14069c
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_75374fd3c0f1 + .head4
+.head3 equ $ - p256_dot_glue_avx2_75374fd3c0f1
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_dot_glue_avx2_75374fd3c0f1 + .head5
+.head6 equ $ - p256_dot_glue_avx2_75374fd3c0f1
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_dot_x1_glue_adx_c35936590bea
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_dot_glue_avx2_75374fd3c0f1 + .head6
+.head5 equ $ - p256_dot_glue_avx2_75374fd3c0f1
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_dot_glue_avx2_75374fd3c0f1
+section .pdata
+	dd p256_dot_glue_avx2_75374fd3c0f1 wrt ..imagebase
+	dd p256_dot_glue_avx2_75374fd3c0f1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_powers_glue_avx2_f2f5927058dc
+	align 64, int3
+p256_powers_glue_avx2_f2f5927058dc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_powers_glue_avx2_f2f5927058dc
+	mov rbp, rsp
+.frame1 equ $ - p256_powers_glue_avx2_f2f5927058dc
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rax, -0x100000000
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], -1
+	mov eax, -2
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_powers_glue_avx2_f2f5927058dc + .head1
+.head2 equ $ - p256_powers_glue_avx2_f2f5927058dc
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx2_37fa3c92905e
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_powers_glue_avx2_f2f5927058dc + .head2
+.head1 equ $ - p256_powers_glue_avx2_f2f5927058dc
+	leave
+	ret
+.size equ $ - p256_powers_glue_avx2_f2f5927058dc
+section .pdata
+	dd p256_powers_glue_avx2_f2f5927058dc wrt ..imagebase
+	dd p256_powers_glue_avx2_f2f5927058dc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_gathered_layer_glue_avx2_b27705a78953
+	align 64, int3
+p256_gathered_layer_glue_avx2_b27705a78953:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	mov rbp, rsp
+.frame1 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_gathered_layer_glue_avx2_b27705a78953 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_gathered_layer_glue_avx2_b27705a78953 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_powers_glue_avx2_f2f5927058dc
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx2_b27705a78953 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_column_of_blocks_glue_adx_9d55e34122a6
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_gathered_layer_glue_avx2_b27705a78953 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scale_slice_glue_avx2_37fa3c92905e
+.head5 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_gathered_layer_glue_avx2_b27705a78953 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	leave
+	ret
+.size equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+section .pdata
+	dd p256_gathered_layer_glue_avx2_b27705a78953 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_b27705a78953 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_transform_glue_avx2_878d7302bf27
+	align 64, int3
+p256_transform_glue_avx2_878d7302bf27:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_transform_glue_avx2_878d7302bf27
+	mov rbp, rsp
+.frame1 equ $ - p256_transform_glue_avx2_878d7302bf27
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_transform_glue_avx2_878d7302bf27 + .head1
+.head2 equ $ - p256_transform_glue_avx2_878d7302bf27
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_interleaved_layer_glue_adx_27e8d1bd37a9
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_transform_glue_avx2_878d7302bf27 + .head2
+.head1 equ $ - p256_transform_glue_avx2_878d7302bf27
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_transform_glue_avx2_878d7302bf27 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+	jmp p256_transform_glue_avx2_878d7302bf27 + .head4
+.head3 equ $ - p256_transform_glue_avx2_878d7302bf27
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_reorder_by_1_glue_adx_907269a2bc89
+.head4 equ $ - p256_transform_glue_avx2_878d7302bf27
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_transform_glue_avx2_878d7302bf27 + .head5
+.head6 equ $ - p256_transform_glue_avx2_878d7302bf27
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_gathered_layer_glue_avx2_b27705a78953
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_transform_glue_avx2_878d7302bf27 + .head6
+.head5 equ $ - p256_transform_glue_avx2_878d7302bf27
+	leave
+	ret
+.size equ $ - p256_transform_glue_avx2_878d7302bf27
+section .pdata
+	dd p256_transform_glue_avx2_878d7302bf27 wrt ..imagebase
+	dd p256_transform_glue_avx2_878d7302bf27 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx2_18bc22f5bcb0
+	align 64, int3
+p256_ntt_glue_avx2_18bc22f5bcb0:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+	mov rbp, rsp
+.frame1 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_ntt_glue_avx2_18bc22f5bcb0 + .head1
+.head2 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_ntt_glue_avx2_18bc22f5bcb0 + .head2
+.head1 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_ntt_glue_avx2_18bc22f5bcb0 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_copy_slice_glue_baseline_f6ab584e1b59
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx2_878d7302bf27
+.head3 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+section .pdata
+	dd p256_ntt_glue_avx2_18bc22f5bcb0 wrt ..imagebase
+	dd p256_ntt_glue_avx2_18bc22f5bcb0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx2_4b7dde78c223
+	align 64, int3
+p256_inverse_ntt_glue_avx2_4b7dde78c223:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+	mov rbp, rsp
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_roots_glue_table_beab9d333bfe]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_halves_glue_table_516fabc6a7ce]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_inverse_ntt_glue_avx2_4b7dde78c223 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_inverse_ntt_glue_avx2_4b7dde78c223 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_inverse_ntt_glue_avx2_4b7dde78c223 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scale_slice_glue_avx2_37fa3c92905e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_transform_glue_avx2_878d7302bf27
+.head3 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+section .pdata
+	dd p256_inverse_ntt_glue_avx2_4b7dde78c223 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_4b7dde78c223 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20603,6 +40467,270 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_add_slice_glue_baseline_bd669e11344c_win64
+	align 32, int3
+p256_add_slice_glue_baseline_bd669e11344c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_add_slice_glue_baseline_bd669e11344c_win64
+	push rsi
+.frame1 equ $ - p256_add_slice_glue_baseline_bd669e11344c_win64
+	sub rsp, 8
+.frame2 equ $ - p256_add_slice_glue_baseline_bd669e11344c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_add_slice_glue_baseline_bd669e11344c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_add_slice_glue_baseline_bd669e11344c_win64
+section .pdata
+	dd p256_add_slice_glue_baseline_bd669e11344c_win64 wrt ..imagebase
+	dd p256_add_slice_glue_baseline_bd669e11344c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_sub_slice_glue_baseline_3a5e9a0f9261_win64
+	align 32, int3
+p256_sub_slice_glue_baseline_3a5e9a0f9261_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261_win64
+	push rsi
+.frame1 equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261_win64
+	sub rsp, 8
+.frame2 equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_sub_slice_glue_baseline_3a5e9a0f9261
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_sub_slice_glue_baseline_3a5e9a0f9261_win64
+section .pdata
+	dd p256_sub_slice_glue_baseline_3a5e9a0f9261_win64 wrt ..imagebase
+	dd p256_sub_slice_glue_baseline_3a5e9a0f9261_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64
+	align 32, int3
+p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64
+	sub rsp, 8
+.frame2 equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_baseline_cb4cd5ad3d84
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64
+section .pdata
+	dd p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_baseline_cb4cd5ad3d84_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_baseline_c1edc34b7136_win64
+	align 32, int3
+p256_scale_slice_glue_baseline_c1edc34b7136_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_baseline_c1edc34b7136_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_baseline_c1edc34b7136_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scale_slice_glue_baseline_c1edc34b7136_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_baseline_c1edc34b7136
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_baseline_c1edc34b7136_win64
+section .pdata
+	dd p256_scale_slice_glue_baseline_c1edc34b7136_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_baseline_c1edc34b7136_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_baseline_9aadcb3eff85_win64
+	align 32, int3
+p256_dot_glue_baseline_9aadcb3eff85_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_baseline_9aadcb3eff85_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_baseline_9aadcb3eff85_win64
+	sub rsp, 8
+.frame2 equ $ - p256_dot_glue_baseline_9aadcb3eff85_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_baseline_9aadcb3eff85
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_baseline_9aadcb3eff85_win64
+section .pdata
+	dd p256_dot_glue_baseline_9aadcb3eff85_win64 wrt ..imagebase
+	dd p256_dot_glue_baseline_9aadcb3eff85_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_root_of_unity_glue_baseline_1d13830102f7_win64
+	align 32, int3
+p256_root_of_unity_glue_baseline_1d13830102f7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_root_of_unity_glue_baseline_1d13830102f7_win64
+	push rsi
+.frame1 equ $ - p256_root_of_unity_glue_baseline_1d13830102f7_win64
+	sub rsp, 8
+.frame2 equ $ - p256_root_of_unity_glue_baseline_1d13830102f7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_root_of_unity_glue_baseline_1d13830102f7
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_root_of_unity_glue_baseline_1d13830102f7_win64
+section .pdata
+	dd p256_root_of_unity_glue_baseline_1d13830102f7_win64 wrt ..imagebase
+	dd p256_root_of_unity_glue_baseline_1d13830102f7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_baseline_8832d282bbe9_win64
+	align 32, int3
+p256_ntt_glue_baseline_8832d282bbe9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_baseline_8832d282bbe9_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_baseline_8832d282bbe9_win64
+	sub rsp, 8
+.frame2 equ $ - p256_ntt_glue_baseline_8832d282bbe9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_baseline_8832d282bbe9
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_baseline_8832d282bbe9_win64
+section .pdata
+	dd p256_ntt_glue_baseline_8832d282bbe9_win64 wrt ..imagebase
+	dd p256_ntt_glue_baseline_8832d282bbe9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_baseline_546dfedac432_win64
+	align 32, int3
+p256_inverse_ntt_glue_baseline_546dfedac432_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_baseline_546dfedac432_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_baseline_546dfedac432_win64
+	sub rsp, 8
+.frame2 equ $ - p256_inverse_ntt_glue_baseline_546dfedac432_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_baseline_546dfedac432
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_baseline_546dfedac432_win64
+section .pdata
+	dd p256_inverse_ntt_glue_baseline_546dfedac432_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_baseline_546dfedac432_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global p256_is_zero_glue_baseline_295445b12cb2_win64
 	align 32, int3
 p256_is_zero_glue_baseline_295445b12cb2_win64:
@@ -21095,6 +41223,206 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_baseline_5be78d061532_win64
+	align 32, int3
+p256_add_slice_glue_baseline_5be78d061532_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_add_slice_glue_baseline_5be78d061532_win64
+	push rsi
+.frame1 equ $ - p256_add_slice_glue_baseline_5be78d061532_win64
+	sub rsp, 8
+.frame2 equ $ - p256_add_slice_glue_baseline_5be78d061532_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_add_slice_glue_baseline_5be78d061532
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_add_slice_glue_baseline_5be78d061532_win64
+section .pdata
+	dd p256_add_slice_glue_baseline_5be78d061532_win64 wrt ..imagebase
+	dd p256_add_slice_glue_baseline_5be78d061532_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64
+	align 32, int3
+p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64
+	sub rsp, 8
+.frame2 equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_baseline_93fd4aa1aa6b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64
+section .pdata
+	dd p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_baseline_93fd4aa1aa6b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64
+	align 32, int3
+p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_baseline_7ea3aa00c1d1
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64
+section .pdata
+	dd p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_baseline_7ea3aa00c1d1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_baseline_7e75c4f3c96a_win64
+	align 32, int3
+p256_dot_glue_baseline_7e75c4f3c96a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_baseline_7e75c4f3c96a_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_baseline_7e75c4f3c96a_win64
+	sub rsp, 8
+.frame2 equ $ - p256_dot_glue_baseline_7e75c4f3c96a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_baseline_7e75c4f3c96a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_baseline_7e75c4f3c96a_win64
+section .pdata
+	dd p256_dot_glue_baseline_7e75c4f3c96a_win64 wrt ..imagebase
+	dd p256_dot_glue_baseline_7e75c4f3c96a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_baseline_622aa549bb8b_win64
+	align 32, int3
+p256_ntt_glue_baseline_622aa549bb8b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_baseline_622aa549bb8b_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_baseline_622aa549bb8b_win64
+	sub rsp, 8
+.frame2 equ $ - p256_ntt_glue_baseline_622aa549bb8b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_baseline_622aa549bb8b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_baseline_622aa549bb8b_win64
+section .pdata
+	dd p256_ntt_glue_baseline_622aa549bb8b_win64 wrt ..imagebase
+	dd p256_ntt_glue_baseline_622aa549bb8b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64
+	align 32, int3
+p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64
+	sub rsp, 8
+.frame2 equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_baseline_8f5df8c3a5ec
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64
+section .pdata
+	dd p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_baseline_8f5df8c3a5ec_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -21768,6 +42096,270 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_add_slice_glue_adx_5c12687f980f_win64
+	align 32, int3
+p256_add_slice_glue_adx_5c12687f980f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_add_slice_glue_adx_5c12687f980f_win64
+	push rsi
+.frame1 equ $ - p256_add_slice_glue_adx_5c12687f980f_win64
+	sub rsp, 8
+.frame2 equ $ - p256_add_slice_glue_adx_5c12687f980f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_add_slice_glue_adx_5c12687f980f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_add_slice_glue_adx_5c12687f980f_win64
+section .pdata
+	dd p256_add_slice_glue_adx_5c12687f980f_win64 wrt ..imagebase
+	dd p256_add_slice_glue_adx_5c12687f980f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_sub_slice_glue_adx_8944855101c6_win64
+	align 32, int3
+p256_sub_slice_glue_adx_8944855101c6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_sub_slice_glue_adx_8944855101c6_win64
+	push rsi
+.frame1 equ $ - p256_sub_slice_glue_adx_8944855101c6_win64
+	sub rsp, 8
+.frame2 equ $ - p256_sub_slice_glue_adx_8944855101c6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_sub_slice_glue_adx_8944855101c6
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_sub_slice_glue_adx_8944855101c6_win64
+section .pdata
+	dd p256_sub_slice_glue_adx_8944855101c6_win64 wrt ..imagebase
+	dd p256_sub_slice_glue_adx_8944855101c6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_adx_4802290897e8_win64
+	align 32, int3
+p256_mul_slice_glue_adx_4802290897e8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_adx_4802290897e8_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_adx_4802290897e8_win64
+	sub rsp, 8
+.frame2 equ $ - p256_mul_slice_glue_adx_4802290897e8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_adx_4802290897e8
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_adx_4802290897e8_win64
+section .pdata
+	dd p256_mul_slice_glue_adx_4802290897e8_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_adx_4802290897e8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_adx_98850e1a3dd1_win64
+	align 32, int3
+p256_scale_slice_glue_adx_98850e1a3dd1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_adx_98850e1a3dd1_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_adx_98850e1a3dd1_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scale_slice_glue_adx_98850e1a3dd1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_adx_98850e1a3dd1
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_adx_98850e1a3dd1_win64
+section .pdata
+	dd p256_scale_slice_glue_adx_98850e1a3dd1_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_adx_98850e1a3dd1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_adx_3a60935910d0_win64
+	align 32, int3
+p256_dot_glue_adx_3a60935910d0_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_adx_3a60935910d0_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_adx_3a60935910d0_win64
+	sub rsp, 8
+.frame2 equ $ - p256_dot_glue_adx_3a60935910d0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_adx_3a60935910d0
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_adx_3a60935910d0_win64
+section .pdata
+	dd p256_dot_glue_adx_3a60935910d0_win64 wrt ..imagebase
+	dd p256_dot_glue_adx_3a60935910d0_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_root_of_unity_glue_adx_4e461c3352c8_win64
+	align 32, int3
+p256_root_of_unity_glue_adx_4e461c3352c8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_root_of_unity_glue_adx_4e461c3352c8_win64
+	push rsi
+.frame1 equ $ - p256_root_of_unity_glue_adx_4e461c3352c8_win64
+	sub rsp, 8
+.frame2 equ $ - p256_root_of_unity_glue_adx_4e461c3352c8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_root_of_unity_glue_adx_4e461c3352c8
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_root_of_unity_glue_adx_4e461c3352c8_win64
+section .pdata
+	dd p256_root_of_unity_glue_adx_4e461c3352c8_win64 wrt ..imagebase
+	dd p256_root_of_unity_glue_adx_4e461c3352c8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_adx_cc6aa8ef5994_win64
+	align 32, int3
+p256_ntt_glue_adx_cc6aa8ef5994_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_adx_cc6aa8ef5994_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_adx_cc6aa8ef5994_win64
+	sub rsp, 8
+.frame2 equ $ - p256_ntt_glue_adx_cc6aa8ef5994_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_adx_cc6aa8ef5994
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_adx_cc6aa8ef5994_win64
+section .pdata
+	dd p256_ntt_glue_adx_cc6aa8ef5994_win64 wrt ..imagebase
+	dd p256_ntt_glue_adx_cc6aa8ef5994_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64
+	align 32, int3
+p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64
+	sub rsp, 8
+.frame2 equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_adx_1252e6bdf9b7
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64
+section .pdata
+	dd p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_adx_1252e6bdf9b7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global p256_square_times_glue_adx_264d01f9dcba_win64
 	align 32, int3
 p256_square_times_glue_adx_264d01f9dcba_win64:
@@ -22050,6 +42642,173 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64
+	align 32, int3
+p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64
+	sub rsp, 8
+.frame2 equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_adx_cfcbe0bfdaa3
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64
+section .pdata
+	dd p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_adx_cfcbe0bfdaa3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_adx_d75444480afd_win64
+	align 32, int3
+p256_scale_slice_glue_adx_d75444480afd_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_adx_d75444480afd_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_adx_d75444480afd_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scale_slice_glue_adx_d75444480afd_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_adx_d75444480afd
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_adx_d75444480afd_win64
+section .pdata
+	dd p256_scale_slice_glue_adx_d75444480afd_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_adx_d75444480afd_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_adx_30631a39cec9_win64
+	align 32, int3
+p256_dot_glue_adx_30631a39cec9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_adx_30631a39cec9_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_adx_30631a39cec9_win64
+	sub rsp, 8
+.frame2 equ $ - p256_dot_glue_adx_30631a39cec9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_adx_30631a39cec9
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_adx_30631a39cec9_win64
+section .pdata
+	dd p256_dot_glue_adx_30631a39cec9_win64 wrt ..imagebase
+	dd p256_dot_glue_adx_30631a39cec9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_adx_d7bf8c3dd39b_win64
+	align 32, int3
+p256_ntt_glue_adx_d7bf8c3dd39b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_adx_d7bf8c3dd39b_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_adx_d7bf8c3dd39b_win64
+	sub rsp, 8
+.frame2 equ $ - p256_ntt_glue_adx_d7bf8c3dd39b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_adx_d7bf8c3dd39b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_adx_d7bf8c3dd39b_win64
+section .pdata
+	dd p256_ntt_glue_adx_d7bf8c3dd39b_win64 wrt ..imagebase
+	dd p256_ntt_glue_adx_d7bf8c3dd39b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_adx_8d36febf9d56_win64
+	align 32, int3
+p256_inverse_ntt_glue_adx_8d36febf9d56_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56_win64
+	sub rsp, 8
+.frame2 equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_adx_8d36febf9d56
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_adx_8d36febf9d56_win64
+section .pdata
+	dd p256_inverse_ntt_glue_adx_8d36febf9d56_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_adx_8d36febf9d56_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -22496,4 +43255,3941 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_adx_101f8355577c_win64
+	align 32, int3
+p256_add_slice_glue_adx_101f8355577c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_add_slice_glue_adx_101f8355577c_win64
+	push rsi
+.frame1 equ $ - p256_add_slice_glue_adx_101f8355577c_win64
+	sub rsp, 8
+.frame2 equ $ - p256_add_slice_glue_adx_101f8355577c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_add_slice_glue_adx_101f8355577c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_add_slice_glue_adx_101f8355577c_win64
+section .pdata
+	dd p256_add_slice_glue_adx_101f8355577c_win64 wrt ..imagebase
+	dd p256_add_slice_glue_adx_101f8355577c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64
+	align 32, int3
+p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64
+	sub rsp, 8
+.frame2 equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_adx_4b3dbdb6ce5a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64
+section .pdata
+	dd p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_adx_4b3dbdb6ce5a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_adx_0b6d39879486_win64
+	align 32, int3
+p256_scale_slice_glue_adx_0b6d39879486_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_adx_0b6d39879486_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_adx_0b6d39879486_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scale_slice_glue_adx_0b6d39879486_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_adx_0b6d39879486
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_adx_0b6d39879486_win64
+section .pdata
+	dd p256_scale_slice_glue_adx_0b6d39879486_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_adx_0b6d39879486_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_adx_a47ce1f8bbc8_win64
+	align 32, int3
+p256_dot_glue_adx_a47ce1f8bbc8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_adx_a47ce1f8bbc8_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_adx_a47ce1f8bbc8_win64
+	sub rsp, 8
+.frame2 equ $ - p256_dot_glue_adx_a47ce1f8bbc8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_adx_a47ce1f8bbc8
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_adx_a47ce1f8bbc8_win64
+section .pdata
+	dd p256_dot_glue_adx_a47ce1f8bbc8_win64 wrt ..imagebase
+	dd p256_dot_glue_adx_a47ce1f8bbc8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_adx_b51b086f512d_win64
+	align 32, int3
+p256_ntt_glue_adx_b51b086f512d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_adx_b51b086f512d_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_adx_b51b086f512d_win64
+	sub rsp, 8
+.frame2 equ $ - p256_ntt_glue_adx_b51b086f512d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_adx_b51b086f512d
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_adx_b51b086f512d_win64
+section .pdata
+	dd p256_ntt_glue_adx_b51b086f512d_win64 wrt ..imagebase
+	dd p256_ntt_glue_adx_b51b086f512d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_adx_198db583af0f_win64
+	align 32, int3
+p256_inverse_ntt_glue_adx_198db583af0f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_adx_198db583af0f_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_adx_198db583af0f_win64
+	sub rsp, 8
+.frame2 equ $ - p256_inverse_ntt_glue_adx_198db583af0f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_adx_198db583af0f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_adx_198db583af0f_win64
+section .pdata
+	dd p256_inverse_ntt_glue_adx_198db583af0f_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_adx_198db583af0f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	align 32, int3
+p256_is_odd_glue_avx2_7c1234c48dc5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	sub rsp, 160
+.frame1 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	mov rdi, rcx
+	call p256_is_odd_glue_avx2_7c1234c48dc5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_is_odd_glue_avx2_7c1234c48dc5_win64
+section .pdata
+	dd p256_is_odd_glue_avx2_7c1234c48dc5_win64 wrt ..imagebase
+	dd p256_is_odd_glue_avx2_7c1234c48dc5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_is_odd_glue_avx2_7c1234c48dc5_win64 + .rest wrt ..imagebase
+	dd p256_is_odd_glue_avx2_7c1234c48dc5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	align 32, int3
+p256_inv_glue_avx2_b4e8e9d3e3bc_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	sub rsp, 160
+.frame1 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_inv_glue_avx2_b4e8e9d3e3bc
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_inv_glue_avx2_b4e8e9d3e3bc_win64
+section .pdata
+	dd p256_inv_glue_avx2_b4e8e9d3e3bc_win64 wrt ..imagebase
+	dd p256_inv_glue_avx2_b4e8e9d3e3bc_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_inv_glue_avx2_b4e8e9d3e3bc_win64 + .rest wrt ..imagebase
+	dd p256_inv_glue_avx2_b4e8e9d3e3bc_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx2_f117a5772895_win64
+	align 32, int3
+p256_inv_by_power_glue_avx2_f117a5772895_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	sub rsp, 160
+.frame1 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_inv_by_power_glue_avx2_f117a5772895
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_inv_by_power_glue_avx2_f117a5772895_win64
+section .pdata
+	dd p256_inv_by_power_glue_avx2_f117a5772895_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_f117a5772895_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_inv_by_power_glue_avx2_f117a5772895_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_f117a5772895_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	align 32, int3
+p256_mul_slice_glue_avx2_dab373afb2d4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	sub rsp, 168
+.frame2 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_avx2_dab373afb2d4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_avx2_dab373afb2d4_win64
+section .pdata
+	dd p256_mul_slice_glue_avx2_dab373afb2d4_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx2_dab373afb2d4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	align 32, int3
+p256_batch_inv_glue_avx2_3dd1ec39d130_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	sub rsp, 160
+.frame1 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_batch_inv_glue_avx2_3dd1ec39d130
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_batch_inv_glue_avx2_3dd1ec39d130_win64
+section .pdata
+	dd p256_batch_inv_glue_avx2_3dd1ec39d130_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_3dd1ec39d130_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_batch_inv_glue_avx2_3dd1ec39d130_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_3dd1ec39d130_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	align 32, int3
+p256_sqrt_glue_avx2_5f1ffb25049d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	sub rsp, 160
+.frame1 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_sqrt_glue_avx2_5f1ffb25049d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_sqrt_glue_avx2_5f1ffb25049d_win64
+section .pdata
+	dd p256_sqrt_glue_avx2_5f1ffb25049d_win64 wrt ..imagebase
+	dd p256_sqrt_glue_avx2_5f1ffb25049d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_sqrt_glue_avx2_5f1ffb25049d_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_avx2_5f1ffb25049d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	align 32, int3
+p256_from_canonical_bytes_glue_avx2_724b865604d0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	sub rsp, 160
+.frame1 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_from_canonical_bytes_glue_avx2_724b865604d0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_from_canonical_bytes_glue_avx2_724b865604d0_win64
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx2_724b865604d0_win64 wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx2_724b865604d0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx2_724b865604d0_win64 + .rest wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx2_724b865604d0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	align 32, int3
+p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_glue_avx2_c81d38b6d37a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_c81d38b6d37a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	align 32, int3
+p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	sub rsp, 160
+.frame1 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_from_canonical_bytes_be_glue_avx2_997f24fbc342
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64 wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64 + .rest wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx2_997f24fbc342_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	align 32, int3
+p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	align 32, int3
+p256_add_slice_glue_avx2_5d53dd8dfa1a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	push rsi
+.frame1 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	sub rsp, 168
+.frame2 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_add_slice_glue_avx2_5d53dd8dfa1a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
+section .pdata
+	dd p256_add_slice_glue_avx2_5d53dd8dfa1a_win64 wrt ..imagebase
+	dd p256_add_slice_glue_avx2_5d53dd8dfa1a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_sub_slice_glue_avx2_9722e5de573f_win64
+	align 32, int3
+p256_sub_slice_glue_avx2_9722e5de573f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	push rsi
+.frame1 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	sub rsp, 168
+.frame2 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_sub_slice_glue_avx2_9722e5de573f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_sub_slice_glue_avx2_9722e5de573f_win64
+section .pdata
+	dd p256_sub_slice_glue_avx2_9722e5de573f_win64 wrt ..imagebase
+	dd p256_sub_slice_glue_avx2_9722e5de573f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx2_e004042de0a7_win64
+	align 32, int3
+p256_scale_slice_glue_avx2_e004042de0a7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_avx2_e004042de0a7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+section .pdata
+	dd p256_scale_slice_glue_avx2_e004042de0a7_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_e004042de0a7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx2_8a7a80994b52_win64
+	align 32, int3
+p256_dot_glue_avx2_8a7a80994b52_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	sub rsp, 168
+.frame2 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_avx2_8a7a80994b52
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_avx2_8a7a80994b52_win64
+section .pdata
+	dd p256_dot_glue_avx2_8a7a80994b52_win64 wrt ..imagebase
+	dd p256_dot_glue_avx2_8a7a80994b52_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx2_06c30fc20d43_win64
+	align 32, int3
+p256_ntt_glue_avx2_06c30fc20d43_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	sub rsp, 168
+.frame2 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_avx2_06c30fc20d43
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+section .pdata
+	dd p256_ntt_glue_avx2_06c30fc20d43_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx2_06c30fc20d43_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	align 32, int3
+p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	sub rsp, 168
+.frame2 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+section .pdata
+	dd p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	align 32, int3
+p256_inv_by_power_glue_avx2_549d2bcf5973_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	sub rsp, 160
+.frame1 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_inv_by_power_glue_avx2_549d2bcf5973
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_inv_by_power_glue_avx2_549d2bcf5973_win64
+section .pdata
+	dd p256_inv_by_power_glue_avx2_549d2bcf5973_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_549d2bcf5973_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_inv_by_power_glue_avx2_549d2bcf5973_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_549d2bcf5973_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	align 32, int3
+p256_mul_slice_glue_avx2_24b10afc4d23_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	sub rsp, 168
+.frame2 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_avx2_24b10afc4d23
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_avx2_24b10afc4d23_win64
+section .pdata
+	dd p256_mul_slice_glue_avx2_24b10afc4d23_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx2_24b10afc4d23_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	align 32, int3
+p256_batch_inv_glue_avx2_1e7f22f3c672_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	sub rsp, 160
+.frame1 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_batch_inv_glue_avx2_1e7f22f3c672
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_batch_inv_glue_avx2_1e7f22f3c672_win64
+section .pdata
+	dd p256_batch_inv_glue_avx2_1e7f22f3c672_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1e7f22f3c672_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_batch_inv_glue_avx2_1e7f22f3c672_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_1e7f22f3c672_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	align 32, int3
+p256_sqrt_glue_avx2_ed1ee61f595a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	sub rsp, 160
+.frame1 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_sqrt_glue_avx2_ed1ee61f595a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_sqrt_glue_avx2_ed1ee61f595a_win64
+section .pdata
+	dd p256_sqrt_glue_avx2_ed1ee61f595a_win64 wrt ..imagebase
+	dd p256_sqrt_glue_avx2_ed1ee61f595a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_sqrt_glue_avx2_ed1ee61f595a_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_avx2_ed1ee61f595a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	align 32, int3
+p256_reduce_bytes_glue_avx2_5f6b47363665_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_glue_avx2_5f6b47363665
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx2_5f6b47363665_win64
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_5f6b47363665_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_5f6b47363665_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_5f6b47363665_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_5f6b47363665_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	align 32, int3
+p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_be_glue_avx2_c28c58f71184
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx2_a89c38d44894_win64
+	align 32, int3
+p256_scale_slice_glue_avx2_a89c38d44894_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_avx2_a89c38d44894
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+section .pdata
+	dd p256_scale_slice_glue_avx2_a89c38d44894_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_a89c38d44894_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx2_67caa4f77816_win64
+	align 32, int3
+p256_dot_glue_avx2_67caa4f77816_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	sub rsp, 168
+.frame2 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_avx2_67caa4f77816
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_avx2_67caa4f77816_win64
+section .pdata
+	dd p256_dot_glue_avx2_67caa4f77816_win64 wrt ..imagebase
+	dd p256_dot_glue_avx2_67caa4f77816_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	align 32, int3
+p256_ntt_glue_avx2_5b7e0fcd4e20_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	sub rsp, 168
+.frame2 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_avx2_5b7e0fcd4e20
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+section .pdata
+	dd p256_ntt_glue_avx2_5b7e0fcd4e20_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx2_5b7e0fcd4e20_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	align 32, int3
+p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	sub rsp, 168
+.frame2 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+section .pdata
+	dd p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	align 32, int3
+p256_inv_by_power_glue_avx2_e645dfc8d1df_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	sub rsp, 160
+.frame1 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_inv_by_power_glue_avx2_e645dfc8d1df
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
+section .pdata
+	dd p256_inv_by_power_glue_avx2_e645dfc8d1df_win64 wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_e645dfc8d1df_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_inv_by_power_glue_avx2_e645dfc8d1df_win64 + .rest wrt ..imagebase
+	dd p256_inv_by_power_glue_avx2_e645dfc8d1df_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_mul_slice_glue_avx2_663deed00902_win64
+	align 32, int3
+p256_mul_slice_glue_avx2_663deed00902_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	push rsi
+.frame1 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	sub rsp, 168
+.frame2 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_mul_slice_glue_avx2_663deed00902
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_mul_slice_glue_avx2_663deed00902_win64
+section .pdata
+	dd p256_mul_slice_glue_avx2_663deed00902_win64 wrt ..imagebase
+	dd p256_mul_slice_glue_avx2_663deed00902_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_batch_inv_glue_avx2_83f5483fb318_win64
+	align 32, int3
+p256_batch_inv_glue_avx2_83f5483fb318_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	sub rsp, 160
+.frame1 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_batch_inv_glue_avx2_83f5483fb318
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_batch_inv_glue_avx2_83f5483fb318_win64
+section .pdata
+	dd p256_batch_inv_glue_avx2_83f5483fb318_win64 wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_83f5483fb318_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_batch_inv_glue_avx2_83f5483fb318_win64 + .rest wrt ..imagebase
+	dd p256_batch_inv_glue_avx2_83f5483fb318_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	align 32, int3
+p256_sqrt_glue_avx2_3cd10f0a978a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	sub rsp, 160
+.frame1 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_sqrt_glue_avx2_3cd10f0a978a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_sqrt_glue_avx2_3cd10f0a978a_win64
+section .pdata
+	dd p256_sqrt_glue_avx2_3cd10f0a978a_win64 wrt ..imagebase
+	dd p256_sqrt_glue_avx2_3cd10f0a978a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_sqrt_glue_avx2_3cd10f0a978a_win64 + .rest wrt ..imagebase
+	dd p256_sqrt_glue_avx2_3cd10f0a978a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	align 32, int3
+p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	sub rsp, 160
+.frame1 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_from_canonical_bytes_glue_avx2_de5ad495094d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64 wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64 + .rest wrt ..imagebase
+	dd p256_from_canonical_bytes_glue_avx2_de5ad495094d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	align 32, int3
+p256_reduce_bytes_glue_avx2_29b62191ea84_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_glue_avx2_29b62191ea84
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_glue_avx2_29b62191ea84_win64
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_29b62191ea84_win64 wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_29b62191ea84_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_glue_avx2_29b62191ea84_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_glue_avx2_29b62191ea84_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	align 32, int3
+p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	sub rsp, 160
+.frame1 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64 wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64 + .rest wrt ..imagebase
+	dd p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	align 32, int3
+p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	sub rsp, 160
+.frame1 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64 wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64 + .rest wrt ..imagebase
+	dd p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	align 32, int3
+p256_add_slice_glue_avx2_56ed8d89b71d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	push rsi
+.frame1 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	sub rsp, 168
+.frame2 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_add_slice_glue_avx2_56ed8d89b71d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_add_slice_glue_avx2_56ed8d89b71d_win64
+section .pdata
+	dd p256_add_slice_glue_avx2_56ed8d89b71d_win64 wrt ..imagebase
+	dd p256_add_slice_glue_avx2_56ed8d89b71d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	align 32, int3
+p256_scale_slice_glue_avx2_37fa3c92905e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	push rsi
+.frame1 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scale_slice_glue_avx2_37fa3c92905e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+section .pdata
+	dd p256_scale_slice_glue_avx2_37fa3c92905e_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_37fa3c92905e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_dot_glue_avx2_75374fd3c0f1_win64
+	align 32, int3
+p256_dot_glue_avx2_75374fd3c0f1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	push rsi
+.frame1 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	sub rsp, 168
+.frame2 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_dot_glue_avx2_75374fd3c0f1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_dot_glue_avx2_75374fd3c0f1_win64
+section .pdata
+	dd p256_dot_glue_avx2_75374fd3c0f1_win64 wrt ..imagebase
+	dd p256_dot_glue_avx2_75374fd3c0f1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	align 32, int3
+p256_ntt_glue_avx2_18bc22f5bcb0_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	push rsi
+.frame1 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	sub rsp, 168
+.frame2 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_ntt_glue_avx2_18bc22f5bcb0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+section .pdata
+	dd p256_ntt_glue_avx2_18bc22f5bcb0_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx2_18bc22f5bcb0_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	align 32, int3
+p256_inverse_ntt_glue_avx2_4b7dde78c223_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	push rsi
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	sub rsp, 168
+.frame2 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_inverse_ntt_glue_avx2_4b7dde78c223
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+section .pdata
+	dd p256_inverse_ntt_glue_avx2_4b7dde78c223_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_4b7dde78c223_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0

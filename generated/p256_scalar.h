@@ -21,8 +21,8 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
- * P256_SCALAR_FORCE_ADX, P256_SCALAR_FORCE_BASELINE or P256_SCALAR_FORCE_PORTABLE, or for every header
+ * define P256_SCALAR_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
+ * define P256_SCALAR_FORCE_ADX, P256_SCALAR_FORCE_BASELINE or P256_SCALAR_FORCE_PORTABLE, or for every header
  * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
@@ -269,6 +269,36 @@
  *   The value of x = a is x[0] + x[1]*2^64 + ... + x[4]*2^256
  *   No output overlaps another argument
  *
+ * p256_scalar_add_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] + b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *
+ * p256_scalar_sub_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] - b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *
+ * p256_scalar_mul_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *
+ * p256_scalar_scale_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *
+ * p256_scalar_dot_x32
+ *   Promises, for 32 elements, all in the form that a product has: sum = sum + a[0] * b[0] + a[1] * b[1] + ...
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *
+ * p256_scalar_dot_x4
+ *   Promises, for 4 elements, all in the form that a product has: sum = sum + a[0] * b[0] + a[1] * b[1] + ...
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *
  * On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the
  * contracts below. The printing and the compiler are tested and not proved. The representation is montgomery, and
  * P256_SCALAR_LIMBS is 8.
@@ -507,7 +537,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0xd9c8d1d94e2f
+#define FIELDSMITH_P256_SCALAR_H 0x25dea683ac24
 
 #include <stddef.h>
 #include <stdint.h>
@@ -635,13 +665,53 @@ P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe 
 P256_SCALAR_LOCAL void p256_scalar_inv_by_power(p256_scalar_fe out, const p256_scalar_fe a);
 
 /*
- * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
- * inversion; in place, one inversion for every 64 elements.
+ * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element, and at
+ * most one inversion for every 64 elements.
  */
 P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
 P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a);
+
+/* out[i] = a[i] + b[i] for each i below count. */
+P256_SCALAR_LOCAL void p256_scalar_add_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count);
+
+/* out[i] = a[i] - b[i] for each i below count. */
+P256_SCALAR_LOCAL void p256_scalar_sub_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count);
+
+/* out[i] = a[i] * b[i] for each i below count. */
+P256_SCALAR_LOCAL void p256_scalar_mul_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count);
+
+/* out[i] = a[i] * k for each i below count. */
+P256_SCALAR_LOCAL void p256_scalar_scale_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, const p256_scalar_fe k, size_t count);
+
+/* out = the sum of a[i] * b[i] for each i below count. */
+P256_SCALAR_LOCAL void p256_scalar_dot(
+    p256_scalar_fe out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count);
+
+/*
+ * out = w, the root of unity of order count that the transforms use. Returns 0 and writes nothing unless count is a
+ * power of 2 that divides p - 1, and else returns 1.
+ */
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_root_of_unity(p256_scalar_fe out, size_t count);
+
+/*
+ * out[k] = the sum of a[i] * w^(i k), in natural order. Returns 0 and writes nothing unless count is a power of 2
+ * that divides p - 1, and else returns 1.
+ */
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_ntt(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count);
+
+/*
+ * Undoes p256_scalar_ntt. Returns 0 and writes nothing unless count is a power of 2 that divides p - 1, and else
+ * returns 1.
+ */
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_inverse_ntt(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
@@ -3142,6 +3212,300 @@ P256_SCALAR_PORTABLE void p256_scalar_divsteps_reduce_portable(uint64_t out[4], 
   P256_SCALAR_ALONE(out[3]) = x9;
 }
 
+P256_SCALAR_PORTABLE void p256_scalar_dot_x4_portable(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16]) {
+  uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, b[0], a[0]);
+  uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, b[0], a[1]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
+  uint64_t h3; const uint64_t x3 = p256_scalar_mulx(&h3, b[0], a[2]);
+  uint64_t c4; const uint64_t x4 = p256_scalar_adc(&c4, c2, x3, h1);
+  uint64_t h5; const uint64_t x5 = p256_scalar_mulx(&h5, b[0], a[3]);
+  uint64_t c6; const uint64_t x6 = p256_scalar_adc(&c6, c4, x5, h3);
+  const uint64_t x7 = P256_SCALAR_APART(h5 + c6);
+  uint64_t h8; const uint64_t x8 = p256_scalar_mulx(&h8, b[1], a[0]);
+  uint64_t c9; const uint64_t x9 = p256_scalar_adc(&c9, 0, x2, x8);
+  uint64_t h10; const uint64_t x10 = p256_scalar_mulx(&h10, b[1], a[1]);
+  uint64_t c11; const uint64_t x11 = p256_scalar_adc(&c11, c9, x4, x10);
+  uint64_t c12; const uint64_t x12 = p256_scalar_adc(&c12, 0, x11, h8);
+  uint64_t h13; const uint64_t x13 = p256_scalar_mulx(&h13, b[1], a[2]);
+  uint64_t c14; const uint64_t x14 = p256_scalar_adc(&c14, c11, x6, x13);
+  uint64_t c15; const uint64_t x15 = p256_scalar_adc(&c15, c12, x14, h10);
+  uint64_t h16; const uint64_t x16 = p256_scalar_mulx(&h16, b[1], a[3]);
+  uint64_t c17; const uint64_t x17 = p256_scalar_adc(&c17, c14, x7, x16);
+  uint64_t c18; const uint64_t x18 = p256_scalar_adc(&c18, c15, x17, h13);
+  const uint64_t x19 = P256_SCALAR_APART(h16 + c17);
+  uint64_t c20; const uint64_t x20 = p256_scalar_adc(&c20, c18, x19, 0);
+  uint64_t h21; const uint64_t x21 = p256_scalar_mulx(&h21, b[2], a[0]);
+  uint64_t c22; const uint64_t x22 = p256_scalar_adc(&c22, 0, x12, x21);
+  uint64_t h23; const uint64_t x23 = p256_scalar_mulx(&h23, b[2], a[1]);
+  uint64_t c24; const uint64_t x24 = p256_scalar_adc(&c24, c22, x15, x23);
+  uint64_t c25; const uint64_t x25 = p256_scalar_adc(&c25, 0, x24, h21);
+  uint64_t h26; const uint64_t x26 = p256_scalar_mulx(&h26, b[2], a[2]);
+  uint64_t c27; const uint64_t x27 = p256_scalar_adc(&c27, c24, x18, x26);
+  uint64_t c28; const uint64_t x28 = p256_scalar_adc(&c28, c25, x27, h23);
+  uint64_t h29; const uint64_t x29 = p256_scalar_mulx(&h29, b[2], a[3]);
+  uint64_t c30; const uint64_t x30 = p256_scalar_adc(&c30, c27, x20, x29);
+  uint64_t c31; const uint64_t x31 = p256_scalar_adc(&c31, c28, x30, h26);
+  const uint64_t x32 = P256_SCALAR_APART(h29 + c30);
+  uint64_t c33; const uint64_t x33 = p256_scalar_adc(&c33, c31, x32, 0);
+  uint64_t h34; const uint64_t x34 = p256_scalar_mulx(&h34, b[3], a[0]);
+  uint64_t c35; const uint64_t x35 = p256_scalar_adc(&c35, 0, x25, x34);
+  uint64_t h36; const uint64_t x36 = p256_scalar_mulx(&h36, b[3], a[1]);
+  uint64_t c37; const uint64_t x37 = p256_scalar_adc(&c37, c35, x28, x36);
+  uint64_t c38; const uint64_t x38 = p256_scalar_adc(&c38, 0, x37, h34);
+  uint64_t h39; const uint64_t x39 = p256_scalar_mulx(&h39, b[3], a[2]);
+  uint64_t c40; const uint64_t x40 = p256_scalar_adc(&c40, c37, x31, x39);
+  uint64_t c41; const uint64_t x41 = p256_scalar_adc(&c41, c38, x40, h36);
+  uint64_t h42; const uint64_t x42 = p256_scalar_mulx(&h42, b[3], a[3]);
+  uint64_t c43; const uint64_t x43 = p256_scalar_adc(&c43, c40, x33, x42);
+  uint64_t c44; const uint64_t x44 = p256_scalar_adc(&c44, c41, x43, h39);
+  const uint64_t x45 = P256_SCALAR_APART(h42 + c43);
+  uint64_t c46; const uint64_t x46 = p256_scalar_adc(&c46, c44, x45, 0);
+  uint64_t h47; const uint64_t x47 = p256_scalar_mulx(&h47, b[4], a[4]);
+  uint64_t h48; const uint64_t x48 = p256_scalar_mulx(&h48, b[4], a[5]);
+  uint64_t c49; const uint64_t x49 = p256_scalar_adc(&c49, 0, x48, h47);
+  uint64_t h50; const uint64_t x50 = p256_scalar_mulx(&h50, b[4], a[6]);
+  uint64_t c51; const uint64_t x51 = p256_scalar_adc(&c51, c49, x50, h48);
+  uint64_t h52; const uint64_t x52 = p256_scalar_mulx(&h52, b[4], a[7]);
+  uint64_t c53; const uint64_t x53 = p256_scalar_adc(&c53, c51, x52, h50);
+  const uint64_t x54 = P256_SCALAR_APART(h52 + c53);
+  uint64_t h55; const uint64_t x55 = p256_scalar_mulx(&h55, b[5], a[4]);
+  uint64_t c56; const uint64_t x56 = p256_scalar_adc(&c56, 0, x49, x55);
+  uint64_t h57; const uint64_t x57 = p256_scalar_mulx(&h57, b[5], a[5]);
+  uint64_t c58; const uint64_t x58 = p256_scalar_adc(&c58, c56, x51, x57);
+  uint64_t c59; const uint64_t x59 = p256_scalar_adc(&c59, 0, x58, h55);
+  uint64_t h60; const uint64_t x60 = p256_scalar_mulx(&h60, b[5], a[6]);
+  uint64_t c61; const uint64_t x61 = p256_scalar_adc(&c61, c58, x53, x60);
+  uint64_t c62; const uint64_t x62 = p256_scalar_adc(&c62, c59, x61, h57);
+  uint64_t h63; const uint64_t x63 = p256_scalar_mulx(&h63, b[5], a[7]);
+  uint64_t c64; const uint64_t x64 = p256_scalar_adc(&c64, c61, x54, x63);
+  uint64_t c65; const uint64_t x65 = p256_scalar_adc(&c65, c62, x64, h60);
+  const uint64_t x66 = P256_SCALAR_APART(h63 + c64);
+  uint64_t c67; const uint64_t x67 = p256_scalar_adc(&c67, c65, x66, 0);
+  uint64_t h68; const uint64_t x68 = p256_scalar_mulx(&h68, b[6], a[4]);
+  uint64_t c69; const uint64_t x69 = p256_scalar_adc(&c69, 0, x59, x68);
+  uint64_t h70; const uint64_t x70 = p256_scalar_mulx(&h70, b[6], a[5]);
+  uint64_t c71; const uint64_t x71 = p256_scalar_adc(&c71, c69, x62, x70);
+  uint64_t c72; const uint64_t x72 = p256_scalar_adc(&c72, 0, x71, h68);
+  uint64_t h73; const uint64_t x73 = p256_scalar_mulx(&h73, b[6], a[6]);
+  uint64_t c74; const uint64_t x74 = p256_scalar_adc(&c74, c71, x65, x73);
+  uint64_t c75; const uint64_t x75 = p256_scalar_adc(&c75, c72, x74, h70);
+  uint64_t h76; const uint64_t x76 = p256_scalar_mulx(&h76, b[6], a[7]);
+  uint64_t c77; const uint64_t x77 = p256_scalar_adc(&c77, c74, x67, x76);
+  uint64_t c78; const uint64_t x78 = p256_scalar_adc(&c78, c75, x77, h73);
+  const uint64_t x79 = P256_SCALAR_APART(h76 + c77);
+  uint64_t c80; const uint64_t x80 = p256_scalar_adc(&c80, c78, x79, 0);
+  uint64_t h81; const uint64_t x81 = p256_scalar_mulx(&h81, b[7], a[4]);
+  uint64_t c82; const uint64_t x82 = p256_scalar_adc(&c82, 0, x72, x81);
+  uint64_t h83; const uint64_t x83 = p256_scalar_mulx(&h83, b[7], a[5]);
+  uint64_t c84; const uint64_t x84 = p256_scalar_adc(&c84, c82, x75, x83);
+  uint64_t c85; const uint64_t x85 = p256_scalar_adc(&c85, 0, x84, h81);
+  uint64_t h86; const uint64_t x86 = p256_scalar_mulx(&h86, b[7], a[6]);
+  uint64_t c87; const uint64_t x87 = p256_scalar_adc(&c87, c84, x78, x86);
+  uint64_t c88; const uint64_t x88 = p256_scalar_adc(&c88, c85, x87, h83);
+  uint64_t h89; const uint64_t x89 = p256_scalar_mulx(&h89, b[7], a[7]);
+  uint64_t c90; const uint64_t x90 = p256_scalar_adc(&c90, c87, x80, x89);
+  uint64_t c91; const uint64_t x91 = p256_scalar_adc(&c91, c88, x90, h86);
+  const uint64_t x92 = P256_SCALAR_APART(h89 + c90);
+  uint64_t c93; const uint64_t x93 = p256_scalar_adc(&c93, c91, x92, 0);
+  uint64_t c94; const uint64_t x94 = p256_scalar_adc(&c94, 0, x0, x47);
+  uint64_t c95; const uint64_t x95 = p256_scalar_adc(&c95, c94, x9, x56);
+  uint64_t c96; const uint64_t x96 = p256_scalar_adc(&c96, c95, x22, x69);
+  uint64_t c97; const uint64_t x97 = p256_scalar_adc(&c97, c96, x35, x82);
+  uint64_t c98; const uint64_t x98 = p256_scalar_adc(&c98, c97, x38, x85);
+  uint64_t c99; const uint64_t x99 = p256_scalar_adc(&c99, c98, x41, x88);
+  uint64_t c100; const uint64_t x100 = p256_scalar_adc(&c100, c99, x44, x91);
+  uint64_t c101; const uint64_t x101 = p256_scalar_adc(&c101, c100, x46, x93);
+  uint64_t h102; const uint64_t x102 = p256_scalar_mulx(&h102, b[8], a[8]);
+  uint64_t h103; const uint64_t x103 = p256_scalar_mulx(&h103, b[8], a[9]);
+  uint64_t c104; const uint64_t x104 = p256_scalar_adc(&c104, 0, x103, h102);
+  uint64_t h105; const uint64_t x105 = p256_scalar_mulx(&h105, b[8], a[10]);
+  uint64_t c106; const uint64_t x106 = p256_scalar_adc(&c106, c104, x105, h103);
+  uint64_t h107; const uint64_t x107 = p256_scalar_mulx(&h107, b[8], a[11]);
+  uint64_t c108; const uint64_t x108 = p256_scalar_adc(&c108, c106, x107, h105);
+  const uint64_t x109 = P256_SCALAR_APART(h107 + c108);
+  uint64_t h110; const uint64_t x110 = p256_scalar_mulx(&h110, b[9], a[8]);
+  uint64_t c111; const uint64_t x111 = p256_scalar_adc(&c111, 0, x104, x110);
+  uint64_t h112; const uint64_t x112 = p256_scalar_mulx(&h112, b[9], a[9]);
+  uint64_t c113; const uint64_t x113 = p256_scalar_adc(&c113, c111, x106, x112);
+  uint64_t c114; const uint64_t x114 = p256_scalar_adc(&c114, 0, x113, h110);
+  uint64_t h115; const uint64_t x115 = p256_scalar_mulx(&h115, b[9], a[10]);
+  uint64_t c116; const uint64_t x116 = p256_scalar_adc(&c116, c113, x108, x115);
+  uint64_t c117; const uint64_t x117 = p256_scalar_adc(&c117, c114, x116, h112);
+  uint64_t h118; const uint64_t x118 = p256_scalar_mulx(&h118, b[9], a[11]);
+  uint64_t c119; const uint64_t x119 = p256_scalar_adc(&c119, c116, x109, x118);
+  uint64_t c120; const uint64_t x120 = p256_scalar_adc(&c120, c117, x119, h115);
+  const uint64_t x121 = P256_SCALAR_APART(h118 + c119);
+  uint64_t c122; const uint64_t x122 = p256_scalar_adc(&c122, c120, x121, 0);
+  uint64_t h123; const uint64_t x123 = p256_scalar_mulx(&h123, b[10], a[8]);
+  uint64_t c124; const uint64_t x124 = p256_scalar_adc(&c124, 0, x114, x123);
+  uint64_t h125; const uint64_t x125 = p256_scalar_mulx(&h125, b[10], a[9]);
+  uint64_t c126; const uint64_t x126 = p256_scalar_adc(&c126, c124, x117, x125);
+  uint64_t c127; const uint64_t x127 = p256_scalar_adc(&c127, 0, x126, h123);
+  uint64_t h128; const uint64_t x128 = p256_scalar_mulx(&h128, b[10], a[10]);
+  uint64_t c129; const uint64_t x129 = p256_scalar_adc(&c129, c126, x120, x128);
+  uint64_t c130; const uint64_t x130 = p256_scalar_adc(&c130, c127, x129, h125);
+  uint64_t h131; const uint64_t x131 = p256_scalar_mulx(&h131, b[10], a[11]);
+  uint64_t c132; const uint64_t x132 = p256_scalar_adc(&c132, c129, x122, x131);
+  uint64_t c133; const uint64_t x133 = p256_scalar_adc(&c133, c130, x132, h128);
+  const uint64_t x134 = P256_SCALAR_APART(h131 + c132);
+  uint64_t c135; const uint64_t x135 = p256_scalar_adc(&c135, c133, x134, 0);
+  uint64_t h136; const uint64_t x136 = p256_scalar_mulx(&h136, b[11], a[8]);
+  uint64_t c137; const uint64_t x137 = p256_scalar_adc(&c137, 0, x127, x136);
+  uint64_t h138; const uint64_t x138 = p256_scalar_mulx(&h138, b[11], a[9]);
+  uint64_t c139; const uint64_t x139 = p256_scalar_adc(&c139, c137, x130, x138);
+  uint64_t c140; const uint64_t x140 = p256_scalar_adc(&c140, 0, x139, h136);
+  uint64_t h141; const uint64_t x141 = p256_scalar_mulx(&h141, b[11], a[10]);
+  uint64_t c142; const uint64_t x142 = p256_scalar_adc(&c142, c139, x133, x141);
+  uint64_t c143; const uint64_t x143 = p256_scalar_adc(&c143, c140, x142, h138);
+  uint64_t h144; const uint64_t x144 = p256_scalar_mulx(&h144, b[11], a[11]);
+  uint64_t c145; const uint64_t x145 = p256_scalar_adc(&c145, c142, x135, x144);
+  uint64_t c146; const uint64_t x146 = p256_scalar_adc(&c146, c143, x145, h141);
+  const uint64_t x147 = P256_SCALAR_APART(h144 + c145);
+  uint64_t c148; const uint64_t x148 = p256_scalar_adc(&c148, c146, x147, 0);
+  uint64_t c149; const uint64_t x149 = p256_scalar_adc(&c149, 0, x94, x102);
+  uint64_t c150; const uint64_t x150 = p256_scalar_adc(&c150, c149, x95, x111);
+  uint64_t c151; const uint64_t x151 = p256_scalar_adc(&c151, c150, x96, x124);
+  uint64_t c152; const uint64_t x152 = p256_scalar_adc(&c152, c151, x97, x137);
+  uint64_t c153; const uint64_t x153 = p256_scalar_adc(&c153, c152, x98, x140);
+  uint64_t c154; const uint64_t x154 = p256_scalar_adc(&c154, c153, x99, x143);
+  uint64_t c155; const uint64_t x155 = p256_scalar_adc(&c155, c154, x100, x146);
+  uint64_t c156; const uint64_t x156 = p256_scalar_adc(&c156, c155, x101, x148);
+  const uint64_t x157 = p256_scalar_barrier(c156);
+  const uint64_t x158 = p256_scalar_barrier(c101);
+  const uint64_t x159 = P256_SCALAR_APART(x158 + x157);
+  uint64_t h160; const uint64_t x160 = p256_scalar_mulx(&h160, b[12], a[12]);
+  uint64_t h161; const uint64_t x161 = p256_scalar_mulx(&h161, b[12], a[13]);
+  uint64_t c162; const uint64_t x162 = p256_scalar_adc(&c162, 0, x161, h160);
+  uint64_t h163; const uint64_t x163 = p256_scalar_mulx(&h163, b[12], a[14]);
+  uint64_t c164; const uint64_t x164 = p256_scalar_adc(&c164, c162, x163, h161);
+  uint64_t h165; const uint64_t x165 = p256_scalar_mulx(&h165, b[12], a[15]);
+  uint64_t c166; const uint64_t x166 = p256_scalar_adc(&c166, c164, x165, h163);
+  const uint64_t x167 = P256_SCALAR_APART(h165 + c166);
+  uint64_t h168; const uint64_t x168 = p256_scalar_mulx(&h168, b[13], a[12]);
+  uint64_t c169; const uint64_t x169 = p256_scalar_adc(&c169, 0, x162, x168);
+  uint64_t h170; const uint64_t x170 = p256_scalar_mulx(&h170, b[13], a[13]);
+  uint64_t c171; const uint64_t x171 = p256_scalar_adc(&c171, c169, x164, x170);
+  uint64_t c172; const uint64_t x172 = p256_scalar_adc(&c172, 0, x171, h168);
+  uint64_t h173; const uint64_t x173 = p256_scalar_mulx(&h173, b[13], a[14]);
+  uint64_t c174; const uint64_t x174 = p256_scalar_adc(&c174, c171, x166, x173);
+  uint64_t c175; const uint64_t x175 = p256_scalar_adc(&c175, c172, x174, h170);
+  uint64_t h176; const uint64_t x176 = p256_scalar_mulx(&h176, b[13], a[15]);
+  uint64_t c177; const uint64_t x177 = p256_scalar_adc(&c177, c174, x167, x176);
+  uint64_t c178; const uint64_t x178 = p256_scalar_adc(&c178, c175, x177, h173);
+  const uint64_t x179 = P256_SCALAR_APART(h176 + c177);
+  uint64_t c180; const uint64_t x180 = p256_scalar_adc(&c180, c178, x179, 0);
+  uint64_t h181; const uint64_t x181 = p256_scalar_mulx(&h181, b[14], a[12]);
+  uint64_t c182; const uint64_t x182 = p256_scalar_adc(&c182, 0, x172, x181);
+  uint64_t h183; const uint64_t x183 = p256_scalar_mulx(&h183, b[14], a[13]);
+  uint64_t c184; const uint64_t x184 = p256_scalar_adc(&c184, c182, x175, x183);
+  uint64_t c185; const uint64_t x185 = p256_scalar_adc(&c185, 0, x184, h181);
+  uint64_t h186; const uint64_t x186 = p256_scalar_mulx(&h186, b[14], a[14]);
+  uint64_t c187; const uint64_t x187 = p256_scalar_adc(&c187, c184, x178, x186);
+  uint64_t c188; const uint64_t x188 = p256_scalar_adc(&c188, c185, x187, h183);
+  uint64_t h189; const uint64_t x189 = p256_scalar_mulx(&h189, b[14], a[15]);
+  uint64_t c190; const uint64_t x190 = p256_scalar_adc(&c190, c187, x180, x189);
+  uint64_t c191; const uint64_t x191 = p256_scalar_adc(&c191, c188, x190, h186);
+  const uint64_t x192 = P256_SCALAR_APART(h189 + c190);
+  uint64_t c193; const uint64_t x193 = p256_scalar_adc(&c193, c191, x192, 0);
+  uint64_t h194; const uint64_t x194 = p256_scalar_mulx(&h194, b[15], a[12]);
+  uint64_t c195; const uint64_t x195 = p256_scalar_adc(&c195, 0, x185, x194);
+  uint64_t h196; const uint64_t x196 = p256_scalar_mulx(&h196, b[15], a[13]);
+  uint64_t c197; const uint64_t x197 = p256_scalar_adc(&c197, c195, x188, x196);
+  uint64_t c198; const uint64_t x198 = p256_scalar_adc(&c198, 0, x197, h194);
+  uint64_t h199; const uint64_t x199 = p256_scalar_mulx(&h199, b[15], a[14]);
+  uint64_t c200; const uint64_t x200 = p256_scalar_adc(&c200, c197, x191, x199);
+  uint64_t c201; const uint64_t x201 = p256_scalar_adc(&c201, c198, x200, h196);
+  uint64_t h202; const uint64_t x202 = p256_scalar_mulx(&h202, b[15], a[15]);
+  uint64_t c203; const uint64_t x203 = p256_scalar_adc(&c203, c200, x193, x202);
+  uint64_t c204; const uint64_t x204 = p256_scalar_adc(&c204, c201, x203, h199);
+  const uint64_t x205 = P256_SCALAR_APART(h202 + c203);
+  uint64_t c206; const uint64_t x206 = p256_scalar_adc(&c206, c204, x205, 0);
+  uint64_t c207; const uint64_t x207 = p256_scalar_adc(&c207, 0, x149, x160);
+  uint64_t c208; const uint64_t x208 = p256_scalar_adc(&c208, c207, x150, x169);
+  uint64_t c209; const uint64_t x209 = p256_scalar_adc(&c209, c208, x151, x182);
+  uint64_t c210; const uint64_t x210 = p256_scalar_adc(&c210, c209, x152, x195);
+  uint64_t c211; const uint64_t x211 = p256_scalar_adc(&c211, c210, x153, x198);
+  uint64_t c212; const uint64_t x212 = p256_scalar_adc(&c212, c211, x154, x201);
+  uint64_t c213; const uint64_t x213 = p256_scalar_adc(&c213, c212, x155, x204);
+  uint64_t c214; const uint64_t x214 = p256_scalar_adc(&c214, c213, x156, x206);
+  const uint64_t x215 = P256_SCALAR_APART(x159 + c214);
+  const uint64_t x216 = p256_scalar_low_product(x207, UINT64_C(0xccd1c8aaee00bc4f));
+  uint64_t h217; (void)p256_scalar_mulx(&h217, x216, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h218; const uint64_t x218 = p256_scalar_mulx(&h218, x216, UINT64_C(0x4319055258e8617b));
+  uint64_t c219; const uint64_t x219 = p256_scalar_adc(&c219, 0, x218, h217);
+  const uint64_t x220 = P256_SCALAR_APART(h218 + c219);
+  uint64_t h221; const uint64_t x221 = p256_scalar_mulx(&h221, x216, UINT64_C(0xffffffff));
+  uint64_t c222; const uint64_t x222 = p256_scalar_sbb(&c222, 0, x208, x219);
+  uint64_t c223; const uint64_t x223 = p256_scalar_sbb(&c223, c222, x209, x220);
+  uint64_t c224; const uint64_t x224 = p256_scalar_sbb(&c224, c223, x210, x221);
+  uint64_t c225; const uint64_t x225 = p256_scalar_sbb(&c225, c224, x216, h221);
+  const uint64_t x226 = p256_scalar_low_product(x222, UINT64_C(0xccd1c8aaee00bc4f));
+  uint64_t h227; (void)p256_scalar_mulx(&h227, x226, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h228; const uint64_t x228 = p256_scalar_mulx(&h228, x226, UINT64_C(0x4319055258e8617b));
+  uint64_t c229; const uint64_t x229 = p256_scalar_adc(&c229, 0, x228, h227);
+  const uint64_t x230 = P256_SCALAR_APART(h228 + c229);
+  uint64_t h231; const uint64_t x231 = p256_scalar_mulx(&h231, x226, UINT64_C(0xffffffff));
+  uint64_t c232; const uint64_t x232 = p256_scalar_sbb(&c232, 0, x223, x229);
+  uint64_t c233; const uint64_t x233 = p256_scalar_sbb(&c233, c232, x224, x230);
+  uint64_t c234; const uint64_t x234 = p256_scalar_sbb(&c234, c233, x225, x231);
+  uint64_t c235; const uint64_t x235 = p256_scalar_sbb(&c235, c234, x226, h231);
+  const uint64_t x236 = p256_scalar_low_product(x232, UINT64_C(0xccd1c8aaee00bc4f));
+  uint64_t h237; (void)p256_scalar_mulx(&h237, x236, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h238; const uint64_t x238 = p256_scalar_mulx(&h238, x236, UINT64_C(0x4319055258e8617b));
+  uint64_t c239; const uint64_t x239 = p256_scalar_adc(&c239, 0, x238, h237);
+  const uint64_t x240 = P256_SCALAR_APART(h238 + c239);
+  uint64_t h241; const uint64_t x241 = p256_scalar_mulx(&h241, x236, UINT64_C(0xffffffff));
+  uint64_t c242; const uint64_t x242 = p256_scalar_sbb(&c242, 0, x233, x239);
+  uint64_t c243; const uint64_t x243 = p256_scalar_sbb(&c243, c242, x234, x240);
+  uint64_t c244; const uint64_t x244 = p256_scalar_sbb(&c244, c243, x235, x241);
+  uint64_t c245; const uint64_t x245 = p256_scalar_sbb(&c245, c244, x236, h241);
+  const uint64_t x246 = p256_scalar_low_product(x242, UINT64_C(0xccd1c8aaee00bc4f));
+  uint64_t h247; (void)p256_scalar_mulx(&h247, x246, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h248; const uint64_t x248 = p256_scalar_mulx(&h248, x246, UINT64_C(0x4319055258e8617b));
+  uint64_t c249; const uint64_t x249 = p256_scalar_adc(&c249, 0, x248, h247);
+  const uint64_t x250 = P256_SCALAR_APART(h248 + c249);
+  uint64_t h251; const uint64_t x251 = p256_scalar_mulx(&h251, x246, UINT64_C(0xffffffff));
+  uint64_t c252; const uint64_t x252 = p256_scalar_sbb(&c252, 0, x243, x249);
+  uint64_t c253; const uint64_t x253 = p256_scalar_sbb(&c253, c252, x244, x250);
+  uint64_t c254; const uint64_t x254 = p256_scalar_sbb(&c254, c253, x245, x251);
+  uint64_t c255; const uint64_t x255 = p256_scalar_sbb(&c255, c254, x246, h251);
+  uint64_t c256; const uint64_t x256 = p256_scalar_adc(&c256, 0, x211, x252);
+  uint64_t c257; const uint64_t x257 = p256_scalar_adc(&c257, c256, x212, x253);
+  uint64_t c258; const uint64_t x258 = p256_scalar_adc(&c258, c257, x213, x254);
+  uint64_t c259; const uint64_t x259 = p256_scalar_adc(&c259, c258, x214, x255);
+  const uint64_t x260 = P256_SCALAR_APART(x215 + c259);
+  uint64_t c261; const uint64_t x261 = p256_scalar_adc(&c261, 0, x256, sum[0]);
+  uint64_t c262; const uint64_t x262 = p256_scalar_adc(&c262, c261, x257, sum[1]);
+  uint64_t c263; const uint64_t x263 = p256_scalar_adc(&c263, c262, x258, sum[2]);
+  uint64_t c264; const uint64_t x264 = p256_scalar_adc(&c264, c263, x259, sum[3]);
+  const uint64_t x265 = P256_SCALAR_APART(x260 + c264);
+  const uint64_t x266 = P256_SCALAR_APART(x265 + 1);
+  uint64_t h267; const uint64_t x267 = p256_scalar_mulx(&h267, x266, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t h268; const uint64_t x268 = p256_scalar_mulx(&h268, x266, UINT64_C(0xbce6faada7179e84));
+  uint64_t c269; const uint64_t x269 = p256_scalar_adc(&c269, 0, x268, h267);
+  uint64_t h270; const uint64_t x270 = p256_scalar_mulx(&h270, x266, UINT64_C(0xffffffffffffffff));
+  uint64_t c271; const uint64_t x271 = p256_scalar_adc(&c271, c269, x270, h268);
+  uint64_t h272; const uint64_t x272 = p256_scalar_mulx(&h272, x266, UINT64_C(0xffffffff00000000));
+  uint64_t c273; const uint64_t x273 = p256_scalar_adc(&c273, c271, x272, h270);
+  uint64_t c274; const uint64_t x274 = p256_scalar_sbb(&c274, 0, x261, x267);
+  uint64_t c275; const uint64_t x275 = p256_scalar_sbb(&c275, c274, x262, x269);
+  uint64_t c276; const uint64_t x276 = p256_scalar_sbb(&c276, c275, x263, x271);
+  uint64_t c277; const uint64_t x277 = p256_scalar_sbb(&c277, c276, x264, x273);
+  const uint64_t x278 = p256_scalar_barrier(c277);
+  uint64_t c279; const uint64_t x279 = p256_scalar_sbb(&c279, x278, 0, 0);
+  const uint64_t x280 = x279 & UINT64_C(0xf3b9cac2fc632551);
+  const uint64_t x281 = P256_SCALAR_EARLY(x279 & UINT64_C(0xbce6faada7179e84));
+  const uint64_t x282 = P256_SCALAR_EARLY(x279 & UINT64_C(0xffffffff00000000));
+  uint64_t c283; const uint64_t x283 = p256_scalar_adc(&c283, 0, x274, x280);
+  uint64_t c284; const uint64_t x284 = p256_scalar_adc(&c284, c283, x275, x281);
+  uint64_t c285; const uint64_t x285 = p256_scalar_adc(&c285, c284, x276, x279);
+  uint64_t c286; const uint64_t x286 = p256_scalar_adc(&c286, c285, x277, x282);
+  P256_SCALAR_ALONE(sum[0]) = x283;
+  P256_SCALAR_ALONE(sum[1]) = x284;
+  P256_SCALAR_ALONE(sum[2]) = x285;
+  P256_SCALAR_ALONE(sum[3]) = x286;
+}
+
 #else /* assembly */
 
 #if defined(P256_SCALAR_MSVC_FILE)
@@ -3580,6 +3944,20 @@ P256_SCALAR_KERNEL void p256_scalar_divsteps_reduce_adx(uint64_t out[4], const u
     P256_SCALAR_SYMBOL(p256_scalar_divsteps_reduce_adx, p256_scalar_divsteps_reduce_adx_5adccf15d362);
 P256_SCALAR_KERNEL void p256_scalar_divsteps_reduce_baseline(uint64_t out[4], const uint64_t a[5])
     P256_SCALAR_SYMBOL(p256_scalar_divsteps_reduce_baseline, p256_scalar_divsteps_reduce_baseline_1f010d8096fc);
+P256_SCALAR_KERNEL void p256_scalar_add_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    P256_SCALAR_SYMBOL(p256_scalar_add_x8_avx2, p256_scalar_add_x8_avx2_cbb3ed1af1d6);
+P256_SCALAR_KERNEL void p256_scalar_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    P256_SCALAR_SYMBOL(p256_scalar_sub_x8_avx2, p256_scalar_sub_x8_avx2_36e13bb264b7);
+P256_SCALAR_KERNEL void p256_scalar_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
+    P256_SCALAR_SYMBOL(p256_scalar_mul_x8_avx2, p256_scalar_mul_x8_avx2_1fd3c492a339);
+P256_SCALAR_KERNEL void p256_scalar_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_scale_x8_avx2, p256_scalar_scale_x8_avx2_b141638f9170);
+P256_SCALAR_KERNEL void p256_scalar_dot_x32_avx2(uint64_t sum[4], const uint64_t a[128], const uint64_t b[128])
+    P256_SCALAR_SYMBOL(p256_scalar_dot_x32_avx2, p256_scalar_dot_x32_avx2_0e506cadac14);
+P256_SCALAR_KERNEL void p256_scalar_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
+    P256_SCALAR_SYMBOL(p256_scalar_dot_x4_adx, p256_scalar_dot_x4_adx_9b79ac5ec8a4);
+P256_SCALAR_KERNEL void p256_scalar_dot_x4_baseline(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
+    P256_SCALAR_SYMBOL(p256_scalar_dot_x4_baseline, p256_scalar_dot_x4_baseline_9e700c694606);
 #endif
 
 #if !defined(P256_SCALAR_EXTERNAL_ASSEMBLY) && !defined(P256_SCALAR_MSVC_FILE)
@@ -14174,6 +14552,6785 @@ __asm__(
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_add_x8_avx2_cbb3ed1af1d6", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    128(%rsi), %rax\n"
+    "addq    128(%rdx), %rax\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "movq    136(%rsi), %rcx\n"
+    "adcq    136(%rdx), %rcx\n"
+    "vbroadcasti128 (%rdx), %ymm2\n"
+    "vbroadcasti128 64(%rdx), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "vbroadcasti128 32(%rdx), %ymm3\n"
+    "vbroadcasti128 96(%rdx), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "movq    144(%rsi), %r8\n"
+    "adcq    144(%rdx), %r8\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm4\n"
+    "movq    152(%rsi), %r9\n"
+    "adcq    152(%rdx), %r9\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm5\n"
+    "vbroadcasti128 16(%rsi), %ymm6\n"
+    "vbroadcasti128 80(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm6, %ymm6\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "vbroadcasti128 48(%rsi), %ymm7\n"
+    "vbroadcasti128 112(%rsi), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "movq    %rax, %r11\n"
+    "subq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+320(%rip), %r11\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm0\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm1\n"
+    "movq    %rcx, %rbx\n"
+    "sbbq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+328(%rip), %rbx\n"
+    "vbroadcasti128 16(%rdx), %ymm2\n"
+    "vbroadcasti128 80(%rdx), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movq    %r8, %rbp\n"
+    "sbbq    $-1, %rbp\n"
+    "vbroadcasti128 48(%rdx), %ymm3\n"
+    "vbroadcasti128 112(%rdx), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm3, %ymm3\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants(%rip), %ymm4, %ymm8\n"
+    "movq    %r9, %r12\n"
+    "sbbq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+336(%rip), %r12\n"
+    "vpunpcklqdq %ymm7, %ymm6, %ymm9\n"
+    "sbbq    $0, %r10\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm10\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+32(%rip), %ymm0, %ymm11\n"
+    "cmovcq  %rax, %r11\n"
+    "vpsrlq  $62, %ymm0, %ymm0\n"
+    "movq    %r11, 128(%rdi)\n"
+    "vpsllq  $2, %ymm8, %ymm8\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+64(%rip), %ymm9, %ymm12\n"
+    "cmovcq  %rcx, %rbx\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+32(%rip), %ymm1, %ymm13\n"
+    "movq    %rbx, 136(%rdi)\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants(%rip), %ymm5, %ymm14\n"
+    "cmovcq  %r8, %rbp\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "movq    %rbp, 144(%rdi)\n"
+    "vpunpckhqdq %ymm7, %ymm6, %ymm6\n"
+    "vpsllq  $2, %ymm14, %ymm7\n"
+    "cmovcq  %r9, %r12\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+64(%rip), %ymm10, %ymm8\n"
+    "movq    %r12, 152(%rdi)\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "movq    160(%rsi), %rax\n"
+    "addq    160(%rdx), %rax\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+96(%rip), %ymm6, %ymm3\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "movq    168(%rsi), %rcx\n"
+    "adcq    168(%rdx), %rcx\n"
+    "vpsrlq  $60, %ymm4, %ymm4\n"
+    "movq    176(%rsi), %rbx\n"
+    "adcq    176(%rdx), %rbx\n"
+    "vpsllq  $4, %ymm12, %ymm7\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+96(%rip), %ymm2, %ymm12\n"
+    "movq    184(%rsi), %rbp\n"
+    "adcq    184(%rdx), %rbp\n"
+    "vpsrlq  $60, %ymm5, %ymm5\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "vpsllq  $4, %ymm8, %ymm8\n"
+    "movq    %rax, %r9\n"
+    "subq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+320(%rip), %r9\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+328(%rip), %r10\n"
+    "vpaddq  %ymm4, %ymm7, %ymm1\n"
+    "vpaddq  %ymm5, %ymm8, %ymm4\n"
+    "movq    %rbx, %r11\n"
+    "sbbq    $-1, %r11\n"
+    "vpaddq  .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+128(%rip), %ymm11, %ymm5\n"
+    "movq    %rbp, %r12\n"
+    "sbbq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+336(%rip), %r12\n"
+    "vpaddq  .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+160(%rip), %ymm0, %ymm7\n"
+    "vpsrlq  $58, %ymm9, %ymm8\n"
+    "sbbq    $0, %r8\n"
+    "vpsllq  $6, %ymm3, %ymm3\n"
+    "cmovcq  %rax, %r9\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "vpsrlq  $62, %ymm5, %ymm4\n"
+    "movq    %r9, 160(%rdi)\n"
+    "vpsrlq  $58, %ymm10, %ymm5\n"
+    "cmovcq  %rcx, %r10\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "vpaddq  .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+192(%rip), %ymm1, %ymm8\n"
+    "movq    %r10, 168(%rdi)\n"
+    "vpsllq  $6, %ymm12, %ymm9\n"
+    "cmovcq  %rbx, %r11\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "vpsrlq  $56, %ymm6, %ymm6\n"
+    "movq    %r11, 176(%rdi)\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "cmovcq  %rbp, %r12\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "vpsrlq  $56, %ymm2, %ymm2\n"
+    "movq    %r12, 184(%rdi)\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    192(%rsi), %rax\n"
+    "addq    192(%rdx), %rax\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    200(%rsi), %rcx\n"
+    "adcq    200(%rdx), %rcx\n"
+    "vpaddq  .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+224(%rip), %ymm3, %ymm5\n"
+    "movq    208(%rsi), %rbx\n"
+    "adcq    208(%rdx), %rbx\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    216(%rsi), %rbp\n"
+    "adcq    216(%rdx), %rbp\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "vpaddq  %ymm2, %ymm4, %ymm4\n"
+    "vpsrlq  $8, %ymm4, %ymm4\n"
+    "movq    %rax, %r9\n"
+    "subq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+320(%rip), %r9\n"
+    "vmovdqu .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+256(%rip), %ymm5\n"
+    "vpsubq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+328(%rip), %r10\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+128(%rip), %ymm4, %ymm5\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+160(%rip), %ymm4, %ymm6\n"
+    "movq    %rbx, %r11\n"
+    "sbbq    $-1, %r11\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+192(%rip), %ymm4, %ymm7\n"
+    "movq    %rbp, %r12\n"
+    "sbbq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+336(%rip), %r12\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+224(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "sbbq    $0, %r8\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "cmovcq  %rax, %r9\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "movq    %r9, 192(%rdi)\n"
+    "vpsrlq  $62, %ymm5, %ymm4\n"
+    "cmovcq  %rcx, %r10\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+32(%rip), %ymm5, %ymm5\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %r10, 200(%rdi)\n"
+    "vpsrlq  $62, %ymm0, %ymm4\n"
+    "cmovcq  %rbx, %r11\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "movq    %r11, 208(%rdi)\n"
+    "vpsllq  $62, %ymm0, %ymm4\n"
+    "cmovcq  %rbp, %r12\n"
+    "vpsrlq  $2, %ymm0, %ymm0\n"
+    "vpsrlq  $62, %ymm1, %ymm6\n"
+    "movq    %r12, 216(%rdi)\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+32(%rip), %ymm1, %ymm1\n"
+    "movq    224(%rsi), %rax\n"
+    "addq    224(%rdx), %rax\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    232(%rsi), %rcx\n"
+    "adcq    232(%rdx), %rcx\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpsllq  $60, %ymm1, %ymm5\n"
+    "movq    240(%rsi), %rbx\n"
+    "adcq    240(%rdx), %rbx\n"
+    "vpsrlq  $4, %ymm1, %ymm1\n"
+    "movq    248(%rsi), %rbp\n"
+    "adcq    248(%rdx), %rbp\n"
+    "vpsrlq  $62, %ymm3, %ymm6\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+32(%rip), %ymm3, %ymm3\n"
+    "movl    $0, %edx\n"
+    "adcq    $0, %rdx\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "movq    %rax, %rsi\n"
+    "subq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+320(%rip), %rsi\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "vpsllq  $58, %ymm3, %ymm5\n"
+    "movq    %rcx, %r8\n"
+    "sbbq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+328(%rip), %r8\n"
+    "vpsrlq  $6, %ymm3, %ymm3\n"
+    "movq    %rbx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "vpand   .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+288(%rip), %ymm2, %ymm2\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "movq    %rbp, %r10\n"
+    "sbbq    .Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants+336(%rip), %r10\n"
+    "vpunpcklqdq %ymm0, %ymm4, %ymm5\n"
+    "sbbq    $0, %rdx\n"
+    "vpunpckhqdq %ymm0, %ymm4, %ymm0\n"
+    "vpsllq  $56, %ymm2, %ymm2\n"
+    "cmovcq  %rax, %rsi\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "movq    %rsi, 224(%rdi)\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "cmovcq  %rcx, %r8\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "movq    %r8, 232(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm0\n"
+    "vpunpcklqdq %ymm0, %ymm1, %ymm2\n"
+    "cmovcq  %rbx, %r9\n"
+    "vpunpckhqdq %ymm0, %ymm1, %ymm0\n"
+    "movq    %r9, 240(%rdi)\n"
+    "vmovdqu %xmm2, 16(%rdi)\n"
+    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "cmovcq  %rbp, %r10\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %r10, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "popq    %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_add_x8_avx2_cbb3ed1af1d6")
+    P256_SCALAR_ASM_CONSTANTS("p256_scalar_add_x8_avx2_cbb3ed1af1d6")
+    ".p2align 5\n"
+    ".Lp256_scalar_add_x8_avx2_cbb3ed1af1d6_constants:\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x0c64154963a185ec\n"
+    ".quad 0x0c64154963a185ec\n"
+    ".quad 0x0c64154963a185ec\n"
+    ".quad 0x0c64154963a185ec\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000003fffffffc0\n"
+    ".quad 0x0000003fffffffc0\n"
+    ".quad 0x0000003fffffffc0\n"
+    ".quad 0x0000003fffffffc0\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    P256_SCALAR_ASM_END_CONSTANTS()
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sub_x8_avx2_36e13bb264b7", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rdx), %ymm0\n"
+    "vbroadcasti128 64(%rdx), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    128(%rsi), %rax\n"
+    "subq    128(%rdx), %rax\n"
+    "vbroadcasti128 32(%rdx), %ymm1\n"
+    "vbroadcasti128 96(%rdx), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "vbroadcasti128 (%rsi), %ymm2\n"
+    "vbroadcasti128 64(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movq    136(%rsi), %rcx\n"
+    "sbbq    136(%rdx), %rcx\n"
+    "vbroadcasti128 32(%rsi), %ymm3\n"
+    "vbroadcasti128 96(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm4\n"
+    "movq    144(%rsi), %r8\n"
+    "sbbq    144(%rdx), %r8\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm5\n"
+    "vbroadcasti128 16(%rdx), %ymm6\n"
+    "vbroadcasti128 80(%rdx), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm6, %ymm6\n"
+    "movq    152(%rsi), %r9\n"
+    "sbbq    152(%rdx), %r9\n"
+    "vbroadcasti128 48(%rdx), %ymm7\n"
+    "vbroadcasti128 112(%rdx), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm0\n"
+    "sbbq    %r10, %r10\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm1\n"
+    "vbroadcasti128 16(%rsi), %ymm2\n"
+    "vbroadcasti128 80(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "movq    $0xf3b9cac2fc632551, %r11\n"
+    "andq    %r10, %r11\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm3, %ymm3\n"
+    "vpunpcklqdq %ymm7, %ymm6, %ymm8\n"
+    "movq    $0xbce6faada7179e84, %rbx\n"
+    "andq    %r10, %rbx\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants(%rip), %ymm5, %ymm9\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm10\n"
+    "movq    $0xffffffff00000000, %rbp\n"
+    "andq    %r10, %rbp\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm1, %ymm11\n"
+    "addq    %r11, %rax\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "vpsllq  $2, %ymm9, %ymm9\n"
+    "movq    %rax, 128(%rdi)\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+64(%rip), %ymm10, %ymm12\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm0, %ymm13\n"
+    "adcq    %rbx, %rcx\n"
+    "vpsrlq  $62, %ymm0, %ymm0\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants(%rip), %ymm4, %ymm14\n"
+    "movq    %rcx, 136(%rdi)\n"
+    "vpunpckhqdq %ymm7, %ymm6, %ymm6\n"
+    "vpaddq  %ymm1, %ymm9, %ymm1\n"
+    "adcq    %r10, %r8\n"
+    "vpsllq  $2, %ymm14, %ymm7\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+64(%rip), %ymm8, %ymm9\n"
+    "movq    %r8, 144(%rdi)\n"
+    "vpsrlq  $60, %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "adcq    %rbp, %r9\n"
+    "vpsllq  $4, %ymm9, %ymm7\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+96(%rip), %ymm6, %ymm9\n"
+    "movq    %r9, 152(%rdi)\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "vpsrlq  $60, %ymm5, %ymm3\n"
+    "movq    160(%rsi), %rax\n"
+    "subq    160(%rdx), %rax\n"
+    "vpsllq  $4, %ymm12, %ymm5\n"
+    "vmovdqu .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+128(%rip), %ymm12\n"
+    "vpsubq  %ymm13, %ymm12, %ymm12\n"
+    "movq    168(%rsi), %rcx\n"
+    "sbbq    168(%rdx), %rcx\n"
+    "vmovdqu .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+160(%rip), %ymm13\n"
+    "vpsubq  %ymm0, %ymm13, %ymm0\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "movq    176(%rsi), %rbx\n"
+    "sbbq    176(%rdx), %rbx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+96(%rip), %ymm2, %ymm5\n"
+    "movq    184(%rsi), %rbp\n"
+    "sbbq    184(%rdx), %rbp\n"
+    "vpaddq  %ymm11, %ymm12, %ymm7\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "sbbq    %r8, %r8\n"
+    "vpsrlq  $58, %ymm8, %ymm1\n"
+    "vpsllq  $6, %ymm9, %ymm8\n"
+    "movq    $0xf3b9cac2fc632551, %r9\n"
+    "andq    %r8, %r9\n"
+    "vmovdqu .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+192(%rip), %ymm9\n"
+    "vpsubq  %ymm4, %ymm9, %ymm4\n"
+    "vpsrlq  $62, %ymm7, %ymm9\n"
+    "movq    $0xbce6faada7179e84, %r10\n"
+    "andq    %r8, %r10\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm7, %ymm7\n"
+    "vpsrlq  $58, %ymm10, %ymm10\n"
+    "movq    $0xffffffff00000000, %r11\n"
+    "andq    %r8, %r11\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "addq    %r9, %rax\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "movq    %rax, 160(%rdi)\n"
+    "vpsllq  $6, %ymm5, %ymm4\n"
+    "vmovdqu .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+224(%rip), %ymm5\n"
+    "vpsubq  %ymm1, %ymm5, %ymm1\n"
+    "adcq    %r10, %rcx\n"
+    "vpsrlq  $56, %ymm6, %ymm5\n"
+    "vpsrlq  $62, %ymm0, %ymm6\n"
+    "movq    %rcx, 168(%rdi)\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adcq    %r8, %rbx\n"
+    "vpaddq  .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+256(%rip), %ymm7, %ymm8\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "movq    %rbx, 176(%rdi)\n"
+    "vpaddq  .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+288(%rip), %ymm0, %ymm6\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "adcq    %r11, %rbp\n"
+    "vpsrlq  $62, %ymm8, %ymm4\n"
+    "vpsrlq  $62, %ymm3, %ymm8\n"
+    "movq    %rbp, 184(%rdi)\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm3, %ymm3\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "movq    192(%rsi), %rax\n"
+    "subq    192(%rdx), %rax\n"
+    "vpsrlq  $56, %ymm2, %ymm2\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "movq    200(%rsi), %rcx\n"
+    "sbbq    200(%rdx), %rcx\n"
+    "vpaddq  .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+320(%rip), %ymm3, %ymm6\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "movq    208(%rsi), %rbx\n"
+    "sbbq    208(%rdx), %rbx\n"
+    "vmovdqu .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+352(%rip), %ymm8\n"
+    "vpsubq  %ymm5, %ymm8, %ymm5\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm1, %ymm8\n"
+    "movq    216(%rsi), %rbp\n"
+    "sbbq    216(%rdx), %rbp\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "sbbq    %r8, %r8\n"
+    "vpsrlq  $62, %ymm1, %ymm1\n"
+    "vpaddq  .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+384(%rip), %ymm8, %ymm5\n"
+    "movq    $0xf3b9cac2fc632551, %r9\n"
+    "andq    %r8, %r9\n"
+    "vpsrlq  $62, %ymm4, %ymm4\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "movq    $0xbce6faada7179e84, %r10\n"
+    "andq    %r8, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm2\n"
+    "vpsrlq  $62, %ymm2, %ymm2\n"
+    "movq    $0xffffffff00000000, %r11\n"
+    "andq    %r8, %r11\n"
+    "vpaddq  %ymm1, %ymm2, %ymm2\n"
+    "addq    %r9, %rax\n"
+    "vpsrlq  $8, %ymm2, %ymm2\n"
+    "vmovdqu .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+416(%rip), %ymm4\n"
+    "vpsubq  %ymm2, %ymm4, %ymm2\n"
+    "movq    %rax, 192(%rdi)\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+256(%rip), %ymm2, %ymm4\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+288(%rip), %ymm2, %ymm5\n"
+    "adcq    %r10, %rcx\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+320(%rip), %ymm2, %ymm6\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+384(%rip), %ymm2, %ymm2\n"
+    "movq    %rcx, 200(%rdi)\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "adcq    %r8, %rbx\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "movq    %rbx, 208(%rdi)\n"
+    "vpsrlq  $62, %ymm4, %ymm5\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm4, %ymm4\n"
+    "adcq    %r11, %rbp\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsrlq  $62, %ymm0, %ymm5\n"
+    "movq    %rbp, 216(%rdi)\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    224(%rsi), %rax\n"
+    "subq    224(%rdx), %rax\n"
+    "vpsllq  $62, %ymm0, %ymm5\n"
+    "vpsrlq  $2, %ymm0, %ymm0\n"
+    "movq    232(%rsi), %rcx\n"
+    "sbbq    232(%rdx), %rcx\n"
+    "vpsrlq  $62, %ymm3, %ymm6\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm3, %ymm3\n"
+    "movq    240(%rsi), %rbx\n"
+    "sbbq    240(%rdx), %rbx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    248(%rsi), %rbp\n"
+    "sbbq    248(%rdx), %rbp\n"
+    "vpsllq  $60, %ymm3, %ymm5\n"
+    "vpsrlq  $4, %ymm3, %ymm3\n"
+    "sbbq    %rdx, %rdx\n"
+    "vpsrlq  $62, %ymm2, %ymm6\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+32(%rip), %ymm2, %ymm2\n"
+    "movq    $0xf3b9cac2fc632551, %rsi\n"
+    "andq    %rdx, %rsi\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "movq    $0xbce6faada7179e84, %r8\n"
+    "andq    %rdx, %r8\n"
+    "vpsllq  $58, %ymm2, %ymm5\n"
+    "vpsrlq  $6, %ymm2, %ymm2\n"
+    "movq    $0xffffffff00000000, %r9\n"
+    "andq    %rdx, %r9\n"
+    "vpand   .Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants+448(%rip), %ymm1, %ymm1\n"
+    "addq    %rsi, %rax\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpunpcklqdq %ymm0, %ymm4, %ymm5\n"
+    "movq    %rax, 224(%rdi)\n"
+    "vpunpckhqdq %ymm0, %ymm4, %ymm0\n"
+    "vpsllq  $56, %ymm1, %ymm1\n"
+    "adcq    %r8, %rcx\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "movq    %rcx, 232(%rdi)\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "adcq    %rdx, %rbx\n"
+    "vpaddq  %ymm1, %ymm2, %ymm0\n"
+    "vpunpcklqdq %ymm0, %ymm3, %ymm1\n"
+    "movq    %rbx, 240(%rdi)\n"
+    "vpunpckhqdq %ymm0, %ymm3, %ymm0\n"
+    "vmovdqu %xmm1, 16(%rdi)\n"
+    "adcq    %r9, %rbp\n"
+    "vextracti128 $1, %ymm1, 80(%rdi)\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %rbp, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "popq    %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sub_x8_avx2_36e13bb264b7")
+    P256_SCALAR_ASM_CONSTANTS("p256_scalar_sub_x8_avx2_36e13bb264b7")
+    ".p2align 5\n"
+    ".Lp256_scalar_sub_x8_avx2_36e13bb264b7_constants:\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x0fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x3fffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x00ffffffffffffff\n"
+    ".quad 0x73b9cac2fc632551\n"
+    ".quad 0x73b9cac2fc632551\n"
+    ".quad 0x73b9cac2fc632551\n"
+    ".quad 0x73b9cac2fc632551\n"
+    ".quad 0x739beab69c5e7a12\n"
+    ".quad 0x739beab69c5e7a12\n"
+    ".quad 0x739beab69c5e7a12\n"
+    ".quad 0x739beab69c5e7a12\n"
+    ".quad 0x7ffffffffffffffa\n"
+    ".quad 0x7ffffffffffffffa\n"
+    ".quad 0x7ffffffffffffffa\n"
+    ".quad 0x7ffffffffffffffa\n"
+    ".quad 0x7fffffc00000003e\n"
+    ".quad 0x7fffffc00000003e\n"
+    ".quad 0x7fffffc00000003e\n"
+    ".quad 0x7fffffc00000003e\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x0c64154963a185ec\n"
+    ".quad 0x0c64154963a185ec\n"
+    ".quad 0x0c64154963a185ec\n"
+    ".quad 0x0c64154963a185ec\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x00000000000000fe\n"
+    ".quad 0x00000000000000fe\n"
+    ".quad 0x00000000000000fe\n"
+    ".quad 0x00000000000000fe\n"
+    ".quad 0x0000003fffffffc0\n"
+    ".quad 0x0000003fffffffc0\n"
+    ".quad 0x0000003fffffffc0\n"
+    ".quad 0x0000003fffffffc0\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    ".quad 0x00000000000000ff\n"
+    P256_SCALAR_ASM_END_CONSTANTS()
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_x8_avx2_1fd3c492a339", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "subq    $0x170, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 416", ".seh_stackalloc 368")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rdx), %ymm0\n"
+    "vbroadcasti128 64(%rdx), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    %rdx, %rax\n"
+    "movq    128(%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 32(%rax), %ymm1\n"
+    "vbroadcasti128 96(%rax), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vbroadcasti128 (%rsi), %ymm2\n"
+    "vbroadcasti128 64(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vbroadcasti128 32(%rsi), %ymm3\n"
+    "vbroadcasti128 96(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
+    "adcxq   %r8, %r10\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm5\n"
+    "mulxq   152(%rsi), %r8, %rdx\n"
+    "vbroadcasti128 16(%rax), %ymm6\n"
+    "vbroadcasti128 80(%rax), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm6, %ymm6\n"
+    "adcxq   %rbx, %r8\n"
+    "vbroadcasti128 48(%rax), %ymm7\n"
+    "vbroadcasti128 112(%rax), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm5, %ymm8\n"
+    "movq    %rdx, %rbx\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+960(%rip), %r9, %rbp\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpsrlq  $29, %ymm5, %ymm1\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+968(%rip), %r9, %r12\n"
+    "vbroadcasti128 16(%rsi), %ymm5\n"
+    "vbroadcasti128 80(%rsi), %ymm9\n"
+    "vpblendd $240, %ymm9, %ymm5, %ymm5\n"
+    "adcxq   %r9, %r10\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm1, %ymm9\n"
+    "adoxq   %rbp, %r10\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+976(%rip), %rbp, %r9\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   %rbp, %r8\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm10\n"
+    "vpblendd $240, %ymm10, %ymm3, %ymm3\n"
+    "adoxq   %r12, %r8\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+32(%rip), %ymm2, %ymm10\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+984(%rip), %rbp, %rdx\n"
+    "vpunpcklqdq %ymm7, %ymm6, %ymm11\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpsrlq  $23, %ymm2, %ymm2\n"
+    "adoxq   %r9, %rbx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+64(%rip), %ymm4, %ymm12\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsllq  $5, %ymm12, %ymm12\n"
+    "adoxq   %r11, %rdx\n"
+    "vpsrlq  $24, %ymm4, %ymm4\n"
+    "movq    %rdx, %rbp\n"
+    "movq    136(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r9, %r12\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm2, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm4, %ymm14\n"
+    "mulxq   136(%rsi), %r9, %r13\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+96(%rip), %ymm0, %ymm15\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   %r9, %r10\n"
+    "vpsllq  $11, %ymm15, %ymm15\n"
+    "adoxq   %r12, %r10\n"
+    "vpaddq  %ymm4, %ymm15, %ymm4\n"
+    "mulxq   144(%rsi), %r9, %r12\n"
+    "vpsllq  $6, %ymm10, %ymm10\n"
+    "adcxq   %r9, %r8\n"
+    "vpsrlq  $18, %ymm0, %ymm0\n"
+    "adoxq   %r13, %r8\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+128(%rip), %ymm11, %ymm15\n"
+    "mulxq   152(%rsi), %r9, %rdx\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "adcxq   %r9, %rbx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm0, %ymm10\n"
+    "adoxq   %r12, %rbx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %r11, %rbp\n"
+    "vpsllq  $17, %ymm15, %ymm15\n"
+    "adoxq   %rdx, %rbp\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "movq    %r11, %r9\n"
+    "adoxq   %r9, %r9\n"
+    "vpsrlq  $12, %ymm11, %ymm11\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+960(%rip), %rcx, %r12\n"
+    "vpunpcklqdq %ymm3, %ymm5, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r10\n"
+    "vmovdqu %ymm13, (%rsp)\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm11, %ymm13\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+968(%rip), %rcx, %r13\n"
+    "vpunpckhqdq %ymm7, %ymm6, %ymm6\n"
+    "adcxq   %rcx, %r8\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+160(%rip), %ymm15, %ymm7\n"
+    "adoxq   %r12, %r8\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+976(%rip), %rcx, %r12\n"
+    "vmovdqu %ymm1, 32(%rsp)\n"
+    "vpmuludq %ymm8, %ymm12, %ymm1\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpsllq  $12, %ymm7, %ymm7\n"
+    "adoxq   %r13, %rbx\n"
+    "vpsrlq  $29, %ymm11, %ymm11\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+984(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpmuludq %ymm8, %ymm14, %ymm7\n"
+    "adoxq   %r12, %rbp\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adcxq   %r11, %r9\n"
+    "vpunpckhqdq %ymm3, %ymm5, %ymm3\n"
+    "adoxq   %rdx, %r9\n"
+    "vpmuludq %ymm4, %ymm8, %ymm5\n"
+    "vmovdqu %ymm2, 64(%rsp)\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm15, %ymm2\n"
+    "movq    144(%rax), %rdx\n"
+    "mulxq   128(%rsi), %rcx, %r12\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r10\n"
+    "vmovdqu %ymm2, 96(%rsp)\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+192(%rip), %ymm3, %ymm2\n"
+    "mulxq   136(%rsi), %rcx, %r13\n"
+    "vpsrlq  $11, %ymm3, %ymm3\n"
+    "adcxq   %rcx, %r8\n"
+    "vpsllq  $18, %ymm2, %ymm2\n"
+    "adoxq   %r12, %r8\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "mulxq   144(%rsi), %rcx, %r12\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm3, %ymm15\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adoxq   %r13, %rbx\n"
+    "vmovdqu %ymm3, 128(%rsp)\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+224(%rip), %ymm6, %ymm3\n"
+    "mulxq   152(%rsi), %rcx, %rdx\n"
+    "vpsllq  $23, %ymm3, %ymm3\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpsrlq  $6, %ymm6, %ymm6\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "adcxq   %r11, %r9\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm6, %ymm11\n"
+    "adoxq   %rdx, %r9\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "movq    %r11, %rcx\n"
+    "adoxq   %rcx, %rcx\n"
+    "vmovdqu %ymm15, 160(%rsp)\n"
+    "vpmuludq %ymm8, %ymm10, %ymm15\n"
+    "imulq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+992(%rip), %r10\n"
+    "vmovdqu %ymm2, 192(%rsp)\n"
+    "vpmuludq %ymm0, %ymm8, %ymm2\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1000(%rip), %r12, %r13\n"
+    "vmovdqu %ymm13, 224(%rsp)\n"
+    "vpmuludq %ymm8, %ymm13, %ymm13\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1008(%rip), %r14, %r14\n"
+    "vmovdqu %ymm3, 256(%rsp)\n"
+    "vpmuludq %ymm3, %ymm8, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %r12\n"
+    "vmovdqu %ymm11, 288(%rsp)\n"
+    "vpmuludq %ymm8, %ymm11, %ymm11\n"
+    "adcxq   %r11, %r13\n"
+    "vpmuludq %ymm6, %ymm8, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r9\n"
+    "vmovdqu %ymm6, 320(%rsp)\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm1, %ymm6\n"
+    "adcxq   %r11, %rcx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "subq    %r12, %r8\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "sbbq    %r13, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+256(%rip), %ymm6, %ymm7\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1016(%rip), %r12, %rdx\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+288(%rip), %ymm6, %ymm7\n"
+    "sbbq    %r12, %rbp\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "sbbq    %rdx, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+320(%rip), %ymm6, %ymm7\n"
+    "sbbq    $0, %rcx\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "movq    152(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r10, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+352(%rip), %ymm6, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "mulxq   136(%rsi), %r10, %r13\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+384(%rip), %ymm6, %ymm15\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+416(%rip), %ymm6, %ymm15\n"
+    "mulxq   144(%rsi), %r10, %r12\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+448(%rip), %ymm6, %ymm15\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm11, %ymm15, %ymm11\n"
+    "mulxq   152(%rsi), %r10, %rdx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+480(%rip), %ymm6, %ymm15\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+512(%rip), %ymm6, %ymm6\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq %ymm9, %ymm12, %ymm15\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "imulq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+992(%rip), %r8\n"
+    "vpmuludq %ymm9, %ymm14, %ymm15\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1000(%rip), %r10, %r12\n"
+    "vpaddq  %ymm5, %ymm15, %ymm5\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1008(%rip), %r13, %r13\n"
+    "vpmuludq %ymm4, %ymm9, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r10\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "adcxq   %r11, %r12\n"
+    "vpmuludq %ymm9, %ymm10, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "movq    %r11, %r13\n"
+    "adcxq   %r13, %r13\n"
+    "vpmuludq %ymm0, %ymm9, %ymm15\n"
+    "subq    %r10, %rbx\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "vpmuludq 224(%rsp), %ymm9, %ymm15\n"
+    "sbbq    %r12, %rbp\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1016(%rip), %r10, %rdx\n"
+    "vpmuludq 256(%rsp), %ymm9, %ymm15\n"
+    "sbbq    %r10, %r9\n"
+    "vpaddq  %ymm11, %ymm15, %ymm11\n"
+    "sbbq    %rdx, %rcx\n"
+    "vpmuludq 288(%rsp), %ymm9, %ymm15\n"
+    "sbbq    $0, %r13\n"
+    "vpmuludq 320(%rsp), %ymm9, %ymm9\n"
+    "movq    %rbx, %r8\n"
+    "subq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1024(%rip), %r8\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "movq    %rbp, %r10\n"
+    "sbbq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1032(%rip), %r10\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "movq    %r9, %r12\n"
+    "sbbq    $-1, %r12\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm1, %ymm9\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1040(%rip), %r14\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "sbbq    $0, %r13\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "cmovcq  %rbx, %r8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+256(%rip), %ymm9, %ymm5\n"
+    "movq    %r8, 128(%rdi)\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "cmovcq  %rbp, %r10\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+288(%rip), %ymm9, %ymm5\n"
+    "movq    %r10, 136(%rdi)\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "cmovcq  %r9, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+320(%rip), %ymm9, %ymm7\n"
+    "movq    %r12, 144(%rdi)\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+352(%rip), %ymm9, %ymm7\n"
+    "movq    %r14, 152(%rdi)\n"
+    "vpaddq  %ymm7, %ymm13, %ymm7\n"
+    "movq    160(%rax), %rdx\n"
+    "mulxq   168(%rsi), %rcx, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+384(%rip), %ymm9, %ymm13\n"
+    "mulxq   160(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+416(%rip), %ymm9, %ymm13\n"
+    "mulxq   176(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "adcxq   %rbx, %r8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+448(%rip), %ymm9, %ymm13\n"
+    "mulxq   184(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm8, %ymm13, %ymm8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+480(%rip), %ymm9, %ymm13\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+512(%rip), %ymm9, %ymm9\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm6, %ymm13, %ymm6\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+960(%rip), %rbp, %r10\n"
+    "vpmuludq 32(%rsp), %ymm12, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm1, %ymm13, %ymm1\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+968(%rip), %rbp, %r12\n"
+    "vpmuludq 32(%rsp), %ymm14, %ymm13\n"
+    "adcxq   %rbp, %r8\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "adoxq   %r10, %r8\n"
+    "vpmuludq 32(%rsp), %ymm4, %ymm13\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+976(%rip), %rbp, %r10\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq 32(%rsp), %ymm10, %ymm13\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm7, %ymm13, %ymm7\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+984(%rip), %rbp, %rdx\n"
+    "vpmuludq 32(%rsp), %ymm0, %ymm13\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "adoxq   %r10, %r9\n"
+    "vmovdqu 32(%rsp), %ymm13\n"
+    "vpmuludq 224(%rsp), %ymm13, %ymm15\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm11, %ymm15, %ymm11\n"
+    "adoxq   %r11, %rdx\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm15\n"
+    "movq    %rdx, %rbp\n"
+    "movq    168(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r10, %r12\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm15\n"
+    "mulxq   168(%rsi), %r10, %r13\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "adoxq   %r12, %r8\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "mulxq   176(%rsi), %r10, %r12\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm1, %ymm13\n"
+    "adcxq   %r10, %rbx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "mulxq   184(%rsi), %r10, %rdx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+256(%rip), %ymm13, %ymm5\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+288(%rip), %ymm13, %ymm5\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adcxq   %r11, %rbp\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+320(%rip), %ymm13, %ymm5\n"
+    "adoxq   %rdx, %rbp\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "movq    %r11, %r10\n"
+    "adoxq   %r10, %r10\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+352(%rip), %ymm13, %ymm7\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+960(%rip), %rcx, %r12\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+384(%rip), %ymm13, %ymm7\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+968(%rip), %rcx, %r13\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+416(%rip), %ymm13, %ymm11\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+976(%rip), %rcx, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+448(%rip), %ymm13, %ymm11\n"
+    "adcxq   %rcx, %r9\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+480(%rip), %ymm13, %ymm11\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+984(%rip), %rcx, %rdx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+512(%rip), %ymm13, %ymm13\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq (%rsp), %ymm12, %ymm11\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm1, %ymm11, %ymm1\n"
+    "adoxq   %rdx, %r10\n"
+    "vpmuludq (%rsp), %ymm14, %ymm11\n"
+    "movq    176(%rax), %rdx\n"
+    "mulxq   160(%rsi), %rcx, %r12\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpmuludq (%rsp), %ymm4, %ymm11\n"
+    "mulxq   168(%rsi), %rcx, %r13\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq (%rsp), %ymm10, %ymm11\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "mulxq   176(%rsi), %rcx, %r12\n"
+    "vpmuludq (%rsp), %ymm0, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %rcx, %r9\n"
+    "vmovdqu (%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm15\n"
+    "adoxq   %r13, %r9\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "mulxq   184(%rsi), %rcx, %rdx\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm15\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm15\n"
+    "adcxq   %r11, %r10\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %rdx, %r10\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "movq    %r11, %rcx\n"
+    "adoxq   %rcx, %rcx\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "imulq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+992(%rip), %r8\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm1, %ymm13\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1000(%rip), %r12, %r13\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1008(%rip), %r14, %r14\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+256(%rip), %ymm13, %ymm2\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+288(%rip), %ymm13, %ymm2\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "subq    %r12, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+320(%rip), %ymm13, %ymm5\n"
+    "sbbq    %r13, %r9\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1016(%rip), %r12, %rdx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+352(%rip), %ymm13, %ymm5\n"
+    "sbbq    %r12, %rbp\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "sbbq    %rdx, %r10\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+384(%rip), %ymm13, %ymm7\n"
+    "sbbq    $0, %rcx\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "movq    184(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r8, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+416(%rip), %ymm13, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "mulxq   168(%rsi), %r8, %r13\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+448(%rip), %ymm13, %ymm8\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %r8, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+480(%rip), %ymm13, %ymm9\n"
+    "adoxq   %r12, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+512(%rip), %ymm13, %ymm13\n"
+    "mulxq   176(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq 64(%rsp), %ymm12, %ymm11\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm1, %ymm11, %ymm1\n"
+    "mulxq   184(%rsi), %r8, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm14, %ymm11\n"
+    "adcxq   %r8, %r10\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "adoxq   %r12, %r10\n"
+    "vpmuludq 64(%rsp), %ymm4, %ymm11\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpmuludq 64(%rsp), %ymm10, %ymm11\n"
+    "imulq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+992(%rip), %rbx\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1000(%rip), %r8, %r12\n"
+    "vpmuludq 64(%rsp), %ymm0, %ymm11\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1008(%rip), %r13, %r13\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "vmovdqu 64(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm15\n"
+    "adcxq   %r11, %r12\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm15\n"
+    "movq    %r11, %r13\n"
+    "adcxq   %r13, %r13\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "subq    %r8, %r9\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm15\n"
+    "sbbq    %r12, %rbp\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1016(%rip), %r8, %rdx\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "sbbq    %r8, %r10\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "sbbq    %rdx, %rcx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm1, %ymm13\n"
+    "sbbq    $0, %r13\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "movq    %r9, %rbx\n"
+    "subq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1024(%rip), %rbx\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+256(%rip), %ymm13, %ymm2\n"
+    "movq    %rbp, %r8\n"
+    "sbbq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1032(%rip), %r8\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "movq    %r10, %r12\n"
+    "sbbq    $-1, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+288(%rip), %ymm13, %ymm2\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1040(%rip), %r14\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "sbbq    $0, %r13\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+320(%rip), %ymm13, %ymm3\n"
+    "cmovcq  %r9, %rbx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "movq    %rbx, 160(%rdi)\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+352(%rip), %ymm13, %ymm5\n"
+    "cmovcq  %rbp, %r8\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "movq    %r8, 168(%rdi)\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+384(%rip), %ymm13, %ymm7\n"
+    "cmovcq  %r10, %r12\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "movq    %r12, 176(%rdi)\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+416(%rip), %ymm13, %ymm7\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "movq    %r14, 184(%rdi)\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+448(%rip), %ymm13, %ymm8\n"
+    "movq    192(%rax), %rdx\n"
+    "mulxq   200(%rsi), %rcx, %rbx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   192(%rsi), %rbp, %r8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+480(%rip), %ymm13, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+512(%rip), %ymm13, %ymm13\n"
+    "mulxq   208(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   %rbx, %r8\n"
+    "vpmuludq 96(%rsp), %ymm12, %ymm11\n"
+    "mulxq   216(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm1, %ymm11, %ymm1\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq 96(%rsp), %ymm14, %ymm11\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+960(%rip), %rbp, %r10\n"
+    "vpmuludq 96(%rsp), %ymm4, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+968(%rip), %rbp, %r12\n"
+    "vpmuludq 96(%rsp), %ymm10, %ymm11\n"
+    "adcxq   %rbp, %r8\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpmuludq 96(%rsp), %ymm0, %ymm11\n"
+    "adoxq   %r10, %r8\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+976(%rip), %rbp, %r10\n"
+    "vmovdqu 96(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm15\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm15\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+984(%rip), %rbp, %rdx\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm15\n"
+    "adoxq   %r10, %r9\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "movq    %rdx, %rbp\n"
+    "movq    200(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r10, %r12\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm1, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "mulxq   200(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "adcxq   %r10, %r8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+256(%rip), %ymm13, %ymm2\n"
+    "adoxq   %r12, %r8\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "mulxq   208(%rsi), %r10, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+288(%rip), %ymm13, %ymm2\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+320(%rip), %ymm13, %ymm3\n"
+    "mulxq   216(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+352(%rip), %ymm13, %ymm5\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %r11, %rbp\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+384(%rip), %ymm13, %ymm6\n"
+    "adoxq   %rdx, %rbp\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "movq    %r11, %r10\n"
+    "adoxq   %r10, %r10\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+416(%rip), %ymm13, %ymm7\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+960(%rip), %rcx, %r12\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+448(%rip), %ymm13, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+968(%rip), %rcx, %r13\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+480(%rip), %ymm13, %ymm9\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+512(%rip), %ymm13, %ymm13\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+976(%rip), %rcx, %r12\n"
+    "vpmuludq 192(%rsp), %ymm12, %ymm11\n"
+    "adcxq   %rcx, %r9\n"
+    "vpaddq  %ymm1, %ymm11, %ymm1\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq 192(%rsp), %ymm14, %ymm11\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+984(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpmuludq 192(%rsp), %ymm4, %ymm11\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "adcxq   %r11, %r10\n"
+    "vpmuludq 192(%rsp), %ymm10, %ymm11\n"
+    "adoxq   %rdx, %r10\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "movq    208(%rax), %rdx\n"
+    "mulxq   192(%rsi), %rcx, %r12\n"
+    "vpmuludq 192(%rsp), %ymm0, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "mulxq   200(%rsi), %rcx, %r13\n"
+    "vmovdqu 192(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm15\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  %ymm7, %ymm15, %ymm7\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm15\n"
+    "mulxq   208(%rsi), %rcx, %r12\n"
+    "vpaddq  %ymm8, %ymm15, %ymm8\n"
+    "adcxq   %rcx, %r9\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm15\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "mulxq   216(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+544(%rip), %ymm1, %ymm13\n"
+    "adcxq   %r11, %r10\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm13, %ymm13\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+576(%rip), %ymm13, %ymm15\n"
+    "adoxq   %rdx, %r10\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "movq    %r11, %rcx\n"
+    "adoxq   %rcx, %rcx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "imulq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+992(%rip), %r8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+608(%rip), %ymm13, %ymm15\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1000(%rip), %r12, %r13\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1008(%rip), %r14, %r14\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+640(%rip), %ymm13, %ymm2\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+672(%rip), %ymm13, %ymm3\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "subq    %r12, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+704(%rip), %ymm13, %ymm5\n"
+    "sbbq    %r13, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1016(%rip), %r12, %rdx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm13, %ymm6\n"
+    "sbbq    %r12, %rbp\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "sbbq    %rdx, %r10\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+96(%rip), %ymm13, %ymm7\n"
+    "sbbq    $0, %rcx\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "movq    216(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r8, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+736(%rip), %ymm13, %ymm8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+64(%rip), %ymm13, %ymm13\n"
+    "mulxq   200(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %r8, %r9\n"
+    "vpaddq  %ymm11, %ymm13, %ymm9\n"
+    "adoxq   %r12, %r9\n"
+    "vpmuludq 160(%rsp), %ymm12, %ymm11\n"
+    "mulxq   208(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm1, %ymm11, %ymm1\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq 160(%rsp), %ymm14, %ymm11\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "mulxq   216(%rsi), %r8, %rdx\n"
+    "vpmuludq 160(%rsp), %ymm4, %ymm11\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq 160(%rsp), %ymm10, %ymm11\n"
+    "adoxq   %r12, %r10\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq 160(%rsp), %ymm0, %ymm11\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "imulq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+992(%rip), %rbx\n"
+    "vmovdqu 160(%rsp), %ymm11\n"
+    "vpmuludq 224(%rsp), %ymm11, %ymm13\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1000(%rip), %r8, %r12\n"
+    "vpaddq  %ymm7, %ymm13, %ymm7\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1008(%rip), %r13, %r13\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "vpaddq  %ymm8, %ymm13, %ymm8\n"
+    "adcxq   %r11, %r12\n"
+    "vpmuludq 288(%rsp), %ymm11, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
+    "movq    %r11, %r13\n"
+    "adcxq   %r13, %r13\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "subq    %r8, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+544(%rip), %ymm1, %ymm13\n"
+    "sbbq    %r12, %rbp\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm13, %ymm13\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1016(%rip), %r8, %rdx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+576(%rip), %ymm13, %ymm15\n"
+    "sbbq    %r8, %r10\n"
+    "vpmuludq 128(%rsp), %ymm12, %ymm12\n"
+    "sbbq    %rdx, %rcx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "sbbq    $0, %r13\n"
+    "vpmuludq 128(%rsp), %ymm14, %ymm14\n"
+    "movq    %r9, %rbx\n"
+    "subq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1024(%rip), %rbx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "movq    %rbp, %r8\n"
+    "sbbq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1032(%rip), %r8\n"
+    "vpmuludq 128(%rsp), %ymm4, %ymm4\n"
+    "movq    %r10, %r12\n"
+    "sbbq    $-1, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+608(%rip), %ymm13, %ymm15\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1040(%rip), %r14\n"
+    "vpmuludq 128(%rsp), %ymm10, %ymm10\n"
+    "sbbq    $0, %r13\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "cmovcq  %r9, %rbx\n"
+    "vpmuludq 128(%rsp), %ymm0, %ymm0\n"
+    "movq    %rbx, 192(%rdi)\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "vmovdqu 128(%rsp), %ymm2\n"
+    "vpmuludq 224(%rsp), %ymm2, %ymm15\n"
+    "cmovcq  %rbp, %r8\n"
+    "vpaddq  %ymm1, %ymm12, %ymm1\n"
+    "movq    %r8, 200(%rdi)\n"
+    "vpmuludq 256(%rsp), %ymm2, %ymm12\n"
+    "cmovcq  %r10, %r12\n"
+    "vmovdqu %ymm11, (%rsp)\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+640(%rip), %ymm13, %ymm11\n"
+    "movq    %r12, 208(%rdi)\n"
+    "vmovdqu %ymm15, 32(%rsp)\n"
+    "vpmuludq 288(%rsp), %ymm2, %ymm15\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpaddq  %ymm3, %ymm11, %ymm3\n"
+    "movq    %r14, 216(%rdi)\n"
+    "vpmuludq 320(%rsp), %ymm2, %ymm2\n"
+    "movq    224(%rax), %rdx\n"
+    "mulxq   232(%rsi), %rcx, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+672(%rip), %ymm13, %ymm11\n"
+    "mulxq   224(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+544(%rip), %ymm1, %ymm14\n"
+    "mulxq   240(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %rbx, %r8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm13, %ymm11\n"
+    "mulxq   248(%rsi), %rbx, %rdx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm14, %ymm14\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+704(%rip), %ymm13, %ymm5\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+960(%rip), %rbp, %r10\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+576(%rip), %ymm14, %ymm11\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+968(%rip), %rbp, %r12\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+640(%rip), %ymm14, %ymm6\n"
+    "adoxq   %r10, %r8\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+976(%rip), %rbp, %r10\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+736(%rip), %ymm13, %ymm7\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+608(%rip), %ymm14, %ymm10\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+984(%rip), %rbp, %rdx\n"
+    "vpaddq  %ymm1, %ymm11, %ymm1\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+704(%rip), %ymm14, %ymm11\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adoxq   %r10, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+96(%rip), %ymm13, %ymm6\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "movq    %rdx, %rbp\n"
+    "movq    232(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r10, %r12\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm4, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+64(%rip), %ymm13, %ymm13\n"
+    "mulxq   232(%rsi), %r10, %r13\n"
+    "vpaddq  %ymm3, %ymm10, %ymm3\n"
+    "adcxq   %r10, %r8\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adoxq   %r12, %r8\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "mulxq   240(%rsi), %r10, %r12\n"
+    "vpsllq  $29, %ymm9, %ymm9\n"
+    "adcxq   %r10, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+672(%rip), %ymm14, %ymm10\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+96(%rip), %ymm14, %ymm12\n"
+    "mulxq   248(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm0, %ymm11, %ymm0\n"
+    "adcxq   %r10, %r9\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "adoxq   %r12, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm14, %ymm3\n"
+    "adcxq   %r11, %rbp\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "adoxq   %rdx, %rbp\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm0, %ymm8\n"
+    "movq    %r11, %r10\n"
+    "adoxq   %r10, %r10\n"
+    "vpaddq  %ymm1, %ymm9, %ymm1\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+960(%rip), %rcx, %r12\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+64(%rip), %ymm14, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  32(%rsp), %ymm6, %ymm6\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+968(%rip), %rcx, %r13\n"
+    "vpsllq  $29, %ymm8, %ymm8\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  (%rsp), %ymm13, %ymm11\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+976(%rip), %rcx, %r12\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adcxq   %rcx, %r9\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "vpaddq  .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+768(%rip), %ymm1, %ymm10\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+736(%rip), %ymm14, %ymm12\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+984(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "adoxq   %r12, %rbp\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm7, %ymm5\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "adoxq   %rdx, %r10\n"
+    "vpaddq  %ymm11, %ymm15, %ymm6\n"
+    "movq    240(%rax), %rdx\n"
+    "mulxq   224(%rsi), %rcx, %r12\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "mulxq   232(%rsi), %rcx, %r13\n"
+    "vpsllq  $29, %ymm5, %ymm3\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+800(%rip), %ymm4, %ymm5\n"
+    "adoxq   %r12, %rbx\n"
+    "vpsrlq  $58, %ymm10, %ymm8\n"
+    "mulxq   240(%rsi), %rcx, %r12\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants(%rip), %ymm2, %ymm9\n"
+    "adcxq   %rcx, %r9\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "adoxq   %r13, %r9\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "mulxq   248(%rsi), %rcx, %rdx\n"
+    "vpsrlq  $29, %ymm7, %ymm3\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "adcxq   %r11, %r10\n"
+    "vpsllq  $29, %ymm9, %ymm6\n"
+    "adoxq   %rdx, %r10\n"
+    "vpaddq  .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+832(%rip), %ymm0, %ymm7\n"
+    "movq    %r11, %rcx\n"
+    "adoxq   %rcx, %rcx\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "imulq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+992(%rip), %r8\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1000(%rip), %r12, %r13\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1008(%rip), %r14, %r14\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %r12\n"
+    "vpaddq  .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+864(%rip), %ymm3, %ymm6\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r10\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm2, %ymm5, %ymm5\n"
+    "subq    %r12, %rbx\n"
+    "vpsrlq  $24, %ymm5, %ymm5\n"
+    "sbbq    %r13, %r9\n"
+    "vmovdqu .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+896(%rip), %ymm6\n"
+    "vpsubq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1016(%rip), %r12, %rdx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+768(%rip), %ymm5, %ymm6\n"
+    "sbbq    %r12, %rbp\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+800(%rip), %ymm5, %ymm7\n"
+    "sbbq    %rdx, %r10\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+832(%rip), %ymm5, %ymm8\n"
+    "sbbq    $0, %rcx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+864(%rip), %ymm5, %ymm5\n"
+    "movq    248(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "mulxq   232(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "adcxq   %r8, %r9\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "adoxq   %r12, %r9\n"
+    "vpsrlq  $58, %ymm1, %ymm5\n"
+    "mulxq   240(%rsi), %r8, %r12\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+928(%rip), %ymm1, %ymm1\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r13, %rbp\n"
+    "vpsrlq  $58, %ymm4, %ymm5\n"
+    "mulxq   248(%rsi), %r8, %rdx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+928(%rip), %ymm4, %ymm4\n"
+    "adcxq   %r8, %r10\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "adoxq   %r12, %r10\n"
+    "vpsllq  $58, %ymm4, %ymm5\n"
+    "adcxq   %r11, %rcx\n"
+    "vpsrlq  $6, %ymm4, %ymm4\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpsrlq  $58, %ymm0, %ymm6\n"
+    "imulq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+992(%rip), %rbx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+928(%rip), %ymm0, %ymm0\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1000(%rip), %rax, %rsi\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1008(%rip), %r8, %r8\n"
+    "vpsllq  $52, %ymm0, %ymm5\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rax\n"
+    "vpsrlq  $12, %ymm0, %ymm0\n"
+    "adcxq   %r11, %rsi\n"
+    "vpsrlq  $58, %ymm3, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+928(%rip), %ymm3, %ymm3\n"
+    "movq    %r11, %r8\n"
+    "adcxq   %r8, %r8\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "subq    %rax, %r9\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "sbbq    %rsi, %rbp\n"
+    "vpsllq  $46, %ymm3, %ymm5\n"
+    "mulxq   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1016(%rip), %rax, %rdx\n"
+    "vpsrlq  $18, %ymm3, %ymm3\n"
+    "sbbq    %rax, %r10\n"
+    "vpand   .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+64(%rip), %ymm2, %ymm2\n"
+    "sbbq    %rdx, %rcx\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "sbbq    $0, %r8\n"
+    "vpunpcklqdq %ymm4, %ymm1, %ymm5\n"
+    "movq    %r9, %rax\n"
+    "subq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1024(%rip), %rax\n"
+    "vpunpckhqdq %ymm4, %ymm1, %ymm1\n"
+    "movq    %rbp, %rdx\n"
+    "sbbq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1032(%rip), %rdx\n"
+    "vpsllq  $40, %ymm2, %ymm2\n"
+    "movq    %r10, %rbx\n"
+    "sbbq    $-1, %rbx\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    .Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants+1040(%rip), %rsi\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "vmovdqu %xmm1, 32(%rdi)\n"
+    "cmovcq  %r9, %rax\n"
+    "vextracti128 $1, %ymm1, 96(%rdi)\n"
+    "movq    %rax, 224(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm1\n"
+    "cmovcq  %rbp, %rdx\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "movq    %rdx, 232(%rdi)\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "cmovcq  %r10, %rbx\n"
+    "vmovdqu %xmm2, 16(%rdi)\n"
+    "movq    %rbx, 240(%rdi)\n"
+    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "cmovcq  %rcx, %rsi\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %rsi, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x170, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48", "")
+    "popq    %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_x8_avx2_1fd3c492a339")
+    P256_SCALAR_ASM_CONSTANTS("p256_scalar_mul_x8_avx2_1fd3c492a339")
+    ".p2align 5\n"
+    ".Lp256_scalar_mul_x8_avx2_1fd3c492a339_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x0000000008517c79\n"
+    ".quad 0x0000000008517c79\n"
+    ".quad 0x0000000008517c79\n"
+    ".quad 0x0000000008517c79\n"
+    ".quad 0x0000000001edc694\n"
+    ".quad 0x0000000001edc694\n"
+    ".quad 0x0000000001edc694\n"
+    ".quad 0x0000000001edc694\n"
+    ".quad 0x000000000459ee5c\n"
+    ".quad 0x000000000459ee5c\n"
+    ".quad 0x000000000459ee5c\n"
+    ".quad 0x000000000459ee5c\n"
+    ".quad 0x000000000705a6a8\n"
+    ".quad 0x000000000705a6a8\n"
+    ".quad 0x000000000705a6a8\n"
+    ".quad 0x000000000705a6a8\n"
+    ".quad 0x000000001ffffe2a\n"
+    ".quad 0x000000001ffffe2a\n"
+    ".quad 0x000000001ffffe2a\n"
+    ".quad 0x000000001ffffe2a\n"
+    ".quad 0x00000000113bffff\n"
+    ".quad 0x00000000113bffff\n"
+    ".quad 0x00000000113bffff\n"
+    ".quad 0x00000000113bffff\n"
+    ".quad 0x000000001621c017\n"
+    ".quad 0x000000001621c017\n"
+    ".quad 0x000000001621c017\n"
+    ".quad 0x000000001621c017\n"
+    ".quad 0x000000000ef1ff43\n"
+    ".quad 0x000000000ef1ff43\n"
+    ".quad 0x000000000ef1ff43\n"
+    ".quad 0x000000000ef1ff43\n"
+    ".quad 0x00000000007005e2\n"
+    ".quad 0x00000000007005e2\n"
+    ".quad 0x00000000007005e2\n"
+    ".quad 0x00000000007005e2\n"
+    ".quad 0x000000000e00bc4f\n"
+    ".quad 0x000000000e00bc4f\n"
+    ".quad 0x000000000e00bc4f\n"
+    ".quad 0x000000000e00bc4f\n"
+    ".quad 0x000000001c632551\n"
+    ".quad 0x000000001c632551\n"
+    ".quad 0x000000001c632551\n"
+    ".quad 0x000000001c632551\n"
+    ".quad 0x000000001dce5617\n"
+    ".quad 0x000000001dce5617\n"
+    ".quad 0x000000001dce5617\n"
+    ".quad 0x000000001dce5617\n"
+    ".quad 0x0000000005e7a13c\n"
+    ".quad 0x0000000005e7a13c\n"
+    ".quad 0x0000000005e7a13c\n"
+    ".quad 0x0000000005e7a13c\n"
+    ".quad 0x000000000df55b4e\n"
+    ".quad 0x000000000df55b4e\n"
+    ".quad 0x000000000df55b4e\n"
+    ".quad 0x000000000df55b4e\n"
+    ".quad 0x000000001ffffbce\n"
+    ".quad 0x000000001ffffbce\n"
+    ".quad 0x000000001ffffbce\n"
+    ".quad 0x000000001ffffbce\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x0046353d039cdaaf\n"
+    ".quad 0x0046353d039cdaaf\n"
+    ".quad 0x0046353d039cdaaf\n"
+    ".quad 0x0046353d039cdaaf\n"
+    ".quad 0x024154963a185ec3\n"
+    ".quad 0x024154963a185ec3\n"
+    ".quad 0x024154963a185ec3\n"
+    ".quad 0x024154963a185ec3\n"
+    ".quad 0x0000000000000431\n"
+    ".quad 0x0000000000000431\n"
+    ".quad 0x0000000000000431\n"
+    ".quad 0x0000000000000431\n"
+    ".quad 0x0003fffffffc0000\n"
+    ".quad 0x0003fffffffc0000\n"
+    ".quad 0x0003fffffffc0000\n"
+    ".quad 0x0003fffffffc0000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    P256_SCALAR_ASM_END_CONSTANTS()
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_x8_avx2_b141638f9170", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "subq    $0x170, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 416", ".seh_stackalloc 368")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vbroadcasti128 16(%rsi), %ymm2\n"
+    "vbroadcasti128 80(%rsi), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vbroadcasti128 48(%rsi), %ymm3\n"
+    "vbroadcasti128 112(%rsi), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
+    "adcxq   %r8, %r10\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "mulxq   152(%rsi), %r8, %rbp\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm4, %ymm1\n"
+    "adcxq   %rbx, %r8\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   %r11, %rbp\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+32(%rip), %ymm0, %ymm5\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+960(%rip), %rbx, %r9\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm4, %ymm6\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+968(%rip), %rbx, %r12\n"
+    "vpbroadcastq (%rax), %ymm7\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+64(%rip), %ymm7, %ymm8\n"
+    "adcxq   %rbx, %r10\n"
+    "vpsllq  $5, %ymm8, %ymm8\n"
+    "adoxq   %r9, %r10\n"
+    "vpsrlq  $24, %ymm7, %ymm7\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+976(%rip), %rbx, %r9\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm0, %ymm9\n"
+    "adcxq   %rbx, %r8\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm7, %ymm10\n"
+    "adoxq   %r12, %r8\n"
+    "vpbroadcastq 8(%rax), %ymm11\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+96(%rip), %ymm11, %ymm12\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+984(%rip), %rbx, %rdx\n"
+    "vpsrlq  $29, %ymm7, %ymm7\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpsllq  $11, %ymm12, %ymm12\n"
+    "adoxq   %r9, %rbp\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adoxq   %r11, %rdx\n"
+    "vpsllq  $6, %ymm5, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r9, %r12\n"
+    "vpbroadcastq 16(%rax), %ymm12\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+128(%rip), %ymm12, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpsrlq  $18, %ymm11, %ymm11\n"
+    "mulxq   136(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r9, %r10\n"
+    "vpsllq  $17, %ymm13, %ymm5\n"
+    "adoxq   %r12, %r10\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm11, %ymm13\n"
+    "mulxq   144(%rsi), %r9, %r12\n"
+    "vpsrlq  $29, %ymm11, %ymm11\n"
+    "adcxq   %r9, %r8\n"
+    "vpbroadcastq 24(%rax), %ymm14\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+160(%rip), %ymm14, %ymm15\n"
+    "adoxq   %r13, %r8\n"
+    "vpsrlq  $12, %ymm12, %ymm12\n"
+    "mulxq   152(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %r9, %rbp\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm12, %ymm11\n"
+    "adoxq   %r12, %rbp\n"
+    "vmovdqu %ymm9, (%rsp)\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm9\n"
+    "adcxq   %r11, %rbx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq %ymm1, %ymm8, %ymm14\n"
+    "movq    %r11, %r9\n"
+    "adoxq   %r9, %r9\n"
+    "vmovdqu %ymm4, 32(%rsp)\n"
+    "vpmuludq %ymm1, %ymm10, %ymm4\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+960(%rip), %rcx, %r12\n"
+    "vpsrlq  $29, %ymm12, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r10\n"
+    "vpsllq  $23, %ymm15, %ymm15\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+968(%rip), %rcx, %r13\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "adcxq   %rcx, %r8\n"
+    "vpmuludq %ymm1, %ymm7, %ymm15\n"
+    "adoxq   %r12, %r8\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+976(%rip), %rcx, %r12\n"
+    "vpmuludq %ymm1, %ymm13, %ymm3\n"
+    "vmovdqu %ymm13, 64(%rsp)\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+192(%rip), %ymm9, %ymm13\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpsrlq  $17, %ymm9, %ymm9\n"
+    "adoxq   %r13, %rbp\n"
+    "vpsllq  $12, %ymm13, %ymm13\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+984(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm9, %ymm13\n"
+    "adoxq   %r12, %rbx\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "adcxq   %r11, %r9\n"
+    "vmovdqu %ymm13, 96(%rsp)\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+224(%rip), %ymm2, %ymm13\n"
+    "adoxq   %rdx, %r9\n"
+    "vpsllq  $18, %ymm13, %ymm13\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   128(%rsi), %rcx, %r12\n"
+    "vpsrlq  $11, %ymm2, %ymm2\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "mulxq   136(%rsi), %rcx, %r13\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm2, %ymm13\n"
+    "adcxq   %rcx, %r8\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adoxq   %r12, %r8\n"
+    "vmovdqu %ymm2, 128(%rsp)\n"
+    "vpbroadcastq 24(%rax), %ymm2\n"
+    "vpsrlq  $6, %ymm2, %ymm2\n"
+    "mulxq   144(%rsi), %rcx, %r12\n"
+    "vmovdqu %ymm13, 160(%rsp)\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm2, %ymm13\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adoxq   %r13, %rbp\n"
+    "vmovdqu %ymm9, 192(%rsp)\n"
+    "vpmuludq %ymm1, %ymm5, %ymm9\n"
+    "mulxq   152(%rsi), %rcx, %r13\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vpmuludq %ymm1, %ymm11, %ymm0\n"
+    "adcxq   %rcx, %rbx\n"
+    "vmovdqu %ymm12, 256(%rsp)\n"
+    "vpmuludq %ymm1, %ymm12, %ymm12\n"
+    "adoxq   %r12, %rbx\n"
+    "vmovdqu %ymm13, 288(%rsp)\n"
+    "vpmuludq %ymm1, %ymm13, %ymm13\n"
+    "adcxq   %r11, %r9\n"
+    "vpmuludq %ymm1, %ymm2, %ymm1\n"
+    "adoxq   %r13, %r9\n"
+    "vmovdqu %ymm2, 320(%rsp)\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm14, %ymm2\n"
+    "movq    %r11, %rcx\n"
+    "adoxq   %rcx, %rcx\n"
+    "vpsrlq  $29, %ymm14, %ymm14\n"
+    "imulq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+992(%rip), %r10\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1000(%rip), %r12, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+256(%rip), %ymm2, %ymm14\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1008(%rip), %r14, %r14\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+288(%rip), %ymm2, %ymm14\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  %ymm14, %ymm15, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+320(%rip), %ymm2, %ymm15\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "subq    %r12, %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+352(%rip), %ymm2, %ymm15\n"
+    "sbbq    %r13, %rbp\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1016(%rip), %r12, %rdx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+384(%rip), %ymm2, %ymm15\n"
+    "sbbq    %r12, %rbx\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "sbbq    %rdx, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+416(%rip), %ymm2, %ymm15\n"
+    "sbbq    $0, %rcx\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r10, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+448(%rip), %ymm2, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "mulxq   136(%rsi), %r10, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+480(%rip), %ymm2, %ymm15\n"
+    "adcxq   %r10, %rbp\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+512(%rip), %ymm2, %ymm2\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "mulxq   144(%rsi), %r10, %r12\n"
+    "vpmuludq %ymm6, %ymm8, %ymm15\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm4, %ymm15, %ymm4\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq %ymm6, %ymm10, %ymm15\n"
+    "vpaddq  %ymm14, %ymm15, %ymm14\n"
+    "mulxq   152(%rsi), %r10, %r13\n"
+    "vpmuludq %ymm6, %ymm7, %ymm15\n"
+    "adcxq   %r10, %r9\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adoxq   %r12, %r9\n"
+    "vpmuludq 64(%rsp), %ymm6, %ymm15\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "adoxq   %r13, %rcx\n"
+    "vpmuludq %ymm5, %ymm6, %ymm15\n"
+    "imulq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+992(%rip), %r8\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1000(%rip), %r10, %r12\n"
+    "vpmuludq %ymm6, %ymm11, %ymm15\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1008(%rip), %r13, %r13\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r10\n"
+    "vpmuludq 256(%rsp), %ymm6, %ymm15\n"
+    "adcxq   %r11, %r12\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq 288(%rsp), %ymm6, %ymm15\n"
+    "movq    %r11, %r13\n"
+    "adcxq   %r13, %r13\n"
+    "vpmuludq 320(%rsp), %ymm6, %ymm6\n"
+    "subq    %r10, %rbp\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "sbbq    %r12, %rbx\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1016(%rip), %r10, %rdx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm4, %ymm6\n"
+    "sbbq    %r10, %r9\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "sbbq    %rdx, %rcx\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "sbbq    $0, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+256(%rip), %ymm6, %ymm14\n"
+    "movq    %rbp, %r8\n"
+    "subq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1024(%rip), %r8\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "movq    %rbx, %r10\n"
+    "sbbq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1032(%rip), %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+288(%rip), %ymm6, %ymm14\n"
+    "movq    %r9, %r12\n"
+    "sbbq    $-1, %r12\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1040(%rip), %r14\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+320(%rip), %ymm6, %ymm14\n"
+    "sbbq    $0, %r13\n"
+    "vpaddq  %ymm9, %ymm14, %ymm9\n"
+    "cmovcq  %rbp, %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+352(%rip), %ymm6, %ymm14\n"
+    "movq    %r8, 128(%rdi)\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "cmovcq  %rbx, %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+384(%rip), %ymm6, %ymm14\n"
+    "movq    %r10, 136(%rdi)\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "cmovcq  %r9, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+416(%rip), %ymm6, %ymm14\n"
+    "movq    %r12, 144(%rdi)\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+448(%rip), %ymm6, %ymm14\n"
+    "movq    %r14, 152(%rdi)\n"
+    "vpaddq  %ymm1, %ymm14, %ymm1\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   168(%rsi), %rcx, %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+480(%rip), %ymm6, %ymm14\n"
+    "mulxq   160(%rsi), %rbp, %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+512(%rip), %ymm6, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "mulxq   176(%rsi), %r8, %r9\n"
+    "vpmuludq 32(%rsp), %ymm8, %ymm14\n"
+    "adcxq   %rbx, %r8\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "mulxq   184(%rsi), %rbx, %r10\n"
+    "vpmuludq 32(%rsp), %ymm10, %ymm14\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r11, %r10\n"
+    "vpmuludq 32(%rsp), %ymm7, %ymm14\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+960(%rip), %rbp, %r9\n"
+    "vpaddq  %ymm9, %ymm14, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vmovdqu 32(%rsp), %ymm14\n"
+    "vpmuludq 64(%rsp), %ymm14, %ymm15\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+968(%rip), %rbp, %r12\n"
+    "vpmuludq %ymm5, %ymm14, %ymm15\n"
+    "adcxq   %rbp, %r8\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "adoxq   %r9, %r8\n"
+    "vpmuludq %ymm11, %ymm14, %ymm15\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+976(%rip), %rbp, %r9\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq 256(%rsp), %ymm14, %ymm15\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+984(%rip), %rbp, %rdx\n"
+    "vpmuludq 288(%rsp), %ymm14, %ymm15\n"
+    "adcxq   %rbp, %r10\n"
+    "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
+    "adoxq   %r9, %r10\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "adoxq   %r11, %rdx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm4, %ymm14\n"
+    "movq    %rdx, %rbp\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r9, %r12\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "mulxq   168(%rsi), %r9, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+256(%rip), %ymm14, %ymm4\n"
+    "adcxq   %r9, %r8\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adoxq   %r12, %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+288(%rip), %ymm14, %ymm4\n"
+    "mulxq   176(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm4, %ymm9, %ymm4\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+320(%rip), %ymm14, %ymm9\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "mulxq   184(%rsi), %r9, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+352(%rip), %ymm14, %ymm9\n"
+    "adcxq   %r9, %r10\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adoxq   %r12, %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+384(%rip), %ymm14, %ymm12\n"
+    "adcxq   %r11, %rbp\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "adoxq   %r13, %rbp\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+416(%rip), %ymm14, %ymm13\n"
+    "movq    %r11, %r9\n"
+    "adoxq   %r9, %r9\n"
+    "vpaddq  %ymm1, %ymm13, %ymm1\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+960(%rip), %rcx, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+448(%rip), %ymm14, %ymm13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+968(%rip), %rcx, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+480(%rip), %ymm14, %ymm13\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+512(%rip), %ymm14, %ymm14\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm6, %ymm13, %ymm6\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+976(%rip), %rcx, %r12\n"
+    "vpmuludq (%rsp), %ymm8, %ymm13\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "adoxq   %r13, %r10\n"
+    "vpmuludq (%rsp), %ymm10, %ymm13\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+984(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpmuludq (%rsp), %ymm7, %ymm13\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "adcxq   %r11, %r9\n"
+    "vmovdqu (%rsp), %ymm13\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm15\n"
+    "adoxq   %rdx, %r9\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   160(%rsi), %rcx, %r12\n"
+    "vpmuludq %ymm5, %ymm13, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "mulxq   168(%rsi), %rcx, %r13\n"
+    "vpmuludq %ymm11, %ymm13, %ymm15\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm15\n"
+    "adoxq   %r12, %rbx\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "mulxq   176(%rsi), %rcx, %r12\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm15\n"
+    "adcxq   %rcx, %r10\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "mulxq   184(%rsi), %rcx, %r13\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm3, %ymm14\n"
+    "adoxq   %r12, %rbp\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+256(%rip), %ymm14, %ymm4\n"
+    "movq    %r11, %rcx\n"
+    "adoxq   %rcx, %rcx\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "imulq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+992(%rip), %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+288(%rip), %ymm14, %ymm4\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1000(%rip), %r12, %r13\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1008(%rip), %r14, %r14\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+320(%rip), %ymm14, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %r12\n"
+    "vpaddq  %ymm4, %ymm9, %ymm4\n"
+    "adcxq   %r11, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+352(%rip), %ymm14, %ymm9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r9\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+384(%rip), %ymm14, %ymm12\n"
+    "subq    %r12, %rbx\n"
+    "vpaddq  %ymm1, %ymm12, %ymm1\n"
+    "sbbq    %r13, %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+416(%rip), %ymm14, %ymm12\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1016(%rip), %r12, %rdx\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "sbbq    %r12, %rbp\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+448(%rip), %ymm14, %ymm12\n"
+    "sbbq    %rdx, %r9\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "sbbq    $0, %rcx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+480(%rip), %ymm14, %ymm12\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   160(%rsi), %r8, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+512(%rip), %ymm14, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "mulxq   168(%rsi), %r8, %r13\n"
+    "vpmuludq 224(%rsp), %ymm8, %ymm13\n"
+    "adcxq   %r8, %r10\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "adoxq   %r12, %r10\n"
+    "vpmuludq 224(%rsp), %ymm10, %ymm13\n"
+    "mulxq   176(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "adcxq   %r8, %rbp\n"
+    "vpmuludq 224(%rsp), %ymm7, %ymm13\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "mulxq   184(%rsi), %r8, %r13\n"
+    "vmovdqu 224(%rsp), %ymm13\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm15\n"
+    "adcxq   %r8, %r9\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "adoxq   %r12, %r9\n"
+    "vpmuludq %ymm5, %ymm13, %ymm15\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adoxq   %r13, %rcx\n"
+    "vpmuludq %ymm11, %ymm13, %ymm15\n"
+    "imulq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+992(%rip), %rbx\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1000(%rip), %r8, %r12\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm15\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1008(%rip), %r13, %r13\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm15\n"
+    "adcxq   %r11, %r12\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "movq    %r11, %r13\n"
+    "adcxq   %r13, %r13\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm3, %ymm14\n"
+    "subq    %r8, %r10\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "sbbq    %r12, %rbp\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1016(%rip), %r8, %rdx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+256(%rip), %ymm14, %ymm3\n"
+    "sbbq    %r8, %r9\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "sbbq    %rdx, %rcx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+288(%rip), %ymm14, %ymm3\n"
+    "sbbq    $0, %r13\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "movq    %r10, %rbx\n"
+    "subq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1024(%rip), %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+320(%rip), %ymm14, %ymm4\n"
+    "movq    %rbp, %r8\n"
+    "sbbq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1032(%rip), %r8\n"
+    "vpaddq  %ymm4, %ymm9, %ymm4\n"
+    "movq    %r9, %r12\n"
+    "sbbq    $-1, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+352(%rip), %ymm14, %ymm9\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1040(%rip), %r14\n"
+    "vpaddq  %ymm1, %ymm9, %ymm1\n"
+    "sbbq    $0, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+384(%rip), %ymm14, %ymm9\n"
+    "cmovcq  %r10, %rbx\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "movq    %rbx, 160(%rdi)\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+416(%rip), %ymm14, %ymm9\n"
+    "cmovcq  %rbp, %r8\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "movq    %r8, 168(%rdi)\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+448(%rip), %ymm14, %ymm9\n"
+    "cmovcq  %r9, %r12\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "movq    %r12, 176(%rdi)\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+480(%rip), %ymm14, %ymm12\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+512(%rip), %ymm14, %ymm14\n"
+    "movq    %r14, 184(%rdi)\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   200(%rsi), %rcx, %rbx\n"
+    "vpmuludq 96(%rsp), %ymm8, %ymm13\n"
+    "mulxq   192(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq 96(%rsp), %ymm10, %ymm13\n"
+    "mulxq   208(%rsi), %r8, %r9\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "adcxq   %rbx, %r8\n"
+    "vpmuludq 96(%rsp), %ymm7, %ymm13\n"
+    "mulxq   216(%rsi), %rbx, %r10\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adcxq   %r9, %rbx\n"
+    "vmovdqu 96(%rsp), %ymm13\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm15\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+960(%rip), %rbp, %r9\n"
+    "vpmuludq %ymm5, %ymm13, %ymm15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+968(%rip), %rbp, %r12\n"
+    "vpmuludq %ymm11, %ymm13, %ymm15\n"
+    "adcxq   %rbp, %r8\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "adoxq   %r9, %r8\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm15\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+976(%rip), %rbp, %r9\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm15\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+984(%rip), %rbp, %rdx\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "adcxq   %rbp, %r10\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adoxq   %r9, %r10\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm0, %ymm14\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r11, %rdx\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+256(%rip), %ymm14, %ymm3\n"
+    "movq    %rdx, %rbp\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+288(%rip), %ymm14, %ymm3\n"
+    "mulxq   200(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %r9, %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+320(%rip), %ymm14, %ymm4\n"
+    "adoxq   %r12, %r8\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "mulxq   208(%rsi), %r9, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+352(%rip), %ymm14, %ymm4\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "adoxq   %r13, %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+384(%rip), %ymm14, %ymm4\n"
+    "mulxq   216(%rsi), %r9, %r13\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adcxq   %r9, %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+416(%rip), %ymm14, %ymm6\n"
+    "adoxq   %r12, %r10\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   %r11, %rbp\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+448(%rip), %ymm14, %ymm9\n"
+    "adoxq   %r13, %rbp\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "movq    %r11, %r9\n"
+    "adoxq   %r9, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+480(%rip), %ymm14, %ymm12\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+960(%rip), %rcx, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+512(%rip), %ymm14, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+968(%rip), %rcx, %r13\n"
+    "vpmuludq 192(%rsp), %ymm8, %ymm13\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq 192(%rsp), %ymm10, %ymm13\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+976(%rip), %rcx, %r12\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "adcxq   %rcx, %r10\n"
+    "vpmuludq 192(%rsp), %ymm7, %ymm13\n"
+    "adoxq   %r13, %r10\n"
+    "vpaddq  %ymm1, %ymm13, %ymm1\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+984(%rip), %rcx, %rdx\n"
+    "vmovdqu 192(%rsp), %ymm13\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm15\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm2, %ymm15, %ymm2\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq %ymm5, %ymm13, %ymm15\n"
+    "adcxq   %r11, %r9\n"
+    "vpaddq  %ymm4, %ymm15, %ymm4\n"
+    "adoxq   %rdx, %r9\n"
+    "vpmuludq %ymm11, %ymm13, %ymm15\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   192(%rsi), %rcx, %r12\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm15\n"
+    "mulxq   200(%rsi), %rcx, %r13\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm15\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "mulxq   208(%rsi), %rcx, %r12\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "adcxq   %rcx, %r10\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adoxq   %r13, %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+544(%rip), %ymm0, %ymm14\n"
+    "mulxq   216(%rsi), %rcx, %r13\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm14, %ymm14\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+576(%rip), %ymm14, %ymm15\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "adcxq   %r11, %r9\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r13, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+608(%rip), %ymm14, %ymm15\n"
+    "movq    %r11, %rcx\n"
+    "adoxq   %rcx, %rcx\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "imulq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+992(%rip), %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+640(%rip), %ymm14, %ymm3\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1000(%rip), %r12, %r13\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1008(%rip), %r14, %r14\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+672(%rip), %ymm14, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %r12\n"
+    "vpaddq  %ymm2, %ymm3, %ymm2\n"
+    "adcxq   %r11, %r13\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+704(%rip), %ymm14, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r9\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm14, %ymm4\n"
+    "subq    %r12, %rbx\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "sbbq    %r13, %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+96(%rip), %ymm14, %ymm6\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1016(%rip), %r12, %rdx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "sbbq    %r12, %rbp\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+736(%rip), %ymm14, %ymm9\n"
+    "sbbq    %rdx, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+64(%rip), %ymm14, %ymm14\n"
+    "sbbq    $0, %rcx\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   192(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm13, %ymm14, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq 160(%rsp), %ymm8, %ymm13\n"
+    "mulxq   200(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "adcxq   %r8, %r10\n"
+    "vpmuludq 160(%rsp), %ymm10, %ymm13\n"
+    "adoxq   %r12, %r10\n"
+    "vpaddq  %ymm1, %ymm13, %ymm1\n"
+    "mulxq   208(%rsi), %r8, %r12\n"
+    "vpmuludq 160(%rsp), %ymm7, %ymm13\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "adoxq   %r13, %rbp\n"
+    "vmovdqu 160(%rsp), %ymm13\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm14\n"
+    "mulxq   216(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm3, %ymm14, %ymm3\n"
+    "adcxq   %r8, %r9\n"
+    "vpmuludq %ymm5, %ymm13, %ymm14\n"
+    "adoxq   %r12, %r9\n"
+    "vpaddq  %ymm4, %ymm14, %ymm4\n"
+    "adcxq   %r11, %rcx\n"
+    "vpmuludq %ymm11, %ymm13, %ymm14\n"
+    "adoxq   %r13, %rcx\n"
+    "vpaddq  %ymm6, %ymm14, %ymm6\n"
+    "imulq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+992(%rip), %rbx\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm14\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1000(%rip), %r8, %r12\n"
+    "vpaddq  %ymm9, %ymm14, %ymm9\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1008(%rip), %r13, %r13\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm13\n"
+    "adcxq   %r11, %r12\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+544(%rip), %ymm0, %ymm14\n"
+    "movq    %r11, %r13\n"
+    "adcxq   %r13, %r13\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm14, %ymm14\n"
+    "subq    %r8, %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+576(%rip), %ymm14, %ymm15\n"
+    "sbbq    %r12, %rbp\n"
+    "vpmuludq 128(%rsp), %ymm8, %ymm8\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1016(%rip), %r8, %rdx\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "sbbq    %r8, %r9\n"
+    "vpmuludq 128(%rsp), %ymm10, %ymm10\n"
+    "sbbq    %rdx, %rcx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "sbbq    $0, %r13\n"
+    "vpmuludq 128(%rsp), %ymm7, %ymm7\n"
+    "movq    %r10, %rbx\n"
+    "subq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1024(%rip), %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+608(%rip), %ymm14, %ymm15\n"
+    "movq    %rbp, %r8\n"
+    "sbbq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1032(%rip), %r8\n"
+    "vmovdqu %ymm13, (%rsp)\n"
+    "vmovdqu 128(%rsp), %ymm13\n"
+    "vmovdqu %ymm9, 32(%rsp)\n"
+    "vpmuludq 64(%rsp), %ymm13, %ymm9\n"
+    "movq    %r9, %r12\n"
+    "sbbq    $-1, %r12\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "vpmuludq %ymm5, %ymm13, %ymm5\n"
+    "movq    %rcx, %r14\n"
+    "sbbq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1040(%rip), %r14\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "sbbq    $0, %r13\n"
+    "vpmuludq %ymm11, %ymm13, %ymm1\n"
+    "cmovcq  %r10, %rbx\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "movq    %rbx, 192(%rdi)\n"
+    "vpmuludq 256(%rsp), %ymm13, %ymm8\n"
+    "cmovcq  %rbp, %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+640(%rip), %ymm14, %ymm11\n"
+    "movq    %r8, 200(%rdi)\n"
+    "vpmuludq 288(%rsp), %ymm13, %ymm15\n"
+    "cmovcq  %r9, %r12\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "movq    %r12, 208(%rdi)\n"
+    "vpmuludq 320(%rsp), %ymm13, %ymm11\n"
+    "cmovcq  %rcx, %r14\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+672(%rip), %ymm14, %ymm13\n"
+    "movq    %r14, 216(%rdi)\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   232(%rsi), %rcx, %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+544(%rip), %ymm0, %ymm10\n"
+    "mulxq   224(%rsi), %rbp, %r8\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm14, %ymm13\n"
+    "mulxq   240(%rsi), %r8, %r9\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm10, %ymm10\n"
+    "adcxq   %rbx, %r8\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "mulxq   248(%rsi), %rbx, %rdx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+704(%rip), %ymm14, %ymm7\n"
+    "adcxq   %r9, %rbx\n"
+    "vpaddq  %ymm6, %ymm13, %ymm6\n"
+    "adcxq   %r11, %rdx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+576(%rip), %ymm10, %ymm13\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+960(%rip), %rbp, %r10\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+640(%rip), %ymm10, %ymm7\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+968(%rip), %rbp, %r12\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rbp, %r8\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+736(%rip), %ymm14, %ymm6\n"
+    "adoxq   %r10, %r8\n"
+    "vpaddq  %ymm4, %ymm9, %ymm4\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+976(%rip), %rbp, %r10\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+608(%rip), %ymm10, %ymm9\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "adoxq   %r12, %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+704(%rip), %ymm10, %ymm13\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+984(%rip), %rbp, %rdx\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+96(%rip), %ymm14, %ymm7\n"
+    "adoxq   %r10, %r9\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adcxq   %r11, %rdx\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "adoxq   %r11, %rdx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm3, %ymm12\n"
+    "movq    %rdx, %rbp\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r10, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+64(%rip), %ymm14, %ymm14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "mulxq   232(%rsi), %r10, %r13\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adcxq   %r10, %r8\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "adoxq   %r12, %r8\n"
+    "vpsllq  $29, %ymm12, %ymm8\n"
+    "mulxq   240(%rsi), %r10, %r12\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+672(%rip), %ymm10, %ymm9\n"
+    "adcxq   %r10, %rbx\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+96(%rip), %ymm10, %ymm12\n"
+    "adoxq   %r13, %rbx\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "mulxq   248(%rsi), %r10, %rdx\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm10, %ymm2\n"
+    "vpaddq  32(%rsp), %ymm7, %ymm7\n"
+    "adoxq   %r12, %r9\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm5, %ymm13\n"
+    "adcxq   %r11, %rbp\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "adoxq   %rdx, %rbp\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+64(%rip), %ymm10, %ymm8\n"
+    "movq    %r11, %r10\n"
+    "adoxq   %r10, %r10\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+960(%rip), %rcx, %r12\n"
+    "vpsllq  $29, %ymm13, %ymm7\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpaddq  (%rsp), %ymm14, %ymm13\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+968(%rip), %rcx, %r13\n"
+    "vpaddq  %ymm4, %ymm9, %ymm4\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "adoxq   %r12, %rbx\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+976(%rip), %rcx, %r12\n"
+    "vpaddq  .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+768(%rip), %ymm0, %ymm9\n"
+    "adcxq   %rcx, %r9\n"
+    "vpmuludq .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+736(%rip), %ymm10, %ymm10\n"
+    "adoxq   %r13, %r9\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+984(%rip), %rcx, %rdx\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm6, %ymm2\n"
+    "adoxq   %r12, %rbp\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  %ymm13, %ymm15, %ymm4\n"
+    "adoxq   %rdx, %r10\n"
+    "vpaddq  %ymm8, %ymm11, %ymm7\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   224(%rsi), %rcx, %r12\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r8\n"
+    "vpsllq  $29, %ymm2, %ymm2\n"
+    "mulxq   232(%rsi), %rcx, %r13\n"
+    "vpaddq  .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+800(%rip), %ymm3, %ymm5\n"
+    "adcxq   %rcx, %rbx\n"
+    "vpsrlq  $58, %ymm9, %ymm8\n"
+    "adoxq   %r12, %rbx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants(%rip), %ymm7, %ymm9\n"
+    "mulxq   240(%rsi), %rcx, %r12\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adcxq   %rcx, %r9\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "adoxq   %r13, %r9\n"
+    "vpsrlq  $29, %ymm6, %ymm2\n"
+    "mulxq   248(%rsi), %rcx, %rdx\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "adcxq   %rcx, %rbp\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "adoxq   %r12, %rbp\n"
+    "vpsllq  $29, %ymm9, %ymm4\n"
+    "adcxq   %r11, %r10\n"
+    "vpaddq  .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+832(%rip), %ymm1, %ymm6\n"
+    "adoxq   %rdx, %r10\n"
+    "vpsrlq  $58, %ymm5, %ymm5\n"
+    "movq    %r11, %rcx\n"
+    "adoxq   %rcx, %rcx\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "imulq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+992(%rip), %r8\n"
+    "vpaddq  %ymm5, %ymm6, %ymm4\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1000(%rip), %r12, %r13\n"
+    "vpsrlq  $29, %ymm7, %ymm5\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1008(%rip), %r14, %r14\n"
+    "vpaddq  .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+864(%rip), %ymm2, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %r12\n"
+    "vpsrlq  $58, %ymm4, %ymm4\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r10\n"
+    "vpsrlq  $58, %ymm4, %ymm4\n"
+    "adcxq   %r11, %rcx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "subq    %r12, %rbx\n"
+    "vpsrlq  $24, %ymm4, %ymm4\n"
+    "sbbq    %r13, %r9\n"
+    "vmovdqu .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+896(%rip), %ymm6\n"
+    "vpsubq  %ymm4, %ymm6, %ymm4\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1016(%rip), %r12, %rdx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+768(%rip), %ymm4, %ymm6\n"
+    "sbbq    %r12, %rbp\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+800(%rip), %ymm4, %ymm7\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+832(%rip), %ymm4, %ymm8\n"
+    "sbbq    %rdx, %r10\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+864(%rip), %ymm4, %ymm4\n"
+    "sbbq    $0, %rcx\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   224(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rbx\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "mulxq   232(%rsi), %r8, %r13\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "adcxq   %r8, %r9\n"
+    "vpsrlq  $58, %ymm0, %ymm4\n"
+    "adoxq   %r12, %r9\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+928(%rip), %ymm0, %ymm0\n"
+    "mulxq   240(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %r8, %rbp\n"
+    "vpsrlq  $58, %ymm3, %ymm4\n"
+    "adoxq   %r13, %rbp\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+928(%rip), %ymm3, %ymm3\n"
+    "mulxq   248(%rsi), %r8, %rdx\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "adcxq   %r8, %r10\n"
+    "vpsllq  $58, %ymm3, %ymm4\n"
+    "adoxq   %r12, %r10\n"
+    "vpsrlq  $6, %ymm3, %ymm3\n"
+    "adcxq   %r11, %rcx\n"
+    "vpsrlq  $58, %ymm1, %ymm6\n"
+    "adoxq   %rdx, %rcx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+928(%rip), %ymm1, %ymm1\n"
+    "imulq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+992(%rip), %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1000(%rip), %rax, %rsi\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1008(%rip), %r8, %r8\n"
+    "vpsllq  $52, %ymm1, %ymm4\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rax\n"
+    "vpsrlq  $12, %ymm1, %ymm1\n"
+    "adcxq   %r11, %rsi\n"
+    "vpsrlq  $58, %ymm2, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+928(%rip), %ymm2, %ymm2\n"
+    "movq    %r11, %r8\n"
+    "adcxq   %r8, %r8\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "subq    %rax, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm4\n"
+    "sbbq    %rsi, %rbp\n"
+    "vpsllq  $46, %ymm2, %ymm5\n"
+    "mulxq   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1016(%rip), %rax, %rdx\n"
+    "vpsrlq  $18, %ymm2, %ymm2\n"
+    "sbbq    %rax, %r10\n"
+    "vpand   .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+64(%rip), %ymm4, %ymm4\n"
+    "sbbq    %rdx, %rcx\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "sbbq    $0, %r8\n"
+    "vpunpcklqdq %ymm3, %ymm0, %ymm5\n"
+    "movq    %r9, %rax\n"
+    "subq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1024(%rip), %rax\n"
+    "vpunpckhqdq %ymm3, %ymm0, %ymm0\n"
+    "movq    %rbp, %rdx\n"
+    "sbbq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1032(%rip), %rdx\n"
+    "vpsllq  $40, %ymm4, %ymm3\n"
+    "movq    %r10, %rbx\n"
+    "sbbq    $-1, %rbx\n"
+    "vmovdqu %xmm5, (%rdi)\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    .Lp256_scalar_scale_x8_avx2_b141638f9170_constants+1040(%rip), %rsi\n"
+    "vextracti128 $1, %ymm5, 64(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "cmovcq  %r9, %rax\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "movq    %rax, 224(%rdi)\n"
+    "vpaddq  %ymm2, %ymm3, %ymm0\n"
+    "cmovcq  %rbp, %rdx\n"
+    "vpunpcklqdq %ymm0, %ymm1, %ymm2\n"
+    "movq    %rdx, 232(%rdi)\n"
+    "vpunpckhqdq %ymm0, %ymm1, %ymm0\n"
+    "cmovcq  %r10, %rbx\n"
+    "vmovdqu %xmm2, 16(%rdi)\n"
+    "movq    %rbx, 240(%rdi)\n"
+    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "cmovcq  %rcx, %rsi\n"
+    "vmovdqu %xmm0, 48(%rdi)\n"
+    "movq    %rsi, 248(%rdi)\n"
+    "vextracti128 $1, %ymm0, 112(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x170, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48", "")
+    "popq    %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_x8_avx2_b141638f9170")
+    P256_SCALAR_ASM_CONSTANTS("p256_scalar_scale_x8_avx2_b141638f9170")
+    ".p2align 5\n"
+    ".Lp256_scalar_scale_x8_avx2_b141638f9170_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x000000000003ffff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x0000000008517c79\n"
+    ".quad 0x0000000008517c79\n"
+    ".quad 0x0000000008517c79\n"
+    ".quad 0x0000000008517c79\n"
+    ".quad 0x0000000001edc694\n"
+    ".quad 0x0000000001edc694\n"
+    ".quad 0x0000000001edc694\n"
+    ".quad 0x0000000001edc694\n"
+    ".quad 0x000000000459ee5c\n"
+    ".quad 0x000000000459ee5c\n"
+    ".quad 0x000000000459ee5c\n"
+    ".quad 0x000000000459ee5c\n"
+    ".quad 0x000000000705a6a8\n"
+    ".quad 0x000000000705a6a8\n"
+    ".quad 0x000000000705a6a8\n"
+    ".quad 0x000000000705a6a8\n"
+    ".quad 0x000000001ffffe2a\n"
+    ".quad 0x000000001ffffe2a\n"
+    ".quad 0x000000001ffffe2a\n"
+    ".quad 0x000000001ffffe2a\n"
+    ".quad 0x00000000113bffff\n"
+    ".quad 0x00000000113bffff\n"
+    ".quad 0x00000000113bffff\n"
+    ".quad 0x00000000113bffff\n"
+    ".quad 0x000000001621c017\n"
+    ".quad 0x000000001621c017\n"
+    ".quad 0x000000001621c017\n"
+    ".quad 0x000000001621c017\n"
+    ".quad 0x000000000ef1ff43\n"
+    ".quad 0x000000000ef1ff43\n"
+    ".quad 0x000000000ef1ff43\n"
+    ".quad 0x000000000ef1ff43\n"
+    ".quad 0x00000000007005e2\n"
+    ".quad 0x00000000007005e2\n"
+    ".quad 0x00000000007005e2\n"
+    ".quad 0x00000000007005e2\n"
+    ".quad 0x000000000e00bc4f\n"
+    ".quad 0x000000000e00bc4f\n"
+    ".quad 0x000000000e00bc4f\n"
+    ".quad 0x000000000e00bc4f\n"
+    ".quad 0x000000001c632551\n"
+    ".quad 0x000000001c632551\n"
+    ".quad 0x000000001c632551\n"
+    ".quad 0x000000001c632551\n"
+    ".quad 0x000000001dce5617\n"
+    ".quad 0x000000001dce5617\n"
+    ".quad 0x000000001dce5617\n"
+    ".quad 0x000000001dce5617\n"
+    ".quad 0x0000000005e7a13c\n"
+    ".quad 0x0000000005e7a13c\n"
+    ".quad 0x0000000005e7a13c\n"
+    ".quad 0x0000000005e7a13c\n"
+    ".quad 0x000000000df55b4e\n"
+    ".quad 0x000000000df55b4e\n"
+    ".quad 0x000000000df55b4e\n"
+    ".quad 0x000000000df55b4e\n"
+    ".quad 0x000000001ffffbce\n"
+    ".quad 0x000000001ffffbce\n"
+    ".quad 0x000000001ffffbce\n"
+    ".quad 0x000000001ffffbce\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x000000001fe00000\n"
+    ".quad 0x0046353d039cdaaf\n"
+    ".quad 0x0046353d039cdaaf\n"
+    ".quad 0x0046353d039cdaaf\n"
+    ".quad 0x0046353d039cdaaf\n"
+    ".quad 0x024154963a185ec3\n"
+    ".quad 0x024154963a185ec3\n"
+    ".quad 0x024154963a185ec3\n"
+    ".quad 0x024154963a185ec3\n"
+    ".quad 0x0000000000000431\n"
+    ".quad 0x0000000000000431\n"
+    ".quad 0x0000000000000431\n"
+    ".quad 0x0000000000000431\n"
+    ".quad 0x0003fffffffc0000\n"
+    ".quad 0x0003fffffffc0000\n"
+    ".quad 0x0003fffffffc0000\n"
+    ".quad 0x0003fffffffc0000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    P256_SCALAR_ASM_END_CONSTANTS()
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_x32_avx2_0e506cadac14", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $0x668, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 1696", ".seh_stackalloc 1640")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "movq    %rdx, %rax\n"
+    "movq    128(%rax), %rdx\n"
+    "mulxq   136(%rsi), %rcx, %r8\n"
+    "vbroadcasti128 (%rsi), %ymm0\n"
+    "vbroadcasti128 64(%rsi), %ymm1\n"
+    "vpblendd $240, %ymm1, %ymm0, %ymm0\n"
+    "mulxq   128(%rsi), %r9, %r10\n"
+    "vbroadcasti128 32(%rsi), %ymm1\n"
+    "vbroadcasti128 96(%rsi), %ymm2\n"
+    "vpblendd $240, %ymm2, %ymm1, %ymm1\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "vbroadcasti128 16(%rax), %ymm2\n"
+    "vbroadcasti128 80(%rax), %ymm3\n"
+    "vpblendd $240, %ymm3, %ymm2, %ymm2\n"
+    "mulxq   144(%rsi), %r10, %rbx\n"
+    "vbroadcasti128 48(%rax), %ymm3\n"
+    "vbroadcasti128 112(%rax), %ymm4\n"
+    "vpblendd $240, %ymm4, %ymm3, %ymm3\n"
+    "adcxq   %r8, %r10\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
+    "mulxq   152(%rsi), %r8, %rdx\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "adcxq   %rbx, %r8\n"
+    "vbroadcasti128 16(%rsi), %ymm1\n"
+    "vbroadcasti128 80(%rsi), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm1, %ymm1\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 48(%rsi), %ymm5\n"
+    "vbroadcasti128 112(%rsi), %ymm6\n"
+    "vpblendd $240, %ymm6, %ymm5, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    136(%rax), %rdx\n"
+    "mulxq   128(%rsi), %rbp, %r12\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm6\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpunpckhqdq %ymm3, %ymm2, %ymm2\n"
+    "mulxq   136(%rsi), %rbp, %r13\n"
+    "vbroadcasti128 (%rax), %ymm3\n"
+    "vbroadcasti128 64(%rax), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm3, %ymm3\n"
+    "adcxq   %rbp, %r10\n"
+    "vbroadcasti128 32(%rax), %ymm7\n"
+    "vbroadcasti128 96(%rax), %ymm8\n"
+    "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
+    "adoxq   %r12, %r10\n"
+    "vpunpcklqdq %ymm5, %ymm1, %ymm8\n"
+    "mulxq   144(%rsi), %rbp, %r12\n"
+    "adcxq   %rbp, %r8\n"
+    "vpunpckhqdq %ymm7, %ymm3, %ymm9\n"
+    "adoxq   %r13, %r8\n"
+    "vbroadcasti128 272(%rax), %ymm10\n"
+    "vbroadcasti128 336(%rax), %ymm11\n"
+    "vpblendd $240, %ymm11, %ymm10, %ymm10\n"
+    "mulxq   152(%rsi), %rbp, %rdx\n"
+    "vbroadcasti128 304(%rax), %ymm11\n"
+    "vbroadcasti128 368(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm11, %ymm11\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpunpckhqdq %ymm5, %ymm1, %ymm1\n"
+    "adoxq   %r12, %rbx\n"
+    "vpunpcklqdq %ymm7, %ymm3, %ymm3\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 256(%rsi), %ymm5\n"
+    "vbroadcasti128 320(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %r11, %rdx\n"
+    "vbroadcasti128 288(%rsi), %ymm7\n"
+    "vbroadcasti128 352(%rsi), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "movq    %rdx, %rbp\n"
+    "movq    144(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r12, %r13\n"
+    "vpunpcklqdq %ymm11, %ymm10, %ymm12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "vpunpckhqdq %ymm11, %ymm10, %ymm10\n"
+    "mulxq   136(%rsi), %r12, %r14\n"
+    "vbroadcasti128 256(%rax), %ymm11\n"
+    "vbroadcasti128 320(%rax), %ymm13\n"
+    "vpblendd $240, %ymm13, %ymm11, %ymm11\n"
+    "adcxq   %r12, %r8\n"
+    "vbroadcasti128 288(%rax), %ymm13\n"
+    "vbroadcasti128 352(%rax), %ymm14\n"
+    "vpblendd $240, %ymm14, %ymm13, %ymm13\n"
+    "adoxq   %r13, %r8\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm14\n"
+    "mulxq   144(%rsi), %r12, %r13\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adcxq   %r12, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "vbroadcasti128 272(%rsi), %ymm7\n"
+    "vbroadcasti128 336(%rsi), %ymm15\n"
+    "vpblendd $240, %ymm15, %ymm7, %ymm7\n"
+    "mulxq   152(%rsi), %r12, %rdx\n"
+    "vbroadcasti128 304(%rsi), %ymm15\n"
+    "vmovdqu %ymm10, (%rsp)\n"
+    "vbroadcasti128 368(%rsi), %ymm10\n"
+    "vpblendd $240, %ymm10, %ymm15, %ymm10\n"
+    "adcxq   %r12, %rbp\n"
+    "vpunpckhqdq %ymm13, %ymm11, %ymm15\n"
+    "adoxq   %r13, %rbp\n"
+    "vmovdqu %ymm12, 32(%rsp)\n"
+    "vpunpcklqdq %ymm10, %ymm7, %ymm12\n"
+    "adcxq   %r11, %rdx\n"
+    "vmovdqu %ymm15, 64(%rsp)\n"
+    "vbroadcasti128 528(%rax), %ymm15\n"
+    "vmovdqu %ymm12, 96(%rsp)\n"
+    "vbroadcasti128 592(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm15, %ymm12\n"
+    "adoxq   %r11, %rdx\n"
+    "vbroadcasti128 560(%rax), %ymm15\n"
+    "vmovdqu %ymm5, 128(%rsp)\n"
+    "vbroadcasti128 624(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm15, %ymm5\n"
+    "movq    %rdx, %r12\n"
+    "movq    152(%rax), %rdx\n"
+    "mulxq   128(%rsi), %r13, %r14\n"
+    "vpunpcklqdq %ymm13, %ymm11, %ymm11\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm4, %ymm13\n"
+    "mulxq   136(%rsi), %r13, %r15\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adcxq   %r13, %rbx\n"
+    "vbroadcasti128 512(%rsi), %ymm15\n"
+    "vmovdqu %ymm11, 160(%rsp)\n"
+    "vbroadcasti128 576(%rsi), %ymm11\n"
+    "vpblendd $240, %ymm11, %ymm15, %ymm11\n"
+    "adoxq   %r14, %rbx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm4, %ymm15\n"
+    "mulxq   144(%rsi), %r13, %r14\n"
+    "vmovdqu %ymm14, 192(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+32(%rip), %ymm0, %ymm14\n"
+    "adcxq   %r13, %rbp\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   152(%rsi), %r13, %rdx\n"
+    "vpunpckhqdq %ymm10, %ymm7, %ymm7\n"
+    "adcxq   %r13, %r12\n"
+    "vpsllq  $6, %ymm14, %ymm10\n"
+    "adoxq   %r14, %r12\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "adcxq   %r11, %rdx\n"
+    "vbroadcasti128 544(%rsi), %ymm14\n"
+    "vmovdqu %ymm7, 224(%rsp)\n"
+    "vbroadcasti128 608(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm14, %ymm7\n"
+    "adoxq   %r11, %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+64(%rip), %ymm8, %ymm14\n"
+    "movq    %rdx, %r13\n"
+    "movq    384(%rax), %rdx\n"
+    "mulxq   392(%rsi), %r14, %r15\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "movq    %rdi, 1152(%rsp)\n"
+    "movq    %r13, 1160(%rsp)\n"
+    "mulxq   384(%rsi), %rdi, %r13\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm0, %ymm10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r14\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "movq    %r12, 1168(%rsp)\n"
+    "mulxq   400(%rsi), %r13, %r12\n"
+    "vpsllq  $12, %ymm14, %ymm14\n"
+    "adcxq   %r15, %r13\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "mulxq   408(%rsi), %r15, %rdx\n"
+    "vpsrlq  $17, %ymm8, %ymm8\n"
+    "adcxq   %r12, %r15\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+96(%rip), %ymm1, %ymm14\n"
+    "adcxq   %r11, %rdx\n"
+    "vpsllq  $18, %ymm14, %ymm14\n"
+    "movq    %rdx, %r12\n"
+    "movq    392(%rax), %rdx\n"
+    "movq    %rbp, 1176(%rsp)\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   384(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r14\n"
+    "vpsrlq  $11, %ymm1, %ymm1\n"
+    "movq    %rbx, 1184(%rsp)\n"
+    "mulxq   392(%rsi), %r11, %rbx\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vpunpcklqdq %ymm7, %ymm11, %ymm0\n"
+    "adcxq   %r11, %r13\n"
+    "vpunpckhqdq %ymm7, %ymm11, %ymm7\n"
+    "adoxq   %rbp, %r13\n"
+    "vbroadcasti128 528(%rsi), %ymm11\n"
+    "vmovdqu %ymm7, 288(%rsp)\n"
+    "vbroadcasti128 592(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm11, %ymm7\n"
+    "mulxq   400(%rsi), %rbp, %r11\n"
+    "vbroadcasti128 560(%rsi), %ymm11\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vbroadcasti128 624(%rsi), %ymm0\n"
+    "vpblendd $240, %ymm0, %ymm11, %ymm0\n"
+    "adcxq   %rbp, %r15\n"
+    "vpunpcklqdq %ymm0, %ymm7, %ymm11\n"
+    "adoxq   %rbx, %r15\n"
+    "vpunpckhqdq %ymm0, %ymm7, %ymm0\n"
+    "mulxq   408(%rsi), %rbx, %rdx\n"
+    "vbroadcasti128 512(%rax), %ymm7\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vbroadcasti128 576(%rax), %ymm0\n"
+    "vpblendd $240, %ymm0, %ymm7, %ymm0\n"
+    "adcxq   %rbx, %r12\n"
+    "vbroadcasti128 544(%rax), %ymm7\n"
+    "vmovdqu %ymm11, 384(%rsp)\n"
+    "vbroadcasti128 608(%rax), %ymm11\n"
+    "vpblendd $240, %ymm11, %ymm7, %ymm7\n"
+    "adoxq   %r11, %r12\n"
+    "vpunpcklqdq %ymm7, %ymm0, %ymm11\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpunpckhqdq %ymm7, %ymm0, %ymm0\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpunpcklqdq %ymm5, %ymm12, %ymm7\n"
+    "movq    %rdx, %rbx\n"
+    "movq    400(%rax), %rdx\n"
+    "mulxq   384(%rsi), %rbp, %r11\n"
+    "vpunpckhqdq %ymm5, %ymm12, %ymm5\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %rbp, %r13\n"
+    "movq    %r8, 1192(%rsp)\n"
+    "mulxq   392(%rsi), %rbp, %r8\n"
+    "vbroadcasti128 768(%rsi), %ymm12\n"
+    "vmovdqu %ymm5, 416(%rsp)\n"
+    "vbroadcasti128 832(%rsi), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %rbp, %r15\n"
+    "vbroadcasti128 800(%rsi), %ymm12\n"
+    "vmovdqu %ymm7, 448(%rsp)\n"
+    "vbroadcasti128 864(%rsi), %ymm7\n"
+    "vpblendd $240, %ymm7, %ymm12, %ymm7\n"
+    "adoxq   %r11, %r15\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm12\n"
+    "mulxq   400(%rsi), %rbp, %r11\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adcxq   %rbp, %r12\n"
+    "vbroadcasti128 784(%rsi), %ymm7\n"
+    "vmovdqu %ymm5, 480(%rsp)\n"
+    "vbroadcasti128 848(%rsi), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm7, %ymm5\n"
+    "adoxq   %r8, %r12\n"
+    "vbroadcasti128 816(%rsi), %ymm7\n"
+    "vmovdqu %ymm12, 512(%rsp)\n"
+    "vbroadcasti128 880(%rsi), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "mulxq   408(%rsi), %rbp, %rdx\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm12\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adoxq   %r11, %rbx\n"
+    "vbroadcasti128 768(%rax), %ymm7\n"
+    "vmovdqu %ymm5, 544(%rsp)\n"
+    "vbroadcasti128 832(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm7, %ymm5\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vbroadcasti128 800(%rax), %ymm7\n"
+    "vmovdqu %ymm12, 576(%rsp)\n"
+    "vbroadcasti128 864(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm12\n"
+    "movq    %rdx, %rbp\n"
+    "movq    408(%rax), %rdx\n"
+    "mulxq   384(%rsi), %r8, %r11\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r8, %r15\n"
+    "vbroadcasti128 784(%rax), %ymm7\n"
+    "vmovdqu %ymm5, 608(%rsp)\n"
+    "vbroadcasti128 848(%rax), %ymm5\n"
+    "vpblendd $240, %ymm5, %ymm7, %ymm5\n"
+    "movq    %r15, 1200(%rsp)\n"
+    "mulxq   392(%rsi), %r8, %r15\n"
+    "adcxq   %r8, %r12\n"
+    "vbroadcasti128 816(%rax), %ymm7\n"
+    "vmovdqu %ymm12, 640(%rsp)\n"
+    "vbroadcasti128 880(%rax), %ymm12\n"
+    "vpblendd $240, %ymm12, %ymm7, %ymm7\n"
+    "adoxq   %r11, %r12\n"
+    "vpunpcklqdq %ymm7, %ymm5, %ymm12\n"
+    "mulxq   400(%rsi), %r8, %r11\n"
+    "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
+    "adcxq   %r8, %rbx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm8, %ymm7\n"
+    "adoxq   %r15, %rbx\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "mulxq   408(%rsi), %r8, %rdx\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adcxq   %r8, %rbp\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm1, %ymm14\n"
+    "adoxq   %r11, %rbp\n"
+    "vpsrlq  $29, %ymm1, %ymm1\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm5, 672(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm3, %ymm5\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r9\n"
+    "vmovdqu %ymm12, 704(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm3, %ymm12\n"
+    "adcxq   %r14, %rcx\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "adcxq   %r13, %r10\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+32(%rip), %ymm9, %ymm0\n"
+    "movq    1192(%rsp), %rdi\n"
+    "adcxq   1200(%rsp), %rdi\n"
+    "adcxq   1184(%rsp), %r12\n"
+    "vpsrlq  $23, %ymm9, %ymm9\n"
+    "adcxq   1176(%rsp), %rbx\n"
+    "vpsllq  $6, %ymm0, %ymm0\n"
+    "adcxq   1168(%rsp), %rbp\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "adcxq   1160(%rsp), %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm9, %ymm3\n"
+    "movq    %r8, %r11\n"
+    "adcxq   %r11, %r11\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "movq    %rdx, %r13\n"
+    "movq    640(%rax), %rdx\n"
+    "mulxq   648(%rsi), %r14, %r15\n"
+    "vmovdqu %ymm11, 768(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+64(%rip), %ymm6, %ymm11\n"
+    "movq    %r11, 1160(%rsp)\n"
+    "movq    %r13, 1168(%rsp)\n"
+    "mulxq   640(%rsi), %r11, %r13\n"
+    "vpsrlq  $17, %ymm6, %ymm6\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r13, %r14\n"
+    "vpsllq  $12, %ymm11, %ymm11\n"
+    "movq    %rbp, 1176(%rsp)\n"
+    "mulxq   656(%rsi), %r13, %rbp\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "adcxq   %r15, %r13\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm6, %ymm11\n"
+    "mulxq   664(%rsi), %r15, %rdx\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adcxq   %rbp, %r15\n"
+    "vmovdqu %ymm1, 800(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+96(%rip), %ymm2, %ymm1\n"
+    "adcxq   %r8, %rdx\n"
+    "vpsrlq  $11, %ymm2, %ymm2\n"
+    "movq    %rdx, %rbp\n"
+    "movq    648(%rax), %rdx\n"
+    "movq    %rbx, 1184(%rsp)\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   640(%rsi), %r8, %rbx\n"
+    "adcxq   %r8, %r14\n"
+    "vpsllq  $18, %ymm1, %ymm1\n"
+    "movq    %r12, 1192(%rsp)\n"
+    "mulxq   648(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "adcxq   %r8, %r13\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm2, %ymm6\n"
+    "adoxq   %rbx, %r13\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "mulxq   656(%rsi), %rbx, %r8\n"
+    "vmovdqu %ymm14, 832(%rsp)\n"
+    "vpmuludq %ymm5, %ymm13, %ymm14\n"
+    "adcxq   %rbx, %r15\n"
+    "vmovdqu %ymm14, 864(%rsp)\n"
+    "vpmuludq %ymm12, %ymm13, %ymm14\n"
+    "adoxq   %r12, %r15\n"
+    "vmovdqu %ymm2, 896(%rsp)\n"
+    "vpmuludq %ymm5, %ymm15, %ymm2\n"
+    "mulxq   664(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq %ymm0, %ymm13, %ymm14\n"
+    "adoxq   %r8, %rbp\n"
+    "vmovdqu %ymm2, 928(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm2\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm4, %ymm5, %ymm14\n"
+    "movq    %rdx, %rbx\n"
+    "movq    656(%rax), %rdx\n"
+    "mulxq   640(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %r8, %r13\n"
+    "movq    %rdi, 1200(%rsp)\n"
+    "mulxq   648(%rsi), %r8, %rdi\n"
+    "vpmuludq %ymm3, %ymm13, %ymm14\n"
+    "adcxq   %r8, %r15\n"
+    "vmovdqu %ymm2, 960(%rsp)\n"
+    "vpmuludq %ymm0, %ymm15, %ymm2\n"
+    "adoxq   %r12, %r15\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "mulxq   656(%rsi), %r8, %r12\n"
+    "vpmuludq %ymm4, %ymm12, %ymm14\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %rdi, %rbp\n"
+    "vpmuludq %ymm5, %ymm10, %ymm14\n"
+    "mulxq   664(%rsi), %rdi, %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpmuludq %ymm9, %ymm13, %ymm14\n"
+    "adoxq   %r12, %rbx\n"
+    "vmovdqu %ymm2, 992(%rsp)\n"
+    "vpmuludq %ymm3, %ymm15, %ymm2\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm0, %ymm4, %ymm14\n"
+    "movq    %rdx, %rdi\n"
+    "movq    664(%rax), %rdx\n"
+    "mulxq   640(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %r8, %r15\n"
+    "vpmuludq %ymm10, %ymm12, %ymm14\n"
+    "movq    %rax, 1208(%rsp)\n"
+    "mulxq   648(%rsi), %r8, %rax\n"
+    "adcxq   %r8, %rbp\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r12, %rbp\n"
+    "vpmuludq 256(%rsp), %ymm5, %ymm14\n"
+    "mulxq   656(%rsi), %r8, %r12\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %r8, %rbx\n"
+    "vpmuludq %ymm11, %ymm13, %ymm14\n"
+    "adoxq   %rax, %rbx\n"
+    "vmovdqu %ymm2, 1024(%rsp)\n"
+    "vpmuludq %ymm9, %ymm15, %ymm2\n"
+    "mulxq   664(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rax, %rdi\n"
+    "vpmuludq %ymm3, %ymm4, %ymm14\n"
+    "adoxq   %r12, %rdi\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm0, %ymm10, %ymm14\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r11, %r9\n"
+    "vpmuludq 256(%rsp), %ymm12, %ymm14\n"
+    "adcxq   %r14, %rcx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %r13, %r10\n"
+    "vpmuludq %ymm5, %ymm7, %ymm14\n"
+    "adcxq   1200(%rsp), %r15\n"
+    "adcxq   1192(%rsp), %rbp\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   1184(%rsp), %rbx\n"
+    "vpmuludq %ymm1, %ymm13, %ymm14\n"
+    "adcxq   1176(%rsp), %rdi\n"
+    "vmovdqu %ymm2, 1056(%rsp)\n"
+    "vpmuludq %ymm11, %ymm15, %ymm2\n"
+    "adcxq   1168(%rsp), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    1160(%rsp), %r8\n"
+    "adcxq   %rax, %r8\n"
+    "vpmuludq %ymm4, %ymm9, %ymm14\n"
+    "movq    %rdx, %r11\n"
+    "movq    1208(%rsp), %r12\n"
+    "movq    896(%r12), %rdx\n"
+    "mulxq   904(%rsi), %r13, %r14\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %r8, 1160(%rsp)\n"
+    "movq    %r11, 1168(%rsp)\n"
+    "mulxq   896(%rsi), %r8, %r11\n"
+    "vpmuludq %ymm3, %ymm10, %ymm14\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %rdi, 1176(%rsp)\n"
+    "mulxq   912(%rsi), %r11, %rdi\n"
+    "vpmuludq 256(%rsp), %ymm0, %ymm14\n"
+    "adcxq   %r14, %r11\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "mulxq   920(%rsi), %r14, %rdx\n"
+    "vpmuludq %ymm7, %ymm12, %ymm14\n"
+    "adcxq   %rdi, %r14\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rax, %rdx\n"
+    "vpmuludq %ymm5, %ymm8, %ymm14\n"
+    "movq    %rdx, %rdi\n"
+    "movq    904(%r12), %rdx\n"
+    "movq    %rbx, 1184(%rsp)\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   896(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r13\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %rbp, 1192(%rsp)\n"
+    "mulxq   904(%rsi), %rax, %rbp\n"
+    "vpmuludq %ymm6, %ymm13, %ymm14\n"
+    "adcxq   %rax, %r11\n"
+    "vpmuludq 896(%rsp), %ymm13, %ymm13\n"
+    "adoxq   %rbx, %r11\n"
+    "vmovdqu %ymm2, 1088(%rsp)\n"
+    "vpmuludq %ymm1, %ymm15, %ymm2\n"
+    "mulxq   912(%rsi), %rax, %rbx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adcxq   %rax, %r14\n"
+    "vpmuludq %ymm4, %ymm11, %ymm14\n"
+    "adoxq   %rbp, %r14\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "mulxq   920(%rsi), %rax, %rdx\n"
+    "vpmuludq %ymm9, %ymm10, %ymm14\n"
+    "adcxq   %rax, %rdi\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %rbx, %rdi\n"
+    "vpmuludq 256(%rsp), %ymm3, %ymm14\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm0, %ymm7, %ymm14\n"
+    "movq    %rdx, %rax\n"
+    "movq    912(%r12), %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   896(%rsi), %rbx, %rbp\n"
+    "adcxq   %rbx, %r11\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "movq    %r15, 1200(%rsp)\n"
+    "mulxq   904(%rsi), %rbx, %r15\n"
+    "vpmuludq %ymm8, %ymm12, %ymm14\n"
+    "adcxq   %rbx, %r14\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %rbp, %r14\n"
+    "vpmuludq 832(%rsp), %ymm5, %ymm14\n"
+    "mulxq   912(%rsi), %rbx, %rbp\n"
+    "vpmuludq 800(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %rbx, %rdi\n"
+    "vpaddq  %ymm2, %ymm14, %ymm2\n"
+    "adoxq   %r15, %rdi\n"
+    "vpmuludq %ymm6, %ymm15, %ymm14\n"
+    "mulxq   920(%rsi), %rbx, %rdx\n"
+    "vpmuludq 896(%rsp), %ymm15, %ymm15\n"
+    "adcxq   %rbx, %rax\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adoxq   %rbp, %rax\n"
+    "vpmuludq %ymm1, %ymm4, %ymm14\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm10, %ymm11, %ymm14\n"
+    "movq    %rdx, %rbx\n"
+    "movq    920(%r12), %rdx\n"
+    "mulxq   896(%rsi), %rbp, %r15\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %rbp, %r14\n"
+    "mulxq   904(%rsi), %rbp, %r12\n"
+    "vpmuludq 256(%rsp), %ymm9, %ymm14\n"
+    "adcxq   %rbp, %rdi\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adoxq   %r15, %rdi\n"
+    "vpmuludq %ymm3, %ymm7, %ymm14\n"
+    "mulxq   912(%rsi), %rbp, %r15\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   %rbp, %rax\n"
+    "vpmuludq %ymm0, %ymm8, %ymm14\n"
+    "adoxq   %r12, %rax\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "mulxq   920(%rsi), %rbp, %rdx\n"
+    "vpmuludq 832(%rsp), %ymm12, %ymm14\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq 800(%rsp), %ymm12, %ymm12\n"
+    "adoxq   %r15, %rbx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm4, %ymm6, %ymm13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %r9\n"
+    "vpmuludq 896(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %r13, %rcx\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "adcxq   %r11, %r10\n"
+    "adcxq   1200(%rsp), %r14\n"
+    "vpmuludq %ymm1, %ymm10, %ymm14\n"
+    "adcxq   1192(%rsp), %rdi\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   1184(%rsp), %rax\n"
+    "vpmuludq 256(%rsp), %ymm11, %ymm14\n"
+    "adcxq   1176(%rsp), %rbx\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "adcxq   1168(%rsp), %rdx\n"
+    "vpmuludq %ymm7, %ymm9, %ymm14\n"
+    "movq    1160(%rsp), %r8\n"
+    "adcxq   %rbp, %r8\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "movq    %rdx, %r11\n"
+    "movq    1208(%rsp), %r12\n"
+    "movq    160(%r12), %rdx\n"
+    "mulxq   168(%rsi), %r13, %r15\n"
+    "vpmuludq %ymm3, %ymm8, %ymm14\n"
+    "movq    %r8, 1160(%rsp)\n"
+    "movq    %r11, 1168(%rsp)\n"
+    "mulxq   160(%rsi), %r8, %r11\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r11, %r13\n"
+    "vpmuludq 832(%rsp), %ymm0, %ymm14\n"
+    "movq    %rbx, 1176(%rsp)\n"
+    "mulxq   176(%rsi), %r11, %rbx\n"
+    "vpmuludq 800(%rsp), %ymm0, %ymm0\n"
+    "adcxq   %r15, %r11\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "mulxq   184(%rsi), %r15, %rdx\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "adcxq   %rbx, %r15\n"
+    "vpmuludq %ymm6, %ymm10, %ymm13\n"
+    "adcxq   %rbp, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    168(%r12), %rdx\n"
+    "movq    %rax, 1184(%rsp)\n"
+    "movq    %rdi, 1192(%rsp)\n"
+    "mulxq   160(%rsi), %rax, %rdi\n"
+    "vpmuludq 896(%rsp), %ymm10, %ymm10\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rax, %r13\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "movq    %r14, 1200(%rsp)\n"
+    "mulxq   168(%rsi), %rax, %r14\n"
+    "vpmuludq 256(%rsp), %ymm1, %ymm13\n"
+    "adcxq   %rax, %r11\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adoxq   %rdi, %r11\n"
+    "vpmuludq %ymm7, %ymm11, %ymm13\n"
+    "mulxq   176(%rsi), %rax, %rdi\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adcxq   %rax, %r15\n"
+    "vpmuludq %ymm8, %ymm9, %ymm13\n"
+    "adoxq   %r14, %r15\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "mulxq   184(%rsi), %rax, %rdx\n"
+    "vpmuludq 832(%rsp), %ymm3, %ymm13\n"
+    "adcxq   %rax, %rbx\n"
+    "vpmuludq 800(%rsp), %ymm3, %ymm3\n"
+    "adoxq   %rdi, %rbx\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "adcxq   %rbp, %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %rbp, %rdx\n"
+    "vpmuludq 256(%rsp), %ymm6, %ymm4\n"
+    "movq    %rdx, %rax\n"
+    "movq    176(%r12), %rdx\n"
+    "mulxq   160(%rsi), %rdi, %r14\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rdi, %r11\n"
+    "vmovdqu 256(%rsp), %ymm13\n"
+    "vpmuludq 896(%rsp), %ymm13, %ymm13\n"
+    "movq    %r10, 1216(%rsp)\n"
+    "mulxq   168(%rsi), %rdi, %r10\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adcxq   %rdi, %r15\n"
+    "vpmuludq %ymm1, %ymm7, %ymm10\n"
+    "adoxq   %r14, %r15\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "mulxq   176(%rsi), %rdi, %r14\n"
+    "vpmuludq %ymm8, %ymm11, %ymm10\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adoxq   %r10, %rbx\n"
+    "vpmuludq 832(%rsp), %ymm9, %ymm10\n"
+    "mulxq   184(%rsi), %rdi, %rdx\n"
+    "vpmuludq 800(%rsp), %ymm9, %ymm9\n"
+    "adcxq   %rdi, %rax\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adoxq   %r14, %rax\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "adcxq   %rbp, %rdx\n"
+    "vpmuludq %ymm6, %ymm7, %ymm4\n"
+    "adoxq   %rbp, %rdx\n"
+    "vpmuludq 896(%rsp), %ymm7, %ymm7\n"
+    "movq    %rdx, %rdi\n"
+    "movq    184(%r12), %rdx\n"
+    "mulxq   160(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm4, %ymm13, %ymm4\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r10, %r15\n"
+    "movq    %rcx, 1224(%rsp)\n"
+    "mulxq   168(%rsi), %r10, %rcx\n"
+    "vpmuludq %ymm1, %ymm8, %ymm10\n"
+    "adcxq   %r10, %rbx\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq 832(%rsp), %ymm11, %ymm10\n"
+    "mulxq   176(%rsi), %r10, %r14\n"
+    "vpmuludq 800(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %r10, %rax\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "adoxq   %rcx, %rax\n"
+    "vpaddq  %ymm4, %ymm9, %ymm4\n"
+    "mulxq   184(%rsi), %rcx, %rdx\n"
+    "vpmuludq %ymm6, %ymm8, %ymm9\n"
+    "adcxq   %rcx, %rdi\n"
+    "vpmuludq 896(%rsp), %ymm8, %ymm8\n"
+    "adoxq   %r14, %rdi\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "adcxq   %rbp, %rdx\n"
+    "vpmuludq 832(%rsp), %ymm1, %ymm9\n"
+    "adoxq   %rbp, %rdx\n"
+    "vpmuludq 800(%rsp), %ymm1, %ymm1\n"
+    "movq    %rdx, %rcx\n"
+    "movq    416(%r12), %rdx\n"
+    "mulxq   424(%rsi), %r10, %r14\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "movq    %r9, 1232(%rsp)\n"
+    "movq    %rcx, 1240(%rsp)\n"
+    "mulxq   416(%rsi), %r9, %rcx\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rcx, %r10\n"
+    "movq    %rdi, 1248(%rsp)\n"
+    "mulxq   432(%rsi), %rcx, %rdi\n"
+    "vpmuludq 832(%rsp), %ymm6, %ymm9\n"
+    "adcxq   %r14, %rcx\n"
+    "vmovdqu 832(%rsp), %ymm10\n"
+    "vpmuludq 896(%rsp), %ymm10, %ymm10\n"
+    "mulxq   440(%rsi), %r14, %rdx\n"
+    "vpmuludq 800(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %rdi, %r14\n"
+    "vmovdqu 800(%rsp), %ymm11\n"
+    "vpmuludq 896(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %rbp, %rdx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "movq    %rdx, %rdi\n"
+    "movq    424(%r12), %rdx\n"
+    "movq    %rax, 1256(%rsp)\n"
+    "mulxq   416(%rsi), %rbp, %rax\n"
+    "vpaddq  %ymm1, %ymm8, %ymm1\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %rbp, %r10\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "movq    %rbx, 1264(%rsp)\n"
+    "mulxq   424(%rsi), %rbp, %rbx\n"
+    "vmovdqu 192(%rsp), %ymm8\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm8, %ymm9\n"
+    "adcxq   %rbp, %rcx\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adoxq   %rax, %rcx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm8, %ymm10\n"
+    "mulxq   432(%rsi), %rax, %rbp\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %rax, %r14\n"
+    "vmovdqu 128(%rsp), %ymm13\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+32(%rip), %ymm13, %ymm14\n"
+    "adoxq   %rbx, %r14\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "mulxq   440(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rdi\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adoxq   %rbp, %rdi\n"
+    "vpaddq  %ymm8, %ymm14, %ymm8\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm13, %ymm14\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "movq    %rdx, %rax\n"
+    "movq    432(%r12), %rdx\n"
+    "mulxq   416(%rsi), %rbx, %rbp\n"
+    "vmovdqu 96(%rsp), %ymm15\n"
+    "vmovdqu %ymm11, 128(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+64(%rip), %ymm15, %ymm11\n"
+    "testq   %rcx, %rcx\n"
+    "adcxq   %rbx, %rcx\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "movq    %r15, 1272(%rsp)\n"
+    "mulxq   424(%rsi), %rbx, %r15\n"
+    "vpsllq  $12, %ymm11, %ymm11\n"
+    "adcxq   %rbx, %r14\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "adoxq   %rbp, %r14\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm15, %ymm13\n"
+    "mulxq   432(%rsi), %rbx, %rbp\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "adcxq   %rbx, %rdi\n"
+    "vmovdqu %ymm6, 96(%rsp)\n"
+    "vmovdqu 224(%rsp), %ymm6\n"
+    "vmovdqu %ymm1, 192(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+96(%rip), %ymm6, %ymm1\n"
+    "adoxq   %r15, %rdi\n"
+    "vpsrlq  $11, %ymm6, %ymm6\n"
+    "mulxq   440(%rsi), %rbx, %rdx\n"
+    "vpsllq  $18, %ymm1, %ymm1\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %rbp, %rax\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm6, %ymm15\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "movq    %rdx, %rbx\n"
+    "movq    440(%r12), %rdx\n"
+    "mulxq   416(%rsi), %rbp, %r15\n"
+    "vmovdqu %ymm7, 224(%rsp)\n"
+    "vmovdqu 160(%rsp), %ymm7\n"
+    "vmovdqu %ymm4, 256(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm7, %ymm4\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %rbp, %r14\n"
+    "vpsrlq  $29, %ymm7, %ymm7\n"
+    "mulxq   424(%rsi), %rbp, %r12\n"
+    "vmovdqu %ymm3, 160(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm7, %ymm3\n"
+    "adcxq   %rbp, %rdi\n"
+    "vpsrlq  $29, %ymm7, %ymm7\n"
+    "adoxq   %r15, %rdi\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu 64(%rsp), %ymm0\n"
+    "vmovdqu %ymm12, 832(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+32(%rip), %ymm0, %ymm12\n"
+    "mulxq   432(%rsi), %rbp, %r15\n"
+    "vpsrlq  $23, %ymm0, %ymm0\n"
+    "adcxq   %rbp, %rax\n"
+    "vpsllq  $6, %ymm12, %ymm12\n"
+    "adoxq   %r12, %rax\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "mulxq   440(%rsi), %rbp, %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm0, %ymm12\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %r15, %rbx\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm6, 64(%rsp)\n"
+    "vmovdqu 32(%rsp), %ymm6\n"
+    "vmovdqu %ymm15, 896(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+64(%rip), %ymm6, %ymm15\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpsrlq  $17, %ymm6, %ymm6\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r9, %r8\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "adcxq   %r10, %r13\n"
+    "vpaddq  %ymm0, %ymm15, %ymm0\n"
+    "adcxq   %rcx, %r11\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm6, %ymm15\n"
+    "adcxq   1272(%rsp), %r14\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adcxq   1264(%rsp), %rdi\n"
+    "vmovdqu %ymm5, 32(%rsp)\n"
+    "vmovdqu (%rsp), %ymm5\n"
+    "vmovdqu %ymm2, 1120(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+96(%rip), %ymm5, %ymm2\n"
+    "adcxq   1256(%rsp), %rax\n"
+    "vpsrlq  $11, %ymm5, %ymm5\n"
+    "adcxq   1248(%rsp), %rbx\n"
+    "vpsllq  $18, %ymm2, %ymm2\n"
+    "adcxq   1240(%rsp), %rdx\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "movq    %rbp, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm5, %ymm6\n"
+    "movq    %rdx, %r9\n"
+    "movq    1208(%rsp), %r10\n"
+    "movq    672(%r10), %rdx\n"
+    "mulxq   680(%rsi), %r12, %r15\n"
+    "vpsrlq  $29, %ymm5, %ymm5\n"
+    "movq    %rcx, 1240(%rsp)\n"
+    "movq    %r9, 1248(%rsp)\n"
+    "mulxq   672(%rsi), %rcx, %r9\n"
+    "vmovdqu %ymm5, (%rsp)\n"
+    "vpmuludq %ymm4, %ymm9, %ymm5\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r9, %r12\n"
+    "movq    %rbx, 1256(%rsp)\n"
+    "mulxq   688(%rsi), %r9, %rbx\n"
+    "vpaddq  864(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %r15, %r9\n"
+    "vmovdqu %ymm5, 864(%rsp)\n"
+    "vpmuludq %ymm3, %ymm9, %ymm5\n"
+    "mulxq   696(%rsi), %r15, %rdx\n"
+    "vpaddq  928(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %rbx, %r15\n"
+    "vmovdqu %ymm6, 928(%rsp)\n"
+    "vpmuludq %ymm4, %ymm10, %ymm6\n"
+    "adcxq   %rbp, %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    680(%r10), %rdx\n"
+    "movq    %rax, 1264(%rsp)\n"
+    "mulxq   672(%rsi), %rbp, %rax\n"
+    "vpmuludq %ymm7, %ymm9, %ymm6\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %rbp, %r12\n"
+    "vpaddq  960(%rsp), %ymm6, %ymm6\n"
+    "movq    %rdi, 1272(%rsp)\n"
+    "mulxq   680(%rsi), %rbp, %rdi\n"
+    "vmovdqu %ymm5, 960(%rsp)\n"
+    "vpmuludq %ymm3, %ymm10, %ymm5\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %rax, %r9\n"
+    "vpmuludq %ymm4, %ymm8, %ymm6\n"
+    "mulxq   688(%rsi), %rax, %rbp\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rax, %r15\n"
+    "vpmuludq %ymm9, %ymm12, %ymm6\n"
+    "adoxq   %rdi, %r15\n"
+    "vpaddq  992(%rsp), %ymm6, %ymm6\n"
+    "mulxq   696(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "vmovdqu %ymm5, 992(%rsp)\n"
+    "vpmuludq %ymm7, %ymm10, %ymm5\n"
+    "adoxq   %rbp, %rbx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm3, %ymm8, %ymm6\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %rdx, %rax\n"
+    "movq    688(%r10), %rdx\n"
+    "mulxq   672(%rsi), %rbp, %rdi\n"
+    "vpmuludq %ymm4, %ymm14, %ymm6\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %r14, 1280(%rsp)\n"
+    "mulxq   680(%rsi), %rbp, %r14\n"
+    "vpmuludq %ymm0, %ymm9, %ymm6\n"
+    "adcxq   %rbp, %r15\n"
+    "vpaddq  1024(%rsp), %ymm6, %ymm6\n"
+    "adoxq   %rdi, %r15\n"
+    "vmovdqu %ymm5, 1024(%rsp)\n"
+    "vpmuludq %ymm10, %ymm12, %ymm5\n"
+    "mulxq   688(%rsi), %rbp, %rdi\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpmuludq %ymm7, %ymm8, %ymm6\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   696(%rsi), %rbp, %rdx\n"
+    "vpmuludq %ymm3, %ymm14, %ymm6\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %rdi, %rax\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm4, %ymm11, %ymm6\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %rdx, %rbp\n"
+    "movq    696(%r10), %rdx\n"
+    "mulxq   672(%rsi), %rdi, %r14\n"
+    "vpmuludq %ymm9, %ymm15, %ymm6\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %rdi, %r15\n"
+    "vpaddq  1056(%rsp), %ymm6, %ymm6\n"
+    "mulxq   680(%rsi), %rdi, %r10\n"
+    "vmovdqu %ymm5, 1056(%rsp)\n"
+    "vpmuludq %ymm0, %ymm10, %ymm5\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq %ymm8, %ymm12, %ymm6\n"
+    "mulxq   688(%rsi), %rdi, %r14\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rdi, %rax\n"
+    "vpmuludq %ymm7, %ymm14, %ymm6\n"
+    "adoxq   %r10, %rax\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   696(%rsi), %rdi, %rdx\n"
+    "vpmuludq %ymm3, %ymm11, %ymm6\n"
+    "adcxq   %rdi, %rbp\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %r14, %rbp\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm4, %ymm13, %ymm6\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rcx, %r8\n"
+    "vpmuludq %ymm2, %ymm9, %ymm6\n"
+    "adcxq   %r12, %r13\n"
+    "vpaddq  1088(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %r9, %r11\n"
+    "vmovdqu %ymm5, 1088(%rsp)\n"
+    "vpmuludq %ymm10, %ymm15, %ymm5\n"
+    "adcxq   1280(%rsp), %r15\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   1272(%rsp), %rbx\n"
+    "vpmuludq %ymm0, %ymm8, %ymm6\n"
+    "adcxq   1264(%rsp), %rax\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   1256(%rsp), %rbp\n"
+    "vpmuludq %ymm12, %ymm14, %ymm6\n"
+    "adcxq   1248(%rsp), %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    1240(%rsp), %rcx\n"
+    "adcxq   %rdi, %rcx\n"
+    "vpmuludq %ymm7, %ymm11, %ymm6\n"
+    "movq    %rdx, %r9\n"
+    "movq    1208(%rsp), %r10\n"
+    "movq    928(%r10), %rdx\n"
+    "mulxq   936(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %rcx, 1240(%rsp)\n"
+    "movq    %r9, 1248(%rsp)\n"
+    "mulxq   928(%rsi), %rcx, %r9\n"
+    "vpmuludq %ymm3, %ymm13, %ymm6\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r9, %r12\n"
+    "movq    %rbp, 1256(%rsp)\n"
+    "mulxq   944(%rsi), %r9, %rbp\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %r14, %r9\n"
+    "vpmuludq %ymm1, %ymm4, %ymm6\n"
+    "mulxq   952(%rsi), %r14, %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rbp, %r14\n"
+    "vpmuludq 928(%rsp), %ymm9, %ymm6\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpmuludq (%rsp), %ymm9, %ymm9\n"
+    "movq    %rdx, %rbp\n"
+    "movq    936(%r10), %rdx\n"
+    "movq    %rax, 1264(%rsp)\n"
+    "mulxq   928(%rsi), %rdi, %rax\n"
+    "vpaddq  1120(%rsp), %ymm6, %ymm6\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %rdi, %r12\n"
+    "vpaddq  32(%rsp), %ymm9, %ymm9\n"
+    "movq    %rbx, 1272(%rsp)\n"
+    "mulxq   936(%rsi), %rdi, %rbx\n"
+    "vmovdqu %ymm5, 32(%rsp)\n"
+    "vpmuludq %ymm2, %ymm10, %ymm5\n"
+    "adcxq   %rdi, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adoxq   %rax, %r9\n"
+    "vpmuludq %ymm8, %ymm15, %ymm6\n"
+    "mulxq   944(%rsi), %rax, %rdi\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   %rax, %r14\n"
+    "vpmuludq %ymm0, %ymm14, %ymm6\n"
+    "adoxq   %rbx, %r14\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   952(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "vpmuludq %ymm11, %ymm12, %ymm6\n"
+    "adoxq   %rdi, %rbp\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm7, %ymm13, %ymm6\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %rdx, %rax\n"
+    "movq    944(%r10), %rdx\n"
+    "mulxq   928(%rsi), %rbx, %rdi\n"
+    "vpmuludq %ymm1, %ymm3, %ymm6\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbx, %r9\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "movq    %r15, 1280(%rsp)\n"
+    "mulxq   936(%rsi), %rbx, %r15\n"
+    "vpmuludq 896(%rsp), %ymm4, %ymm6\n"
+    "adcxq   %rbx, %r14\n"
+    "vpmuludq 64(%rsp), %ymm4, %ymm4\n"
+    "adoxq   %rdi, %r14\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "mulxq   944(%rsi), %rbx, %rdi\n"
+    "vpmuludq 928(%rsp), %ymm10, %ymm6\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpmuludq (%rsp), %ymm10, %ymm10\n"
+    "adoxq   %r15, %rbp\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "mulxq   952(%rsi), %rbx, %rdx\n"
+    "vpaddq  832(%rsp), %ymm10, %ymm9\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %rdi, %rax\n"
+    "vpmuludq %ymm2, %ymm8, %ymm10\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm14, %ymm15, %ymm10\n"
+    "movq    %rdx, %rbx\n"
+    "movq    952(%r10), %rdx\n"
+    "mulxq   928(%rsi), %rdi, %r15\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %rdi, %r14\n"
+    "vpmuludq %ymm0, %ymm11, %ymm10\n"
+    "mulxq   936(%rsi), %rdi, %r10\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adcxq   %rdi, %rbp\n"
+    "vpmuludq %ymm12, %ymm13, %ymm10\n"
+    "adoxq   %r15, %rbp\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "mulxq   944(%rsi), %rdi, %r15\n"
+    "vpmuludq %ymm1, %ymm7, %ymm10\n"
+    "adcxq   %rdi, %rax\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adoxq   %r10, %rax\n"
+    "vpmuludq 896(%rsp), %ymm3, %ymm10\n"
+    "mulxq   952(%rsi), %rdi, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm3, %ymm3\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "adoxq   %r15, %rbx\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq 928(%rsp), %ymm8, %ymm6\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rcx, %r8\n"
+    "vpmuludq (%rsp), %ymm8, %ymm8\n"
+    "adcxq   %r12, %r13\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   %r9, %r11\n"
+    "vpaddq  800(%rsp), %ymm8, %ymm8\n"
+    "adcxq   1280(%rsp), %r14\n"
+    "vpmuludq %ymm2, %ymm14, %ymm9\n"
+    "adcxq   1272(%rsp), %rbp\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   1264(%rsp), %rax\n"
+    "vpmuludq %ymm11, %ymm15, %ymm9\n"
+    "adcxq   1256(%rsp), %rbx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   1248(%rsp), %rdx\n"
+    "vpmuludq %ymm0, %ymm13, %ymm9\n"
+    "movq    1240(%rsp), %rcx\n"
+    "adcxq   %rdi, %rcx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "movq    %rdx, %r9\n"
+    "movq    1208(%rsp), %r10\n"
+    "movq    192(%r10), %rdx\n"
+    "mulxq   200(%rsi), %r12, %r15\n"
+    "vpmuludq %ymm1, %ymm12, %ymm9\n"
+    "movq    %rcx, 1240(%rsp)\n"
+    "movq    %r9, 1248(%rsp)\n"
+    "mulxq   192(%rsi), %rcx, %r9\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r9, %r12\n"
+    "movq    %rbx, 1256(%rsp)\n"
+    "mulxq   208(%rsi), %r9, %rbx\n"
+    "vpmuludq 896(%rsp), %ymm7, %ymm9\n"
+    "adcxq   %r15, %r9\n"
+    "vpmuludq 64(%rsp), %ymm7, %ymm7\n"
+    "mulxq   216(%rsi), %r15, %rdx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adcxq   %rbx, %r15\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpmuludq 928(%rsp), %ymm14, %ymm6\n"
+    "movq    %rdx, %rbx\n"
+    "movq    200(%r10), %rdx\n"
+    "movq    %rax, 1264(%rsp)\n"
+    "movq    %rbp, 1272(%rsp)\n"
+    "mulxq   192(%rsi), %rax, %rbp\n"
+    "vpmuludq (%rsp), %ymm14, %ymm9\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rax, %r12\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "movq    %r14, 1280(%rsp)\n"
+    "mulxq   200(%rsi), %rax, %r14\n"
+    "vpaddq  160(%rsp), %ymm9, %ymm8\n"
+    "adcxq   %rax, %r9\n"
+    "vpmuludq %ymm2, %ymm11, %ymm9\n"
+    "adoxq   %rbp, %r9\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "mulxq   208(%rsi), %rax, %rbp\n"
+    "vpmuludq %ymm13, %ymm15, %ymm9\n"
+    "adcxq   %rax, %r15\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adoxq   %r14, %r15\n"
+    "vpmuludq %ymm0, %ymm1, %ymm9\n"
+    "mulxq   216(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "adoxq   %rbp, %rbx\n"
+    "vpmuludq 896(%rsp), %ymm12, %ymm9\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm12, %ymm10\n"
+    "adoxq   %rdi, %rdx\n"
+    "vpaddq  %ymm6, %ymm9, %ymm6\n"
+    "movq    %rdx, %rax\n"
+    "movq    208(%r10), %rdx\n"
+    "mulxq   192(%rsi), %rbp, %r14\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq 928(%rsp), %ymm11, %ymm7\n"
+    "movq    %r11, 1288(%rsp)\n"
+    "mulxq   200(%rsi), %rbp, %r11\n"
+    "vpmuludq (%rsp), %ymm11, %ymm9\n"
+    "adcxq   %rbp, %r15\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "adoxq   %r14, %r15\n"
+    "vpaddq  256(%rsp), %ymm9, %ymm8\n"
+    "mulxq   208(%rsi), %rbp, %r14\n"
+    "vpmuludq %ymm2, %ymm13, %ymm9\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "adoxq   %r11, %rbx\n"
+    "vpmuludq %ymm1, %ymm15, %ymm9\n"
+    "mulxq   216(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %r14, %rax\n"
+    "vpmuludq 896(%rsp), %ymm0, %ymm9\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm0, %ymm0\n"
+    "adoxq   %rdi, %rdx\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "movq    %rdx, %rbp\n"
+    "movq    216(%r10), %rdx\n"
+    "mulxq   192(%rsi), %r11, %r14\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r11, %r15\n"
+    "vpmuludq 928(%rsp), %ymm13, %ymm9\n"
+    "movq    %r13, 1296(%rsp)\n"
+    "mulxq   200(%rsi), %r11, %r13\n"
+    "vpmuludq (%rsp), %ymm13, %ymm10\n"
+    "adcxq   %r11, %rbx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  224(%rsp), %ymm10, %ymm9\n"
+    "mulxq   208(%rsi), %r11, %r14\n"
+    "vpmuludq %ymm1, %ymm2, %ymm10\n"
+    "adcxq   %r11, %rax\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r13, %rax\n"
+    "vpmuludq 896(%rsp), %ymm15, %ymm10\n"
+    "mulxq   216(%rsi), %r11, %rdx\n"
+    "vpmuludq 64(%rsp), %ymm15, %ymm11\n"
+    "adcxq   %r11, %rbp\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adoxq   %r14, %rbp\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpaddq  %ymm0, %ymm8, %ymm0\n"
+    "adoxq   %rdi, %rdx\n"
+    "vpmuludq 928(%rsp), %ymm1, %ymm8\n"
+    "movq    %rdx, %r11\n"
+    "movq    448(%r10), %rdx\n"
+    "mulxq   456(%rsi), %r13, %r14\n"
+    "vpmuludq (%rsp), %ymm1, %ymm1\n"
+    "movq    %r8, 1304(%rsp)\n"
+    "movq    %r11, 1312(%rsp)\n"
+    "mulxq   448(%rsi), %r8, %r11\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r11, %r13\n"
+    "vpaddq  192(%rsp), %ymm1, %ymm1\n"
+    "movq    %rbp, 1320(%rsp)\n"
+    "mulxq   464(%rsi), %r11, %rbp\n"
+    "vpmuludq 896(%rsp), %ymm2, %ymm9\n"
+    "adcxq   %r14, %r11\n"
+    "vpmuludq 64(%rsp), %ymm2, %ymm2\n"
+    "mulxq   472(%rsi), %r14, %rdx\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %rbp, %r14\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adcxq   %rdi, %rdx\n"
+    "vmovdqu 896(%rsp), %ymm9\n"
+    "vpmuludq 928(%rsp), %ymm9, %ymm10\n"
+    "movq    %rdx, %rbp\n"
+    "movq    456(%r10), %rdx\n"
+    "movq    %rax, 1328(%rsp)\n"
+    "mulxq   448(%rsi), %rdi, %rax\n"
+    "vpmuludq (%rsp), %ymm9, %ymm9\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %rdi, %r13\n"
+    "vmovdqu 64(%rsp), %ymm11\n"
+    "vpmuludq 928(%rsp), %ymm11, %ymm12\n"
+    "movq    %rbx, 1336(%rsp)\n"
+    "mulxq   456(%rsi), %rdi, %rbx\n"
+    "vpmuludq (%rsp), %ymm11, %ymm11\n"
+    "adcxq   %rdi, %r11\n"
+    "adoxq   %rax, %r11\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "mulxq   464(%rsi), %rax, %rdi\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "adcxq   %rax, %r14\n"
+    "vpaddq  96(%rsp), %ymm9, %ymm2\n"
+    "adoxq   %rbx, %r14\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "mulxq   472(%rsi), %rax, %rdx\n"
+    "vpaddq  128(%rsp), %ymm11, %ymm9\n"
+    "adcxq   %rax, %rbp\n"
+    "vmovdqu 320(%rsp), %ymm10\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm10, %ymm11\n"
+    "adoxq   %rdi, %rbp\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm10, %ymm12\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "movq    %rdx, %rax\n"
+    "movq    464(%r10), %rdx\n"
+    "mulxq   448(%rsi), %rbx, %rdi\n"
+    "vmovdqu 288(%rsp), %ymm13\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+32(%rip), %ymm13, %ymm14\n"
+    "testq   %r11, %r11\n"
+    "adcxq   %rbx, %r11\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "movq    %r15, 1344(%rsp)\n"
+    "mulxq   456(%rsi), %rbx, %r15\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adcxq   %rbx, %r14\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "adoxq   %rdi, %r14\n"
+    "mulxq   464(%rsi), %rbx, %rdi\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm13, %ymm14\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "adoxq   %r15, %rbp\n"
+    "vmovdqu 384(%rsp), %ymm15\n"
+    "vmovdqu %ymm9, (%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+64(%rip), %ymm15, %ymm9\n"
+    "mulxq   472(%rsi), %rbx, %rdx\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adcxq   %rbx, %rax\n"
+    "vpsllq  $12, %ymm9, %ymm9\n"
+    "adoxq   %rdi, %rax\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm15, %ymm13\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "movq    %rdx, %rbx\n"
+    "movq    472(%r10), %rdx\n"
+    "mulxq   448(%rsi), %rdi, %r15\n"
+    "vmovdqu %ymm2, 64(%rsp)\n"
+    "vmovdqu 352(%rsp), %ymm2\n"
+    "vmovdqu %ymm1, 96(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+96(%rip), %ymm2, %ymm1\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %rdi, %r14\n"
+    "vpsrlq  $11, %ymm2, %ymm2\n"
+    "mulxq   456(%rsi), %rdi, %r10\n"
+    "vpsllq  $18, %ymm1, %ymm1\n"
+    "adcxq   %rdi, %rbp\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adoxq   %r15, %rbp\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm2, %ymm15\n"
+    "mulxq   464(%rsi), %rdi, %r15\n"
+    "adcxq   %rdi, %rax\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "adoxq   %r10, %rax\n"
+    "vmovdqu %ymm8, 128(%rsp)\n"
+    "vmovdqu 768(%rsp), %ymm8\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm8, %ymm0\n"
+    "mulxq   472(%rsi), %rdi, %rdx\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   %rdi, %rbx\n"
+    "vmovdqu %ymm7, 192(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm8, %ymm7\n"
+    "adoxq   %r15, %rbx\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm6, 224(%rsp)\n"
+    "vmovdqu 736(%rsp), %ymm6\n"
+    "vmovdqu %ymm3, 256(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+32(%rip), %ymm6, %ymm3\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpsrlq  $23, %ymm6, %ymm6\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r8, %rcx\n"
+    "vpsllq  $6, %ymm3, %ymm3\n"
+    "adcxq   %r13, %r12\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "adcxq   %r11, %r9\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm6, %ymm8\n"
+    "adcxq   1344(%rsp), %r14\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "adcxq   1336(%rsp), %rbp\n"
+    "vmovdqu %ymm2, 288(%rsp)\n"
+    "vmovdqu 448(%rsp), %ymm2\n"
+    "vmovdqu %ymm15, 320(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+64(%rip), %ymm2, %ymm15\n"
+    "adcxq   1328(%rsp), %rax\n"
+    "adcxq   1320(%rsp), %rbx\n"
+    "vpsrlq  $17, %ymm2, %ymm2\n"
+    "adcxq   1312(%rsp), %rdx\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "movq    %rdi, %r8\n"
+    "adcxq   %r8, %r8\n"
+    "vpaddq  %ymm6, %ymm15, %ymm6\n"
+    "movq    %rdx, %r10\n"
+    "movq    1208(%rsp), %r11\n"
+    "movq    704(%r11), %rdx\n"
+    "mulxq   712(%rsi), %r13, %r15\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm2, %ymm15\n"
+    "movq    %r8, 1312(%rsp)\n"
+    "movq    %r10, 1320(%rsp)\n"
+    "mulxq   704(%rsi), %r8, %r10\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r10, %r13\n"
+    "vmovdqu %ymm4, 352(%rsp)\n"
+    "vmovdqu 416(%rsp), %ymm4\n"
+    "vmovdqu %ymm5, 384(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+96(%rip), %ymm4, %ymm5\n"
+    "movq    %rbx, 1328(%rsp)\n"
+    "mulxq   720(%rsi), %r10, %rbx\n"
+    "vpsrlq  $11, %ymm4, %ymm4\n"
+    "adcxq   %r15, %r10\n"
+    "vpsllq  $18, %ymm5, %ymm5\n"
+    "mulxq   728(%rsi), %r15, %rdx\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "adcxq   %rbx, %r15\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm4, %ymm5\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpsrlq  $29, %ymm4, %ymm4\n"
+    "movq    %rdx, %rbx\n"
+    "movq    712(%r11), %rdx\n"
+    "movq    %rax, 1336(%rsp)\n"
+    "mulxq   704(%rsi), %rdi, %rax\n"
+    "vmovdqu %ymm4, 416(%rsp)\n"
+    "vpmuludq %ymm0, %ymm11, %ymm4\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %rdi, %r13\n"
+    "vpaddq  864(%rsp), %ymm4, %ymm4\n"
+    "movq    %rbp, 1344(%rsp)\n"
+    "mulxq   712(%rsi), %rdi, %rbp\n"
+    "adcxq   %rdi, %r10\n"
+    "vmovdqu %ymm4, 448(%rsp)\n"
+    "vpmuludq %ymm7, %ymm11, %ymm4\n"
+    "adoxq   %rax, %r10\n"
+    "vpaddq  960(%rsp), %ymm4, %ymm4\n"
+    "mulxq   720(%rsi), %rax, %rdi\n"
+    "vmovdqu %ymm5, 736(%rsp)\n"
+    "vpmuludq %ymm0, %ymm12, %ymm5\n"
+    "adcxq   %rax, %r15\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %rbp, %r15\n"
+    "vpmuludq %ymm3, %ymm11, %ymm5\n"
+    "mulxq   728(%rsi), %rax, %rdx\n"
+    "vpaddq  992(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %rax, %rbx\n"
+    "vmovdqu %ymm4, 768(%rsp)\n"
+    "vpmuludq %ymm7, %ymm12, %ymm4\n"
+    "adoxq   %rdi, %rbx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm0, %ymm10, %ymm5\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdx, %rax\n"
+    "movq    720(%r11), %rdx\n"
+    "mulxq   704(%rsi), %rbp, %rdi\n"
+    "vpmuludq %ymm8, %ymm11, %ymm5\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %rbp, %r10\n"
+    "vpaddq  1024(%rsp), %ymm5, %ymm5\n"
+    "movq    %r14, 1352(%rsp)\n"
+    "mulxq   712(%rsi), %rbp, %r14\n"
+    "vmovdqu %ymm4, 800(%rsp)\n"
+    "vpmuludq %ymm3, %ymm12, %ymm4\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %rdi, %r15\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   720(%rsi), %rbp, %rdi\n"
+    "vpmuludq %ymm7, %ymm10, %ymm5\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq %ymm0, %ymm14, %ymm5\n"
+    "mulxq   728(%rsi), %rbp, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rbp, %rax\n"
+    "vpmuludq %ymm6, %ymm11, %ymm5\n"
+    "adoxq   %rdi, %rax\n"
+    "vpaddq  1056(%rsp), %ymm5, %ymm5\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm4, 832(%rsp)\n"
+    "vpmuludq %ymm8, %ymm12, %ymm4\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdx, %rbp\n"
+    "movq    728(%r11), %rdx\n"
+    "mulxq   704(%rsi), %rdi, %r14\n"
+    "vpmuludq %ymm3, %ymm10, %ymm5\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %rdi, %r15\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   712(%rsi), %rdi, %r11\n"
+    "vpmuludq %ymm7, %ymm14, %ymm5\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   720(%rsi), %rdi, %r14\n"
+    "vpmuludq %ymm0, %ymm9, %ymm5\n"
+    "adcxq   %rdi, %rax\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r11, %rax\n"
+    "vpmuludq %ymm11, %ymm15, %ymm5\n"
+    "mulxq   728(%rsi), %rdi, %rdx\n"
+    "vpaddq  1088(%rsp), %ymm5, %ymm5\n"
+    "adcxq   %rdi, %rbp\n"
+    "vmovdqu %ymm4, 864(%rsp)\n"
+    "vpmuludq %ymm6, %ymm12, %ymm4\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm8, %ymm10, %ymm5\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r8, %rcx\n"
+    "vpmuludq %ymm3, %ymm14, %ymm5\n"
+    "adcxq   %r13, %r12\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq %ymm7, %ymm9, %ymm5\n"
+    "adcxq   1352(%rsp), %r15\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   1344(%rsp), %rbx\n"
+    "vpmuludq %ymm0, %ymm13, %ymm5\n"
+    "adcxq   1336(%rsp), %rax\n"
+    "adcxq   1328(%rsp), %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   1320(%rsp), %rdx\n"
+    "vpmuludq %ymm2, %ymm11, %ymm5\n"
+    "movq    1312(%rsp), %r8\n"
+    "adcxq   %rdi, %r8\n"
+    "vpaddq  32(%rsp), %ymm5, %ymm5\n"
+    "movq    %rdx, %r10\n"
+    "movq    1208(%rsp), %r11\n"
+    "movq    960(%r11), %rdx\n"
+    "mulxq   968(%rsi), %r13, %r14\n"
+    "vmovdqu %ymm4, 32(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm4\n"
+    "movq    %r8, 1312(%rsp)\n"
+    "movq    %r10, 1320(%rsp)\n"
+    "mulxq   960(%rsi), %r8, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r10, %r13\n"
+    "vpmuludq %ymm6, %ymm10, %ymm5\n"
+    "movq    %rbp, 1328(%rsp)\n"
+    "mulxq   976(%rsi), %r10, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %r14, %r10\n"
+    "vpmuludq %ymm8, %ymm14, %ymm5\n"
+    "mulxq   984(%rsi), %r14, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rbp, %r14\n"
+    "vpmuludq %ymm3, %ymm9, %ymm5\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdx, %rbp\n"
+    "movq    968(%r11), %rdx\n"
+    "movq    %rax, 1336(%rsp)\n"
+    "mulxq   960(%rsi), %rdi, %rax\n"
+    "vpmuludq %ymm7, %ymm13, %ymm5\n"
+    "testq   %r13, %r13\n"
+    "adcxq   %rdi, %r13\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rbx, 1344(%rsp)\n"
+    "mulxq   968(%rsi), %rdi, %rbx\n"
+    "adcxq   %rdi, %r10\n"
+    "vpmuludq %ymm0, %ymm1, %ymm5\n"
+    "adoxq   %rax, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   976(%rsi), %rax, %rdi\n"
+    "vpmuludq 736(%rsp), %ymm11, %ymm5\n"
+    "adcxq   %rax, %r14\n"
+    "vpmuludq 416(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %rbx, %r14\n"
+    "vpaddq  384(%rsp), %ymm5, %ymm5\n"
+    "mulxq   984(%rsi), %rax, %rdx\n"
+    "vpaddq  352(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %rax, %rbp\n"
+    "vmovdqu %ymm4, 352(%rsp)\n"
+    "vpmuludq %ymm2, %ymm12, %ymm4\n"
+    "adoxq   %rdi, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm10, %ymm15, %ymm5\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %rdx, %rax\n"
+    "movq    976(%r11), %rdx\n"
+    "mulxq   960(%rsi), %rbx, %rdi\n"
+    "vpmuludq %ymm6, %ymm14, %ymm5\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %rbx, %r10\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "movq    %r15, 1352(%rsp)\n"
+    "mulxq   968(%rsi), %rbx, %r15\n"
+    "vpmuludq %ymm8, %ymm9, %ymm5\n"
+    "adcxq   %rbx, %r14\n"
+    "adoxq   %rdi, %r14\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "mulxq   976(%rsi), %rbx, %rdi\n"
+    "vpmuludq %ymm3, %ymm13, %ymm5\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm1, %ymm7, %ymm5\n"
+    "mulxq   984(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq 320(%rsp), %ymm0, %ymm5\n"
+    "adoxq   %rdi, %rax\n"
+    "vpmuludq 288(%rsp), %ymm0, %ymm0\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq 736(%rsp), %ymm12, %ymm5\n"
+    "movq    %rdx, %rbx\n"
+    "movq    984(%r11), %rdx\n"
+    "mulxq   960(%rsi), %rdi, %r15\n"
+    "vpmuludq 416(%rsp), %ymm12, %ymm12\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %rdi, %r14\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "mulxq   968(%rsi), %rdi, %r11\n"
+    "vpaddq  256(%rsp), %ymm12, %ymm11\n"
+    "adcxq   %rdi, %rbp\n"
+    "vpmuludq %ymm2, %ymm10, %ymm12\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   976(%rsi), %rdi, %r15\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %rdi, %rax\n"
+    "vpmuludq %ymm14, %ymm15, %ymm12\n"
+    "adoxq   %r11, %rax\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "mulxq   984(%rsi), %rdi, %rdx\n"
+    "vpmuludq %ymm6, %ymm9, %ymm12\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   %r15, %rbx\n"
+    "vpmuludq %ymm8, %ymm13, %ymm12\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm1, %ymm3, %ymm12\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r8, %rcx\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   %r13, %r12\n"
+    "vpmuludq 320(%rsp), %ymm7, %ymm12\n"
+    "adcxq   %r10, %r9\n"
+    "vpmuludq 288(%rsp), %ymm7, %ymm7\n"
+    "adcxq   1352(%rsp), %r14\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "adcxq   1344(%rsp), %rbp\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "adcxq   1336(%rsp), %rax\n"
+    "adcxq   1328(%rsp), %rbx\n"
+    "vpmuludq 736(%rsp), %ymm10, %ymm5\n"
+    "adcxq   1320(%rsp), %rdx\n"
+    "vpmuludq 416(%rsp), %ymm10, %ymm10\n"
+    "movq    1312(%rsp), %r8\n"
+    "adcxq   %rdi, %r8\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "movq    %rdx, %r10\n"
+    "movq    1208(%rsp), %r11\n"
+    "movq    224(%r11), %rdx\n"
+    "mulxq   232(%rsi), %r13, %r15\n"
+    "vpaddq  224(%rsp), %ymm10, %ymm10\n"
+    "movq    %r8, 1312(%rsp)\n"
+    "movq    %r10, 1320(%rsp)\n"
+    "mulxq   224(%rsi), %r8, %r10\n"
+    "vpmuludq %ymm2, %ymm14, %ymm11\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r10, %r13\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "movq    %rbx, 1328(%rsp)\n"
+    "mulxq   240(%rsi), %r10, %rbx\n"
+    "vpmuludq %ymm9, %ymm15, %ymm11\n"
+    "adcxq   %r15, %r10\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "mulxq   248(%rsi), %r15, %rdx\n"
+    "vpmuludq %ymm6, %ymm13, %ymm11\n"
+    "adcxq   %rbx, %r15\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpmuludq %ymm1, %ymm8, %ymm11\n"
+    "movq    %rdx, %rbx\n"
+    "movq    232(%r11), %rdx\n"
+    "movq    %rax, 1336(%rsp)\n"
+    "movq    %rbp, 1344(%rsp)\n"
+    "mulxq   224(%rsi), %rax, %rbp\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rax, %r13\n"
+    "vpmuludq 320(%rsp), %ymm3, %ymm11\n"
+    "movq    %r14, 1352(%rsp)\n"
+    "mulxq   232(%rsi), %rax, %r14\n"
+    "adcxq   %rax, %r10\n"
+    "vpmuludq 288(%rsp), %ymm3, %ymm3\n"
+    "adoxq   %rbp, %r10\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "mulxq   240(%rsi), %rax, %rbp\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "adcxq   %rax, %r15\n"
+    "vpmuludq 736(%rsp), %ymm14, %ymm7\n"
+    "adoxq   %r14, %r15\n"
+    "vpmuludq 416(%rsp), %ymm14, %ymm11\n"
+    "mulxq   248(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %rax, %rbx\n"
+    "vpaddq  192(%rsp), %ymm11, %ymm10\n"
+    "adoxq   %rbp, %rbx\n"
+    "vpmuludq %ymm2, %ymm9, %ymm11\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adoxq   %rdi, %rdx\n"
+    "vpmuludq %ymm13, %ymm15, %ymm11\n"
+    "movq    %rdx, %rax\n"
+    "movq    240(%r11), %rdx\n"
+    "mulxq   224(%rsi), %rbp, %r14\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rbp, %r10\n"
+    "vpmuludq %ymm1, %ymm6, %ymm11\n"
+    "movq    %r9, 1360(%rsp)\n"
+    "mulxq   232(%rsi), %rbp, %r9\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %r14, %r15\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm11\n"
+    "mulxq   240(%rsi), %rbp, %r14\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm8\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "adoxq   %r9, %rbx\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "mulxq   248(%rsi), %rbp, %rdx\n"
+    "vpmuludq 736(%rsp), %ymm9, %ymm7\n"
+    "adcxq   %rbp, %rax\n"
+    "vpmuludq 416(%rsp), %ymm9, %ymm9\n"
+    "adoxq   %r14, %rax\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpaddq  160(%rsp), %ymm9, %ymm9\n"
+    "adoxq   %rdi, %rdx\n"
+    "vpmuludq %ymm2, %ymm13, %ymm10\n"
+    "movq    %rdx, %rbp\n"
+    "movq    248(%r11), %rdx\n"
+    "mulxq   224(%rsi), %r9, %r14\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r9, %r15\n"
+    "vpmuludq %ymm1, %ymm15, %ymm10\n"
+    "movq    %r12, 1368(%rsp)\n"
+    "mulxq   232(%rsi), %r9, %r12\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adcxq   %r9, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm6, %ymm10\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   240(%rsi), %r9, %r14\n"
+    "vpmuludq 288(%rsp), %ymm6, %ymm6\n"
+    "adcxq   %r9, %rax\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "adoxq   %r12, %rax\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "mulxq   248(%rsi), %r9, %rdx\n"
+    "vpmuludq 736(%rsp), %ymm13, %ymm8\n"
+    "adcxq   %r9, %rbp\n"
+    "vpmuludq 416(%rsp), %ymm13, %ymm10\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpaddq  128(%rsp), %ymm10, %ymm9\n"
+    "adoxq   %rdi, %rdx\n"
+    "vpmuludq %ymm1, %ymm2, %ymm10\n"
+    "movq    %rdx, %r9\n"
+    "movq    480(%r11), %rdx\n"
+    "mulxq   488(%rsi), %r12, %r14\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "movq    %rcx, 1376(%rsp)\n"
+    "movq    %r9, 1384(%rsp)\n"
+    "mulxq   480(%rsi), %rcx, %r9\n"
+    "vpmuludq 320(%rsp), %ymm15, %ymm10\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r9, %r12\n"
+    "vpmuludq 288(%rsp), %ymm15, %ymm11\n"
+    "movq    %rbp, 1392(%rsp)\n"
+    "mulxq   496(%rsi), %r9, %rbp\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "adcxq   %r14, %r9\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "mulxq   504(%rsi), %r14, %rdx\n"
+    "adcxq   %rbp, %r14\n"
+    "vpmuludq 736(%rsp), %ymm1, %ymm8\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpmuludq 416(%rsp), %ymm1, %ymm1\n"
+    "movq    %rdx, %rbp\n"
+    "movq    488(%r11), %rdx\n"
+    "movq    %rax, 1400(%rsp)\n"
+    "mulxq   480(%rsi), %rdi, %rax\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %rdi, %r12\n"
+    "vpaddq  96(%rsp), %ymm1, %ymm1\n"
+    "movq    %rbx, 1408(%rsp)\n"
+    "mulxq   488(%rsi), %rdi, %rbx\n"
+    "vpmuludq 320(%rsp), %ymm2, %ymm9\n"
+    "adcxq   %rdi, %r9\n"
+    "vpmuludq 288(%rsp), %ymm2, %ymm2\n"
+    "adoxq   %rax, %r9\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "mulxq   496(%rsi), %rax, %rdi\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "adcxq   %rax, %r14\n"
+    "vmovdqu 320(%rsp), %ymm9\n"
+    "vpmuludq 736(%rsp), %ymm9, %ymm10\n"
+    "adoxq   %rbx, %r14\n"
+    "vpmuludq 416(%rsp), %ymm9, %ymm9\n"
+    "mulxq   504(%rsi), %rax, %rdx\n"
+    "vmovdqu 288(%rsp), %ymm11\n"
+    "vpmuludq 736(%rsp), %ymm11, %ymm12\n"
+    "adcxq   %rax, %rbp\n"
+    "vpmuludq 416(%rsp), %ymm11, %ymm11\n"
+    "adoxq   %rdi, %rbp\n"
+    "vpaddq  %ymm1, %ymm10, %ymm1\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  64(%rsp), %ymm9, %ymm9\n"
+    "movq    %rdx, %rax\n"
+    "movq    496(%r11), %rdx\n"
+    "mulxq   480(%rsi), %rbx, %rdi\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbx, %r9\n"
+    "vpaddq  %ymm9, %ymm12, %ymm2\n"
+    "movq    %r15, 1416(%rsp)\n"
+    "mulxq   488(%rsi), %rbx, %r15\n"
+    "vpaddq  (%rsp), %ymm11, %ymm9\n"
+    "adcxq   %rbx, %r14\n"
+    "vmovdqu 512(%rsp), %ymm10\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm10, %ymm11\n"
+    "adoxq   %rdi, %r14\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "mulxq   496(%rsi), %rbx, %rdi\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm10, %ymm12\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpsrlq  $29, %ymm10, %ymm10\n"
+    "adoxq   %r15, %rbp\n"
+    "vmovdqu 480(%rsp), %ymm13\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+32(%rip), %ymm13, %ymm14\n"
+    "mulxq   504(%rsi), %rbx, %rdx\n"
+    "vpsrlq  $23, %ymm13, %ymm13\n"
+    "adcxq   %rbx, %rax\n"
+    "vpsllq  $6, %ymm14, %ymm14\n"
+    "adoxq   %rdi, %rax\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm13, %ymm14\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    504(%r11), %rdx\n"
+    "mulxq   480(%rsi), %rdi, %r15\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %rdi, %r14\n"
+    "vmovdqu 576(%rsp), %ymm15\n"
+    "vmovdqu %ymm9, (%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+64(%rip), %ymm15, %ymm9\n"
+    "mulxq   488(%rsi), %rdi, %r11\n"
+    "vpsrlq  $17, %ymm15, %ymm15\n"
+    "adcxq   %rdi, %rbp\n"
+    "vpsllq  $12, %ymm9, %ymm9\n"
+    "adoxq   %r15, %rbp\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "mulxq   496(%rsi), %rdi, %r15\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm15, %ymm13\n"
+    "adcxq   %rdi, %rax\n"
+    "vpsrlq  $29, %ymm15, %ymm15\n"
+    "adoxq   %r11, %rax\n"
+    "vmovdqu %ymm2, 64(%rsp)\n"
+    "vmovdqu 544(%rsp), %ymm2\n"
+    "vmovdqu %ymm1, 96(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+96(%rip), %ymm2, %ymm1\n"
+    "mulxq   504(%rsi), %rdi, %rdx\n"
+    "vpsrlq  $11, %ymm2, %ymm2\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpsllq  $18, %ymm1, %ymm1\n"
+    "adoxq   %r15, %rbx\n"
+    "vpaddq  %ymm1, %ymm15, %ymm1\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm2, %ymm15\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rcx, %r8\n"
+    "adcxq   %r12, %r13\n"
+    "vmovdqu %ymm8, 128(%rsp)\n"
+    "vmovdqu 640(%rsp), %ymm8\n"
+    "vmovdqu %ymm6, 160(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm8, %ymm6\n"
+    "adcxq   %r9, %r10\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   1416(%rsp), %r14\n"
+    "vmovdqu %ymm7, 192(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm8, %ymm7\n"
+    "adcxq   1408(%rsp), %rbp\n"
+    "vpsrlq  $29, %ymm8, %ymm8\n"
+    "adcxq   1400(%rsp), %rax\n"
+    "vmovdqu %ymm3, 224(%rsp)\n"
+    "vmovdqu 608(%rsp), %ymm3\n"
+    "vmovdqu %ymm5, 256(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+32(%rip), %ymm3, %ymm5\n"
+    "adcxq   1392(%rsp), %rbx\n"
+    "vpsrlq  $23, %ymm3, %ymm3\n"
+    "adcxq   1384(%rsp), %rdx\n"
+    "vpsllq  $6, %ymm5, %ymm5\n"
+    "movq    %rdi, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "movq    %rdx, %r9\n"
+    "movq    1208(%rsp), %r11\n"
+    "movq    736(%r11), %rdx\n"
+    "mulxq   744(%rsi), %r12, %r15\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm3, %ymm8\n"
+    "movq    %rcx, 1384(%rsp)\n"
+    "movq    %r9, 1392(%rsp)\n"
+    "mulxq   736(%rsi), %rcx, %r9\n"
+    "vpsrlq  $29, %ymm3, %ymm3\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r9, %r12\n"
+    "vmovdqu %ymm2, 288(%rsp)\n"
+    "vmovdqu 704(%rsp), %ymm2\n"
+    "vmovdqu %ymm15, 320(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+64(%rip), %ymm2, %ymm15\n"
+    "movq    %rbx, 1400(%rsp)\n"
+    "mulxq   752(%rsi), %r9, %rbx\n"
+    "vpsrlq  $17, %ymm2, %ymm2\n"
+    "adcxq   %r15, %r9\n"
+    "vpsllq  $12, %ymm15, %ymm15\n"
+    "mulxq   760(%rsi), %r15, %rdx\n"
+    "adcxq   %rbx, %r15\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "adcxq   %rdi, %rdx\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm2, %ymm15\n"
+    "movq    %rdx, %rbx\n"
+    "movq    744(%r11), %rdx\n"
+    "movq    %rax, 1408(%rsp)\n"
+    "mulxq   736(%rsi), %rdi, %rax\n"
+    "vpsrlq  $29, %ymm2, %ymm2\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %rdi, %r12\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu 672(%rsp), %ymm0\n"
+    "vmovdqu %ymm4, 416(%rsp)\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+96(%rip), %ymm0, %ymm4\n"
+    "movq    %rbp, 1416(%rsp)\n"
+    "mulxq   744(%rsi), %rdi, %rbp\n"
+    "vpsrlq  $11, %ymm0, %ymm0\n"
+    "adcxq   %rdi, %r9\n"
+    "vpsllq  $18, %ymm4, %ymm4\n"
+    "adoxq   %rax, %r9\n"
+    "vpaddq  %ymm2, %ymm4, %ymm2\n"
+    "mulxq   752(%rsi), %rax, %rdi\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm0, %ymm4\n"
+    "adcxq   %rax, %r15\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "adoxq   %rbp, %r15\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vpmuludq %ymm6, %ymm11, %ymm0\n"
+    "mulxq   760(%rsi), %rax, %rdx\n"
+    "vpaddq  448(%rsp), %ymm0, %ymm0\n"
+    "adcxq   %rax, %rbx\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vpmuludq %ymm7, %ymm11, %ymm0\n"
+    "adoxq   %rdi, %rbx\n"
+    "vpaddq  768(%rsp), %ymm0, %ymm0\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vmovdqu %ymm4, 512(%rsp)\n"
+    "vpmuludq %ymm6, %ymm12, %ymm4\n"
+    "movq    %rdx, %rax\n"
+    "movq    752(%r11), %rdx\n"
+    "mulxq   736(%rsi), %rbp, %rdi\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbp, %r9\n"
+    "vpmuludq %ymm5, %ymm11, %ymm4\n"
+    "movq    %r14, 1424(%rsp)\n"
+    "mulxq   744(%rsi), %rbp, %r14\n"
+    "vpaddq  800(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %rbp, %r15\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vpmuludq %ymm7, %ymm12, %ymm0\n"
+    "adoxq   %rdi, %r15\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   752(%rsi), %rbp, %rdi\n"
+    "vpmuludq %ymm6, %ymm10, %ymm4\n"
+    "adcxq   %rbp, %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r14, %rbx\n"
+    "vpmuludq %ymm8, %ymm11, %ymm4\n"
+    "mulxq   760(%rsi), %rbp, %rdx\n"
+    "vpaddq  832(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %rbp, %rax\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vpmuludq %ymm5, %ymm12, %ymm0\n"
+    "adoxq   %rdi, %rax\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm7, %ymm10, %ymm4\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    760(%r11), %rdx\n"
+    "mulxq   736(%rsi), %rdi, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "testq   %r15, %r15\n"
+    "adcxq   %rdi, %r15\n"
+    "vpmuludq %ymm6, %ymm14, %ymm4\n"
+    "mulxq   744(%rsi), %rdi, %r11\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpmuludq %ymm3, %ymm11, %ymm4\n"
+    "adoxq   %r14, %rbx\n"
+    "vpaddq  864(%rsp), %ymm4, %ymm4\n"
+    "mulxq   752(%rsi), %rdi, %r14\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vpmuludq %ymm8, %ymm12, %ymm0\n"
+    "adcxq   %rdi, %rax\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r11, %rax\n"
+    "vpmuludq %ymm5, %ymm10, %ymm4\n"
+    "mulxq   760(%rsi), %rdi, %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rdi, %rbp\n"
+    "vpmuludq %ymm7, %ymm14, %ymm4\n"
+    "adoxq   %r14, %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm6, %ymm9, %ymm4\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rcx, %r8\n"
+    "adcxq   %r12, %r13\n"
+    "vpmuludq %ymm11, %ymm15, %ymm4\n"
+    "adcxq   %r9, %r10\n"
+    "vpaddq  32(%rsp), %ymm4, %ymm4\n"
+    "adcxq   1424(%rsp), %r15\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vpmuludq %ymm3, %ymm12, %ymm0\n"
+    "adcxq   1416(%rsp), %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   1408(%rsp), %rax\n"
+    "vpmuludq %ymm8, %ymm10, %ymm4\n"
+    "adcxq   1400(%rsp), %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   1392(%rsp), %rdx\n"
+    "vpmuludq %ymm5, %ymm14, %ymm4\n"
+    "movq    1384(%rsp), %rcx\n"
+    "adcxq   %rdi, %rcx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "movq    %rdx, %r9\n"
+    "movq    1208(%rsp), %r11\n"
+    "movq    992(%r11), %rdx\n"
+    "mulxq   1000(%rsi), %r12, %r14\n"
+    "vpmuludq %ymm7, %ymm9, %ymm4\n"
+    "movq    %rcx, 1384(%rsp)\n"
+    "movq    %r9, 1392(%rsp)\n"
+    "mulxq   992(%rsi), %rcx, %r9\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r9, %r12\n"
+    "vpmuludq %ymm6, %ymm13, %ymm4\n"
+    "movq    %rbp, 1400(%rsp)\n"
+    "mulxq   1008(%rsi), %r9, %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %r14, %r9\n"
+    "vpmuludq %ymm2, %ymm11, %ymm4\n"
+    "mulxq   1016(%rsi), %r14, %rdx\n"
+    "adcxq   %rbp, %r14\n"
+    "vpaddq  352(%rsp), %ymm4, %ymm4\n"
+    "adcxq   %rdi, %rdx\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vpmuludq %ymm12, %ymm15, %ymm0\n"
+    "movq    %rdx, %rbp\n"
+    "movq    1000(%r11), %rdx\n"
+    "movq    %rax, 1408(%rsp)\n"
+    "mulxq   992(%rsi), %rdi, %rax\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "testq   %r12, %r12\n"
+    "adcxq   %rdi, %r12\n"
+    "vpmuludq %ymm3, %ymm10, %ymm4\n"
+    "movq    %rbx, 1416(%rsp)\n"
+    "mulxq   1000(%rsi), %rdi, %rbx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rdi, %r9\n"
+    "vpmuludq %ymm8, %ymm14, %ymm4\n"
+    "adoxq   %rax, %r9\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   1008(%rsi), %rax, %rdi\n"
+    "vpmuludq %ymm5, %ymm9, %ymm4\n"
+    "adcxq   %rax, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %rbx, %r14\n"
+    "vpmuludq %ymm7, %ymm13, %ymm4\n"
+    "mulxq   1016(%rsi), %rax, %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rax, %rbp\n"
+    "vpmuludq %ymm1, %ymm6, %ymm4\n"
+    "adoxq   %rdi, %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq 512(%rsp), %ymm11, %ymm4\n"
+    "movq    %rdx, %rax\n"
+    "movq    1008(%r11), %rdx\n"
+    "mulxq   992(%rsi), %rbx, %rdi\n"
+    "vpmuludq 480(%rsp), %ymm11, %ymm11\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rbx, %r9\n"
+    "vpaddq  416(%rsp), %ymm4, %ymm4\n"
+    "movq    %r15, 1424(%rsp)\n"
+    "mulxq   1000(%rsi), %rbx, %r15\n"
+    "vpaddq  384(%rsp), %ymm11, %ymm11\n"
+    "adcxq   %rbx, %r14\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vpmuludq %ymm2, %ymm12, %ymm0\n"
+    "adoxq   %rdi, %r14\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "mulxq   1008(%rsi), %rbx, %rdi\n"
+    "vpmuludq %ymm10, %ymm15, %ymm4\n"
+    "adcxq   %rbx, %rbp\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq %ymm3, %ymm14, %ymm4\n"
+    "mulxq   1016(%rsi), %rbx, %rdx\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rbx, %rax\n"
+    "vpmuludq %ymm8, %ymm9, %ymm4\n"
+    "adoxq   %rdi, %rax\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm5, %ymm13, %ymm4\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    1016(%r11), %rdx\n"
+    "mulxq   992(%rsi), %rdi, %r15\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %rdi, %r14\n"
+    "vpmuludq %ymm1, %ymm7, %ymm4\n"
+    "mulxq   1000(%rsi), %rdi, %r11\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rdi, %rbp\n"
+    "vpmuludq 320(%rsp), %ymm6, %ymm4\n"
+    "adoxq   %r15, %rbp\n"
+    "vpmuludq 288(%rsp), %ymm6, %ymm6\n"
+    "mulxq   1008(%rsi), %rdi, %r15\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "adcxq   %rdi, %rax\n"
+    "vpmuludq 512(%rsp), %ymm12, %ymm4\n"
+    "adoxq   %r11, %rax\n"
+    "vpmuludq 480(%rsp), %ymm12, %ymm12\n"
+    "mulxq   1016(%rsi), %rdi, %rdx\n"
+    "vpaddq  %ymm4, %ymm11, %ymm4\n"
+    "adcxq   %rdi, %rbx\n"
+    "vpaddq  256(%rsp), %ymm12, %ymm11\n"
+    "adoxq   %r15, %rbx\n"
+    "vpmuludq %ymm2, %ymm10, %ymm12\n"
+    "adcxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+160(%rip), %rdx\n"
+    "vpmuludq %ymm14, %ymm15, %ymm12\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rcx, %r8\n"
+    "adcxq   %r12, %r13\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "adcxq   %r9, %r10\n"
+    "vpmuludq %ymm3, %ymm9, %ymm12\n"
+    "adcxq   1424(%rsp), %r14\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "adcxq   1416(%rsp), %rbp\n"
+    "vpmuludq %ymm8, %ymm13, %ymm12\n"
+    "adcxq   1408(%rsp), %rax\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "adcxq   1400(%rsp), %rbx\n"
+    "vpmuludq %ymm1, %ymm5, %ymm12\n"
+    "adcxq   1392(%rsp), %rdx\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "movq    1384(%rsp), %rcx\n"
+    "adcxq   %rsi, %rcx\n"
+    "vpmuludq 320(%rsp), %ymm7, %ymm12\n"
+    "vpmuludq 288(%rsp), %ymm7, %ymm7\n"
+    "vpaddq  %ymm4, %ymm12, %ymm4\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpmuludq 512(%rsp), %ymm10, %ymm6\n"
+    "vpmuludq 480(%rsp), %ymm10, %ymm10\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpaddq  224(%rsp), %ymm10, %ymm10\n"
+    "vpmuludq %ymm2, %ymm14, %ymm11\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpmuludq %ymm9, %ymm15, %ymm11\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpmuludq %ymm3, %ymm13, %ymm11\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpmuludq %ymm1, %ymm8, %ymm11\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpmuludq 320(%rsp), %ymm5, %ymm11\n"
+    "vpmuludq 288(%rsp), %ymm5, %ymm5\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpaddq  %ymm6, %ymm7, %ymm6\n"
+    "vpmuludq 512(%rsp), %ymm14, %ymm7\n"
+    "vpmuludq 480(%rsp), %ymm14, %ymm11\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  192(%rsp), %ymm11, %ymm10\n"
+    "vpmuludq %ymm2, %ymm9, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq %ymm13, %ymm15, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq %ymm1, %ymm3, %ymm11\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpmuludq 320(%rsp), %ymm8, %ymm11\n"
+    "vpmuludq 288(%rsp), %ymm8, %ymm8\n"
+    "vpaddq  %ymm7, %ymm11, %ymm7\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "vpmuludq 512(%rsp), %ymm9, %ymm7\n"
+    "vpmuludq 480(%rsp), %ymm9, %ymm9\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  160(%rsp), %ymm9, %ymm9\n"
+    "vpmuludq %ymm2, %ymm13, %ymm10\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq %ymm1, %ymm15, %ymm10\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq 320(%rsp), %ymm3, %ymm10\n"
+    "vpmuludq 288(%rsp), %ymm3, %ymm3\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "vpmuludq 512(%rsp), %ymm13, %ymm8\n"
+    "vpmuludq 480(%rsp), %ymm13, %ymm10\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "vpaddq  128(%rsp), %ymm10, %ymm9\n"
+    "vpmuludq %ymm1, %ymm2, %ymm10\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "vpmuludq 320(%rsp), %ymm15, %ymm10\n"
+    "vpmuludq 288(%rsp), %ymm15, %ymm11\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "vpmuludq 512(%rsp), %ymm1, %ymm8\n"
+    "vpmuludq 480(%rsp), %ymm1, %ymm1\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "vpaddq  96(%rsp), %ymm1, %ymm1\n"
+    "vmovdqu 544(%rsp), %ymm9\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm9, %ymm10\n"
+    "vpsrlq  $29, %ymm9, %ymm9\n"
+    "vpsllq  $29, %ymm10, %ymm10\n"
+    "vpaddq  448(%rsp), %ymm10, %ymm10\n"
+    "vpaddq  576(%rsp), %ymm9, %ymm9\n"
+    "vmovdqu 608(%rsp), %ymm12\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm12, %ymm13\n"
+    "vpsrlq  $29, %ymm12, %ymm12\n"
+    "vpsllq  $29, %ymm13, %ymm13\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "vpaddq  32(%rsp), %ymm12, %ymm12\n"
+    "vmovdqu 352(%rsp), %ymm13\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm13, %ymm14\n"
+    "vpsrlq  $29, %ymm13, %ymm13\n"
+    "vpsllq  $29, %ymm14, %ymm14\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vpaddq  384(%rsp), %ymm13, %ymm13\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm0, %ymm14\n"
+    "vpsrlq  $29, %ymm0, %ymm0\n"
+    "vpsllq  $29, %ymm14, %ymm14\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm6, %ymm4\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "vpsrlq  $58, %ymm10, %ymm14\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+128(%rip), %ymm10, %ymm10\n"
+    "vpaddq  %ymm9, %ymm14, %ymm9\n"
+    "vpsrlq  $58, %ymm9, %ymm14\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+128(%rip), %ymm9, %ymm9\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vpsrlq  $58, %ymm12, %ymm14\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+128(%rip), %ymm12, %ymm12\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "vpsrlq  $58, %ymm13, %ymm14\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+128(%rip), %ymm13, %ymm13\n"
+    "vpsllq  $29, %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm4, %ymm0\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "vpsrlq  $58, %ymm0, %ymm4\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+128(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm7, %ymm6\n"
+    "vpsrlq  $29, %ymm7, %ymm7\n"
+    "vpsllq  $29, %ymm6, %ymm6\n"
+    "vpaddq  %ymm5, %ymm6, %ymm5\n"
+    "vpmuludq 320(%rsp), %ymm2, %ymm6\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vmovdqu 320(%rsp), %ymm5\n"
+    "vpmuludq 480(%rsp), %ymm5, %ymm14\n"
+    "vpsllq  $58, %ymm9, %ymm15\n"
+    "vpaddq  %ymm10, %ymm15, %ymm10\n"
+    "vmovdqu %ymm10, 32(%rsp)\n"
+    "movq    32(%rsp), %rdi\n"
+    "vpsrlq  $6, %ymm9, %ymm9\n"
+    "vpsllq  $52, %ymm12, %ymm15\n"
+    "vpaddq  %ymm9, %ymm15, %ymm9\n"
+    "vmovdqu %ymm9, 96(%rsp)\n"
+    "movq    96(%rsp), %r9\n"
+    "vpsrlq  $12, %ymm12, %ymm12\n"
+    "vpsllq  $46, %ymm13, %ymm15\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "vmovdqu %ymm12, 128(%rsp)\n"
+    "movq    128(%rsp), %r11\n"
+    "vpsrlq  $18, %ymm13, %ymm13\n"
+    "vpsllq  $40, %ymm0, %ymm15\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "vmovdqu %ymm13, 160(%rsp)\n"
+    "movq    160(%rsp), %r12\n"
+    "vpsrlq  $24, %ymm0, %ymm0\n"
+    "vpsrlq  $58, %ymm4, %ymm15\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+128(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "vpsllq  $34, %ymm4, %ymm7\n"
+    "vpaddq  %ymm6, %ymm8, %ymm6\n"
+    "vpmuludq 512(%rsp), %ymm5, %ymm5\n"
+    "vpsrlq  $30, %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "movq    192(%rsp), %r15\n"
+    "vmovdqu 288(%rsp), %ymm7\n"
+    "vpmuludq 512(%rsp), %ymm7, %ymm8\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpaddq  64(%rsp), %ymm14, %ymm11\n"
+    "vpmuludq %ymm2, %ymm7, %ymm2\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm6, %ymm14\n"
+    "vpsrlq  $29, %ymm6, %ymm6\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "vpsllq  $29, %ymm14, %ymm5\n"
+    "vpmuludq 480(%rsp), %ymm7, %ymm7\n"
+    "vpaddq  %ymm8, %ymm11, %ymm8\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants(%rip), %ymm8, %ymm2\n"
+    "vpaddq  %ymm3, %ymm15, %ymm3\n"
+    "vpsrlq  $29, %ymm8, %ymm5\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vpsllq  $29, %ymm2, %ymm2\n"
+    "vpsrlq  $58, %ymm3, %ymm6\n"
+    "vpaddq  (%rsp), %ymm7, %ymm7\n"
+    "vpaddq  %ymm1, %ymm2, %ymm1\n"
+    "vpaddq  %ymm5, %ymm7, %ymm2\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+128(%rip), %ymm3, %ymm3\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vpsllq  $28, %ymm3, %ymm5\n"
+    "vpsrlq  $36, %ymm3, %ymm3\n"
+    "vpsrlq  $58, %ymm1, %ymm6\n"
+    "vpand   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+128(%rip), %ymm1, %ymm1\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vmovdqu %ymm4, (%rsp)\n"
+    "movq    (%rsp), %rsi\n"
+    "vpaddq  %ymm2, %ymm6, %ymm2\n"
+    "vpsllq  $22, %ymm1, %ymm5\n"
+    "vpsrlq  $42, %ymm1, %ymm1\n"
+    "vpsllq  $16, %ymm2, %ymm6\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vmovdqu %ymm3, 64(%rsp)\n"
+    "movq    %rcx, 1208(%rsp)\n"
+    "movq    64(%rsp), %rcx\n"
+    "vpsrlq  $48, %ymm2, %ymm2\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vmovdqu %ymm1, 224(%rsp)\n"
+    "movq    %rdx, 1384(%rsp)\n"
+    "movq    224(%rsp), %rdx\n"
+    "vmovdqu %ymm2, 256(%rsp)\n"
+    "movq    %rbx, 1392(%rsp)\n"
+    "movq    256(%rsp), %rbx\n"
+    "movq    %rax, 1400(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rbp, 1408(%rsp)\n"
+    "movq    104(%rsp), %rbp\n"
+    "movq    %r14, 1416(%rsp)\n"
+    "movq    136(%rsp), %r14\n"
+    "movq    %r10, 1424(%rsp)\n"
+    "movq    168(%rsp), %r10\n"
+    "movq    %r13, 1432(%rsp)\n"
+    "movq    200(%rsp), %r13\n"
+    "movq    %r8, 1440(%rsp)\n"
+    "movq    8(%rsp), %r8\n"
+    "movq    %rbx, 1448(%rsp)\n"
+    "movq    72(%rsp), %rbx\n"
+    "movq    %rdx, 1456(%rsp)\n"
+    "movq    232(%rsp), %rdx\n"
+    "movq    %rdx, 1464(%rsp)\n"
+    "movq    264(%rsp), %rdx\n"
+    "movq    %rdx, 1472(%rsp)\n"
+    "movq    48(%rsp), %rdx\n"
+    "movq    %rdx, 1480(%rsp)\n"
+    "movq    112(%rsp), %rdx\n"
+    "movq    %rdx, 1488(%rsp)\n"
+    "movq    144(%rsp), %rdx\n"
+    "movq    %rdx, 1496(%rsp)\n"
+    "movq    176(%rsp), %rdx\n"
+    "movq    %rdx, 1504(%rsp)\n"
+    "movq    208(%rsp), %rdx\n"
+    "movq    %rdx, 1512(%rsp)\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    %rdx, 1520(%rsp)\n"
+    "movq    80(%rsp), %rdx\n"
+    "movq    %rdx, 1528(%rsp)\n"
+    "movq    240(%rsp), %rdx\n"
+    "movq    %rdx, 1536(%rsp)\n"
+    "movq    272(%rsp), %rdx\n"
+    "movq    %rdx, 1544(%rsp)\n"
+    "movq    56(%rsp), %rdx\n"
+    "movq    %rdx, 1552(%rsp)\n"
+    "movq    120(%rsp), %rdx\n"
+    "movq    %rdx, 1560(%rsp)\n"
+    "movq    152(%rsp), %rdx\n"
+    "movq    %rdx, 1568(%rsp)\n"
+    "movq    184(%rsp), %rdx\n"
+    "movq    %rdx, 1576(%rsp)\n"
+    "movq    216(%rsp), %rdx\n"
+    "movq    %rdx, 1584(%rsp)\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %rdx, 1592(%rsp)\n"
+    "movq    88(%rsp), %rdx\n"
+    "movq    %rdx, 1600(%rsp)\n"
+    "movq    248(%rsp), %rdx\n"
+    "movq    %rdx, 1608(%rsp)\n"
+    "movq    280(%rsp), %rdx\n"
+    "clc\n"
+    "adcxq   %rax, %rdi\n"
+    "adcxq   %rbp, %r9\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %r10, %r12\n"
+    "adcxq   %r13, %r15\n"
+    "adcxq   %r8, %rsi\n"
+    "adcxq   %rbx, %rcx\n"
+    "movq    1456(%rsp), %rax\n"
+    "adcxq   1464(%rsp), %rax\n"
+    "movq    1448(%rsp), %rbx\n"
+    "adcxq   1472(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1480(%rsp), %rdi\n"
+    "adcxq   1488(%rsp), %r9\n"
+    "adcxq   1496(%rsp), %r11\n"
+    "adcxq   1504(%rsp), %r12\n"
+    "adcxq   1512(%rsp), %r15\n"
+    "adcxq   1520(%rsp), %rsi\n"
+    "adcxq   1528(%rsp), %rcx\n"
+    "adcxq   1536(%rsp), %rax\n"
+    "adcxq   1544(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1552(%rsp), %rdi\n"
+    "adcxq   1560(%rsp), %r9\n"
+    "adcxq   1568(%rsp), %r11\n"
+    "adcxq   1576(%rsp), %r12\n"
+    "adcxq   1584(%rsp), %r15\n"
+    "adcxq   1592(%rsp), %rsi\n"
+    "adcxq   1600(%rsp), %rcx\n"
+    "adcxq   1608(%rsp), %rax\n"
+    "adcxq   %rdx, %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1232(%rsp), %rdi\n"
+    "adcxq   1224(%rsp), %r9\n"
+    "adcxq   1216(%rsp), %r11\n"
+    "adcxq   1200(%rsp), %r12\n"
+    "adcxq   1192(%rsp), %r15\n"
+    "adcxq   1184(%rsp), %rsi\n"
+    "adcxq   1176(%rsp), %rcx\n"
+    "adcxq   1168(%rsp), %rax\n"
+    "adcxq   1160(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1304(%rsp), %rdi\n"
+    "adcxq   1296(%rsp), %r9\n"
+    "adcxq   1288(%rsp), %r11\n"
+    "adcxq   1280(%rsp), %r12\n"
+    "adcxq   1272(%rsp), %r15\n"
+    "adcxq   1264(%rsp), %rsi\n"
+    "adcxq   1256(%rsp), %rcx\n"
+    "adcxq   1248(%rsp), %rax\n"
+    "adcxq   1240(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1376(%rsp), %rdi\n"
+    "adcxq   1368(%rsp), %r9\n"
+    "adcxq   1360(%rsp), %r11\n"
+    "adcxq   1352(%rsp), %r12\n"
+    "adcxq   1344(%rsp), %r15\n"
+    "adcxq   1336(%rsp), %rsi\n"
+    "adcxq   1328(%rsp), %rcx\n"
+    "adcxq   1320(%rsp), %rax\n"
+    "adcxq   1312(%rsp), %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   1440(%rsp), %rdi\n"
+    "adcxq   1432(%rsp), %r9\n"
+    "adcxq   1424(%rsp), %r11\n"
+    "adcxq   1416(%rsp), %r12\n"
+    "adcxq   1408(%rsp), %r15\n"
+    "adcxq   1400(%rsp), %rsi\n"
+    "adcxq   1392(%rsp), %rcx\n"
+    "adcxq   1384(%rsp), %rax\n"
+    "adcxq   1208(%rsp), %rbx\n"
+    "imulq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+168(%rip), %rdi\n"
+    "movq    %rdi, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+176(%rip), %r8, %r10\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+184(%rip), %r13, %r13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r13, %r8\n"
+    "adcxq   %rbp, %r10\n"
+    "subq    %r8, %r9\n"
+    "sbbq    %r10, %r11\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+192(%rip), %r8, %r10\n"
+    "sbbq    %r8, %r12\n"
+    "sbbq    %r10, %rdi\n"
+    "imulq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+168(%rip), %r9\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+176(%rip), %r8, %r10\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+184(%rip), %r13, %r13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r13, %r8\n"
+    "adcxq   %rbp, %r10\n"
+    "subq    %r8, %r11\n"
+    "sbbq    %r10, %r12\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+192(%rip), %r8, %r10\n"
+    "sbbq    %r8, %rdi\n"
+    "sbbq    %r10, %r9\n"
+    "imulq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+168(%rip), %r11\n"
+    "movq    %r11, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+176(%rip), %r8, %r10\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+184(%rip), %r13, %r13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r13, %r8\n"
+    "adcxq   %rbp, %r10\n"
+    "subq    %r8, %r12\n"
+    "sbbq    %r10, %rdi\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+192(%rip), %r8, %r10\n"
+    "sbbq    %r8, %r9\n"
+    "sbbq    %r10, %r11\n"
+    "imulq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+168(%rip), %r12\n"
+    "movq    %r12, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+176(%rip), %r8, %r10\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+184(%rip), %r13, %r13\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r13, %r8\n"
+    "adcxq   %rbp, %r10\n"
+    "subq    %r8, %rdi\n"
+    "sbbq    %r10, %r9\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+192(%rip), %r8, %r10\n"
+    "sbbq    %r8, %r11\n"
+    "sbbq    %r10, %r12\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rdi, %r15\n"
+    "adcxq   %r9, %rsi\n"
+    "adcxq   %r11, %rcx\n"
+    "adcxq   %r12, %rax\n"
+    "adcxq   %rbp, %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "movq    1152(%rsp), %rdi\n"
+    "adcxq   (%rdi), %r15\n"
+    "adcxq   8(%rdi), %rsi\n"
+    "adcxq   16(%rdi), %rcx\n"
+    "adcxq   24(%rdi), %rax\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+200(%rip), %rbx\n"
+    "movq    .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+208(%rip), %r8\n"
+    "imulq   %rbx, %r8\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+216(%rip), %rbx, %r9\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+224(%rip), %r10, %r11\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r11, %rbx\n"
+    "mulxq   .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+232(%rip), %r11, %rdx\n"
+    "adcxq   %r9, %r11\n"
+    "adcxq   %rdx, %r8\n"
+    "subq    %r10, %r15\n"
+    "sbbq    %rbx, %rsi\n"
+    "sbbq    %r11, %rcx\n"
+    "sbbq    %r8, %rax\n"
+    "sbbq    %rdx, %rdx\n"
+    "movq    .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+224(%rip), %rbx\n"
+    "andq    %rdx, %rbx\n"
+    "movq    .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+216(%rip), %rbp\n"
+    "andq    %rdx, %rbp\n"
+    "movq    .Lp256_scalar_dot_x32_avx2_0e506cadac14_constants+208(%rip), %r8\n"
+    "andq    %rdx, %r8\n"
+    "adcxq   %rbx, %r15\n"
+    "movq    %r15, (%rdi)\n"
+    "adcxq   %rbp, %rsi\n"
+    "movq    %rsi, 8(%rdi)\n"
+    "adcxq   %rdx, %rcx\n"
+    "movq    %rcx, 16(%rdi)\n"
+    "adcxq   %r8, %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $0x668, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_x32_avx2_0e506cadac14")
+    P256_SCALAR_ASM_CONSTANTS("p256_scalar_dot_x32_avx2_0e506cadac14")
+    ".p2align 5\n"
+    ".Lp256_scalar_dot_x32_avx2_0e506cadac14_constants:\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x000000001fffffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x00000000007fffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x000000000001ffff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x00000000000007ff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x03ffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0xffffffff00000000\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xffffffffffffffff\n"
+    P256_SCALAR_ASM_END_CONSTANTS()
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_x4_adx_9b79ac5ec8a4", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $64, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 120", ".seh_stackalloc 64")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   8(%rsi), %rcx, %r8\n"
+    "mulxq   (%rsi), %r9, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "mulxq   16(%rsi), %r10, %rbx\n"
+    "adcxq   %r8, %r10\n"
+    "mulxq   24(%rsi), %r8, %rdx\n"
+    "adcxq   %rbx, %r8\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   (%rsi), %rbp, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   8(%rsi), %rbp, %r13\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r12, %r10\n"
+    "mulxq   16(%rsi), %rbp, %r12\n"
+    "adcxq   %rbp, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   24(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r12, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %r10\n"
+    "mulxq   8(%rsi), %r12, %r14\n"
+    "adcxq   %r12, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   16(%rsi), %r12, %r13\n"
+    "adcxq   %r12, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   24(%rsi), %r12, %rdx\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   (%rsi), %r13, %r14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "mulxq   8(%rsi), %r13, %r15\n"
+    "adcxq   %r13, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   16(%rsi), %r13, %r14\n"
+    "adcxq   %r13, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   24(%rsi), %r13, %rdx\n"
+    "adcxq   %r13, %r12\n"
+    "adoxq   %r14, %r12\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r13\n"
+    "movq    32(%rax), %rdx\n"
+    "mulxq   40(%rsi), %r14, %r15\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %r13, 8(%rsp)\n"
+    "mulxq   32(%rsi), %rdi, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r14\n"
+    "movq    %r12, 16(%rsp)\n"
+    "mulxq   48(%rsi), %r13, %r12\n"
+    "adcxq   %r15, %r13\n"
+    "mulxq   56(%rsi), %r15, %rdx\n"
+    "adcxq   %r12, %r15\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    40(%rax), %rdx\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   32(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r14\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "mulxq   40(%rsi), %r11, %rbx\n"
+    "adcxq   %r11, %r13\n"
+    "adoxq   %rbp, %r13\n"
+    "mulxq   48(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %rbx, %r15\n"
+    "mulxq   56(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    48(%rax), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   32(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r13\n"
+    "movq    %r8, 40(%rsp)\n"
+    "mulxq   40(%rsi), %rbp, %r8\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "mulxq   48(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r12\n"
+    "adoxq   %r8, %r12\n"
+    "mulxq   56(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    56(%rax), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   32(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %r15\n"
+    "movq    %rax, 48(%rsp)\n"
+    "mulxq   40(%rsi), %r8, %rax\n"
+    "adcxq   %r8, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "mulxq   48(%rsi), %r8, %r11\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %rax, %rbx\n"
+    "mulxq   56(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %r11, %rbp\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r13, %r10\n"
+    "adcxq   40(%rsp), %r15\n"
+    "adcxq   32(%rsp), %r12\n"
+    "adcxq   24(%rsp), %rbx\n"
+    "adcxq   16(%rsp), %rbp\n"
+    "adcxq   8(%rsp), %rdx\n"
+    "movq    %rax, %rdi\n"
+    "adcxq   %rdi, %rdi\n"
+    "movq    %rdx, %r8\n"
+    "movq    48(%rsp), %r11\n"
+    "movq    64(%r11), %rdx\n"
+    "mulxq   72(%rsi), %r13, %r14\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "mulxq   64(%rsi), %rdi, %r8\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r8, %r13\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "mulxq   80(%rsi), %r8, %rbp\n"
+    "adcxq   %r14, %r8\n"
+    "mulxq   88(%rsi), %r14, %rdx\n"
+    "adcxq   %rbp, %r14\n"
+    "adcxq   %rax, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    72(%r11), %rdx\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   64(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r13\n"
+    "movq    %r12, 40(%rsp)\n"
+    "mulxq   72(%rsi), %rax, %r12\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "mulxq   80(%rsi), %rax, %rbx\n"
+    "adcxq   %rax, %r14\n"
+    "adoxq   %r12, %r14\n"
+    "mulxq   88(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %rbx, %rbp\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    80(%r11), %rdx\n"
+    "xorl    %r12d, %r12d\n"
+    "mulxq   64(%rsi), %rbx, %r12\n"
+    "adcxq   %rbx, %r8\n"
+    "movq    %r15, 56(%rsp)\n"
+    "mulxq   72(%rsi), %rbx, %r15\n"
+    "adcxq   %rbx, %r14\n"
+    "adoxq   %r12, %r14\n"
+    "mulxq   80(%rsi), %rbx, %r12\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   88(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    88(%r11), %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   64(%rsi), %r12, %r15\n"
+    "adcxq   %r12, %r14\n"
+    "mulxq   72(%rsi), %r12, %r11\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   80(%rsi), %r12, %r15\n"
+    "adcxq   %r12, %rax\n"
+    "adoxq   %r11, %rax\n"
+    "mulxq   88(%rsi), %r11, %rdx\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r13, %rcx\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   56(%rsp), %r14\n"
+    "adcxq   40(%rsp), %rbp\n"
+    "adcxq   32(%rsp), %rax\n"
+    "adcxq   24(%rsp), %rbx\n"
+    "adcxq   16(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdi\n"
+    "adcxq   %r11, %rdi\n"
+    "movq    %rdx, %r8\n"
+    "movq    48(%rsp), %r12\n"
+    "movq    96(%r12), %rdx\n"
+    "mulxq   104(%rsi), %r13, %r15\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "mulxq   96(%rsi), %rdi, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r13\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "mulxq   112(%rsi), %r8, %rbx\n"
+    "adcxq   %r15, %r8\n"
+    "mulxq   120(%rsi), %r15, %rdx\n"
+    "adcxq   %rbx, %r15\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    104(%r12), %rdx\n"
+    "movq    %rax, 32(%rsp)\n"
+    "xorl    %eax, %eax\n"
+    "mulxq   96(%rsi), %r11, %rax\n"
+    "adcxq   %r11, %r13\n"
+    "movq    %rbp, 40(%rsp)\n"
+    "mulxq   104(%rsi), %r11, %rbp\n"
+    "adcxq   %r11, %r8\n"
+    "adoxq   %rax, %r8\n"
+    "mulxq   112(%rsi), %rax, %r11\n"
+    "adcxq   %rax, %r15\n"
+    "adoxq   %rbp, %r15\n"
+    "mulxq   120(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    112(%r12), %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   96(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %r8\n"
+    "movq    %r14, 56(%rsp)\n"
+    "mulxq   104(%rsi), %rbp, %r14\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "mulxq   112(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   120(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %r11, %rax\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    120(%r12), %rdx\n"
+    "xorl    %r14d, %r14d\n"
+    "mulxq   96(%rsi), %r11, %r14\n"
+    "adcxq   %r11, %r15\n"
+    "mulxq   104(%rsi), %r11, %r12\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   112(%rsi), %r11, %r14\n"
+    "adcxq   %r11, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "mulxq   120(%rsi), %r11, %rdx\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %r14, %rbp\n"
+    "adcxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants(%rip), %rdx\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r13, %rcx\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   56(%rsp), %r15\n"
+    "adcxq   40(%rsp), %rbx\n"
+    "adcxq   32(%rsp), %rax\n"
+    "adcxq   24(%rsp), %rbp\n"
+    "adcxq   16(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdi\n"
+    "adcxq   %rsi, %rdi\n"
+    "imulq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+8(%rip), %r9\n"
+    "movq    %rdx, %r8\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+16(%rip), %r11, %r12\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+24(%rip), %r13, %r13\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r13, %r11\n"
+    "adcxq   %rsi, %r12\n"
+    "subq    %r11, %rcx\n"
+    "sbbq    %r12, %r10\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+32(%rip), %r11, %r12\n"
+    "sbbq    %r11, %r15\n"
+    "sbbq    %r12, %r9\n"
+    "imulq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+8(%rip), %rcx\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+16(%rip), %r11, %r12\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+24(%rip), %r13, %r13\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r13, %r11\n"
+    "adcxq   %rsi, %r12\n"
+    "subq    %r11, %r10\n"
+    "sbbq    %r12, %r15\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+32(%rip), %r11, %r12\n"
+    "sbbq    %r11, %r9\n"
+    "sbbq    %r12, %rcx\n"
+    "imulq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+8(%rip), %r10\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+16(%rip), %r11, %r12\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+24(%rip), %r13, %r13\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r13, %r11\n"
+    "adcxq   %rsi, %r12\n"
+    "subq    %r11, %r15\n"
+    "sbbq    %r12, %r9\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+32(%rip), %r11, %r12\n"
+    "sbbq    %r11, %rcx\n"
+    "sbbq    %r12, %r10\n"
+    "imulq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+8(%rip), %r15\n"
+    "movq    %r15, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+16(%rip), %r11, %r12\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+24(%rip), %r13, %r13\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r13, %r11\n"
+    "adcxq   %rsi, %r12\n"
+    "subq    %r11, %r9\n"
+    "sbbq    %r12, %rcx\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+32(%rip), %r11, %r12\n"
+    "sbbq    %r11, %r10\n"
+    "sbbq    %r12, %r15\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r9, %rbx\n"
+    "adcxq   %rcx, %rax\n"
+    "adcxq   %r10, %rbp\n"
+    "adcxq   %r15, %r8\n"
+    "adcxq   %rsi, %rdi\n"
+    "xorl    %esi, %esi\n"
+    "movq    (%rsp), %rcx\n"
+    "adcxq   (%rcx), %rbx\n"
+    "adcxq   8(%rcx), %rax\n"
+    "adcxq   16(%rcx), %rbp\n"
+    "adcxq   24(%rcx), %r8\n"
+    "adcxq   %rsi, %rdi\n"
+    "adoxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+40(%rip), %rdi\n"
+    "movq    .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+48(%rip), %r9\n"
+    "imulq   %rdi, %r9\n"
+    "movq    %rdi, %rdx\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+56(%rip), %rdi, %r10\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+64(%rip), %r11, %r12\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r12, %rdi\n"
+    "mulxq   .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+72(%rip), %r12, %rdx\n"
+    "adcxq   %r10, %r12\n"
+    "adcxq   %rdx, %r9\n"
+    "subq    %r11, %rbx\n"
+    "sbbq    %rdi, %rax\n"
+    "sbbq    %r12, %rbp\n"
+    "sbbq    %r9, %r8\n"
+    "sbbq    %rdx, %rdx\n"
+    "movq    .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+64(%rip), %rsi\n"
+    "andq    %rdx, %rsi\n"
+    "movq    .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+56(%rip), %rdi\n"
+    "andq    %rdx, %rdi\n"
+    "movq    .Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants+48(%rip), %r9\n"
+    "andq    %rdx, %r9\n"
+    "adcxq   %rsi, %rbx\n"
+    "movq    %rbx, (%rcx)\n"
+    "adcxq   %rdi, %rax\n"
+    "movq    %rax, 8(%rcx)\n"
+    "adcxq   %rdx, %rbp\n"
+    "movq    %rbp, 16(%rcx)\n"
+    "adcxq   %r9, %r8\n"
+    "movq    %r8, 24(%rcx)\n"
+    "addq    $64, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_x4_adx_9b79ac5ec8a4")
+    P256_SCALAR_ASM_CONSTANTS("p256_scalar_dot_x4_adx_9b79ac5ec8a4")
+    ".p2align 3\n"
+    ".Lp256_scalar_dot_x4_adx_9b79ac5ec8a4_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0xffffffff00000000\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xffffffffffffffff\n"
+    P256_SCALAR_ASM_END_CONSTANTS()
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_x4_baseline_9e700c694606", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $96, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 152", ".seh_stackalloc 96")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "movq    (%rdx), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r10\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %rbx\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r9, %r10\n"
+    "adcq    %r11, %rbx\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %r10\n"
+    "adcq    %r13, %rbx\n"
+    "adcq    %r15, %rbp\n"
+    "adcq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbx\n"
+    "adcq    %r14, %rbp\n"
+    "adcq    %rdi, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %rbx\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    %r15, %r9\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    %r14, %r9\n"
+    "adcq    %r10, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %rbp\n"
+    "adcq    %r13, %r9\n"
+    "adcq    %r15, %rdi\n"
+    "adcq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %r9\n"
+    "adcq    %r14, %rdi\n"
+    "adcq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r13\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r12, %r13\n"
+    "adcq    %r14, %r15\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r10, 32(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rdi, 40(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r9, 48(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rbp, 56(%rsp)\n"
+    "movq    %rax, %rbp\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %r8, 64(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r14, %r13\n"
+    "adcq    %rdi, %r15\n"
+    "adcq    %rbp, %rbx\n"
+    "adcq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r15\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r8, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %rdi\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    48(%rcx), %rax\n"
+    "movq    %r13, 72(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    56(%rsi)\n"
+    "addq    %rdi, %r15\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r14, %r12\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbx\n"
+    "adcq    %r10, %r12\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    32(%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    40(%rsi)\n"
+    "movq    %rax, %r10\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    48(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    56(%rcx), %rax\n"
+    "movq    %r15, 80(%rsp)\n"
+    "movq    %rdx, %r15\n"
+    "mulq    56(%rsi)\n"
+    "addq    %r8, %rbx\n"
+    "adcq    %r10, %r12\n"
+    "adcq    %r14, %rbp\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r12\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    %r15, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    64(%rsp), %r11\n"
+    "movq    8(%rsp), %r8\n"
+    "adcq    72(%rsp), %r8\n"
+    "movq    16(%rsp), %r9\n"
+    "adcq    80(%rsp), %r9\n"
+    "adcq    56(%rsp), %rbx\n"
+    "adcq    48(%rsp), %r12\n"
+    "adcq    40(%rsp), %rbp\n"
+    "adcq    32(%rsp), %rdi\n"
+    "adcq    24(%rsp), %rdx\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r14\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    72(%rsi)\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rax, %r10\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %r13, 16(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rdi, 24(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    64(%rcx), %rax\n"
+    "movq    %rbp, 32(%rsp)\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r15, %r10\n"
+    "adcq    %r13, %rdi\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r12, 40(%rsp)\n"
+    "movq    %rdx, %r12\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rbx, 48(%rsp)\n"
+    "movq    %rax, %rbx\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r9, 56(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    80(%rsi)\n"
+    "movq    %r8, 64(%rsp)\n"
+    "movq    %rax, %r8\n"
+    "movq    72(%rcx), %rax\n"
+    "movq    %r11, 72(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r15, %r10\n"
+    "adcq    %rbx, %rdi\n"
+    "adcq    %r8, %rbp\n"
+    "adcq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rdi\n"
+    "adcq    %r9, %rbp\n"
+    "adcq    %r11, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    80(%rcx), %rax\n"
+    "movq    %r10, 80(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r8, %rdi\n"
+    "adcq    %r11, %rbp\n"
+    "adcq    %r15, %r13\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbp\n"
+    "adcq    %r12, %r13\n"
+    "adcq    %r10, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    80(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    88(%rcx), %rax\n"
+    "movq    %rdi, 88(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    88(%rsi)\n"
+    "addq    %r9, %rbp\n"
+    "adcq    %r11, %r13\n"
+    "adcq    %r15, %rbx\n"
+    "adcq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r13\n"
+    "adcq    %r12, %rbx\n"
+    "adcq    %rdi, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    72(%rsp), %r14\n"
+    "movq    64(%rsp), %rdi\n"
+    "adcq    80(%rsp), %rdi\n"
+    "movq    56(%rsp), %r9\n"
+    "adcq    88(%rsp), %r9\n"
+    "adcq    48(%rsp), %rbp\n"
+    "adcq    40(%rsp), %r13\n"
+    "adcq    32(%rsp), %rbx\n"
+    "adcq    24(%rsp), %r8\n"
+    "adcq    16(%rsp), %rdx\n"
+    "movq    8(%rsp), %r10\n"
+    "adcq    $0, %r10\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    104(%rsi)\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rax, %r10\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %r11, 16(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    112(%rsi)\n"
+    "movq    %r8, 24(%rsp)\n"
+    "movq    %rax, %r8\n"
+    "movq    96(%rcx), %rax\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r15, %r10\n"
+    "adcq    %r11, %r8\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r13, 40(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rbp, 48(%rsp)\n"
+    "movq    %rax, %rbp\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r9, 56(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rdi, 64(%rsp)\n"
+    "movq    %rax, %rdi\n"
+    "movq    104(%rcx), %rax\n"
+    "movq    %r12, 72(%rsp)\n"
+    "movq    %rdx, %r12\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r15, %r10\n"
+    "adcq    %rbp, %r8\n"
+    "adcq    %rdi, %rbx\n"
+    "adcq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r8\n"
+    "adcq    %r9, %rbx\n"
+    "adcq    %r12, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %rdi\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    112(%rcx), %rax\n"
+    "movq    %r10, 80(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    120(%rsi)\n"
+    "addq    %rdi, %r8\n"
+    "adcq    %r12, %rbx\n"
+    "adcq    %r15, %r11\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbx\n"
+    "adcq    %r13, %r11\n"
+    "adcq    %r10, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    96(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    104(%rsi)\n"
+    "movq    %rax, %r12\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    112(%rsi)\n"
+    "movq    %rax, %r15\n"
+    "movq    120(%rcx), %rax\n"
+    "movq    %r8, 88(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    120(%rsi)\n"
+    "addq    %r9, %rbx\n"
+    "adcq    %r12, %r11\n"
+    "adcq    %r15, %rbp\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r11\n"
+    "adcq    %r13, %rbp\n"
+    "adcq    %r8, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    72(%rsp), %r14\n"
+    "movq    64(%rsp), %rcx\n"
+    "adcq    80(%rsp), %rcx\n"
+    "movq    56(%rsp), %rsi\n"
+    "adcq    88(%rsp), %rsi\n"
+    "adcq    48(%rsp), %rbx\n"
+    "adcq    40(%rsp), %r11\n"
+    "adcq    32(%rsp), %rbp\n"
+    "adcq    24(%rsp), %rdi\n"
+    "adcq    16(%rsp), %rdx\n"
+    "movq    8(%rsp), %r8\n"
+    "adcq    $0, %r8\n"
+    "imulq   .Lp256_scalar_dot_x4_baseline_9e700c694606_constants(%rip), %r14\n"
+    "movq    %r14, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+8(%rip)\n"
+    "movq    %r14, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r14, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+24(%rip)\n"
+    "subq    %r10, %rcx\n"
+    "sbbq    %r12, %rsi\n"
+    "sbbq    %rax, %rbx\n"
+    "sbbq    %rdx, %r14\n"
+    "imulq   .Lp256_scalar_dot_x4_baseline_9e700c694606_constants(%rip), %rcx\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+8(%rip)\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+24(%rip)\n"
+    "subq    %r10, %rsi\n"
+    "sbbq    %r12, %rbx\n"
+    "sbbq    %rax, %r14\n"
+    "sbbq    %rdx, %rcx\n"
+    "imulq   .Lp256_scalar_dot_x4_baseline_9e700c694606_constants(%rip), %rsi\n"
+    "movq    %rsi, %rax\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+8(%rip)\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+24(%rip)\n"
+    "subq    %r10, %rbx\n"
+    "sbbq    %r12, %r14\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    %rdx, %rsi\n"
+    "imulq   .Lp256_scalar_dot_x4_baseline_9e700c694606_constants(%rip), %rbx\n"
+    "movq    %rbx, %rax\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+8(%rip)\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+24(%rip)\n"
+    "subq    %r10, %r14\n"
+    "sbbq    %r12, %rcx\n"
+    "sbbq    %rax, %rsi\n"
+    "sbbq    %rdx, %rbx\n"
+    "addq    %r14, %r11\n"
+    "adcq    %rcx, %rbp\n"
+    "adcq    %rsi, %rdi\n"
+    "adcq    %rbx, %r9\n"
+    "adcq    $0, %r8\n"
+    "movq    (%rsp), %rcx\n"
+    "addq    (%rcx), %r11\n"
+    "adcq    8(%rcx), %rbp\n"
+    "adcq    16(%rcx), %rdi\n"
+    "adcq    24(%rcx), %r9\n"
+    "adcq    $0, %r8\n"
+    "addq    $1, %r8\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+32(%rip)\n"
+    "movq    %rax, %rbx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+40(%rip)\n"
+    "movq    %rax, %r10\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+48(%rip)\n"
+    "imulq   .Lp256_scalar_dot_x4_baseline_9e700c694606_constants+56(%rip), %r8\n"
+    "addq    %rsi, %r10\n"
+    "adcq    %r12, %rax\n"
+    "adcq    %rdx, %r8\n"
+    "subq    %rbx, %r11\n"
+    "sbbq    %r10, %rbp\n"
+    "sbbq    %rax, %rdi\n"
+    "sbbq    %r8, %r9\n"
+    "sbbq    %rax, %rax\n"
+    "movq    $0xf3b9cac2fc632551, %rdx\n"
+    "andq    %rax, %rdx\n"
+    "movq    $0xbce6faada7179e84, %rbx\n"
+    "andq    %rax, %rbx\n"
+    "movq    $0xffffffff00000000, %rsi\n"
+    "andq    %rax, %rsi\n"
+    "addq    %rdx, %r11\n"
+    "movq    %r11, (%rcx)\n"
+    "adcq    %rbx, %rbp\n"
+    "movq    %rbp, 8(%rcx)\n"
+    "adcq    %rax, %rdi\n"
+    "movq    %rdi, 16(%rcx)\n"
+    "adcq    %rsi, %r9\n"
+    "movq    %r9, 24(%rcx)\n"
+    "addq    $96, %rsp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_x4_baseline_9e700c694606")
+    P256_SCALAR_ASM_CONSTANTS("p256_scalar_dot_x4_baseline_9e700c694606")
+    ".p2align 3\n"
+    ".Lp256_scalar_dot_x4_baseline_9e700c694606_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffffffffffff\n"
+    ".quad 0xffffffff00000000\n"
+    P256_SCALAR_ASM_END_CONSTANTS()
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -14190,8 +21347,8 @@ __asm__(
 #elif defined(P256_SCALAR_USE_AVX2)
 #define P256_SCALAR_RUN(kernel, ...) p256_scalar_##kernel##_adx(__VA_ARGS__)
 #define P256_SCALAR_HAS_ADX 1
-#define P256_SCALAR_HAS_AVX2 0
-#define P256_SCALAR_CHOSEN "adx"
+#define P256_SCALAR_HAS_AVX2 1
+#define P256_SCALAR_CHOSEN "avx2"
 #elif defined(P256_SCALAR_USE_ADX)
 #define P256_SCALAR_RUN(kernel, ...) p256_scalar_##kernel##_adx(__VA_ARGS__)
 #define P256_SCALAR_HAS_ADX 1
@@ -14203,7 +21360,7 @@ __asm__(
 #define P256_SCALAR_HAS_AVX2 0
 #define P256_SCALAR_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
 #if defined(__ELF__)
 P256_SCALAR_EXTERN int p256_scalar_cpu_class;
 __attribute__((weak)) int p256_scalar_cpu_class = 0;
@@ -14218,6 +21375,13 @@ P256_SCALAR_RARE int p256_scalar_detect_class(void) {
   P256_SCALAR_CPUID(0, last_leaf, features, c, d);
   P256_SCALAR_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    P256_SCALAR_CPUID(1, a, features, c, d);
+    if ((c >> 27 & 3) == 3) {
+      P256_SCALAR_XGETBV(a, d);
+      found += (a & 6) == 6;
+    }
+  }
   P256_SCALAR_STORE(p256_scalar_cpu_class, found);
   return found;
 }
@@ -14232,10 +21396,20 @@ P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
   return P256_SCALAR_EXPECT(known == 0, 0) ? p256_scalar_detect_adx() : 0;
 }
 
+P256_SCALAR_INLINE int p256_scalar_detect_avx2(void) {
+  return p256_scalar_detect_class() >= 3;
+}
+
+P256_SCALAR_INLINE int p256_scalar_has_avx2(void) {
+  const int known = P256_SCALAR_LOAD(p256_scalar_cpu_class);
+  if (P256_SCALAR_EXPECT(known >= 3, 1)) return 1;
+  return P256_SCALAR_EXPECT(known == 0, 0) ? p256_scalar_detect_avx2() : 0;
+}
+
 #define P256_SCALAR_RUN(kernel, ...) p256_scalar_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define P256_SCALAR_HAS_ADX p256_scalar_has_adx()
-#define P256_SCALAR_HAS_AVX2 0
-#define P256_SCALAR_CHOSEN (p256_scalar_has_adx() ? "adx" : "baseline")
+#define P256_SCALAR_HAS_AVX2 p256_scalar_has_avx2()
+#define P256_SCALAR_CHOSEN (p256_scalar_has_avx2() ? "avx2" : p256_scalar_has_adx() ? "adx" : "baseline")
 
 #define p256_scalar_mul_adx_or_baseline_pick(...) \
   (P256_SCALAR_HAS_ADX ? p256_scalar_mul_adx_pick(__VA_ARGS__) : \
@@ -14358,8 +21532,34 @@ P256_SCALAR_DISPATCH(void, , p256_scalar_divsteps_de_adx_or_baseline, (
    p256_scalar_divsteps_reduce_baseline __VA_ARGS__)
 P256_SCALAR_DISPATCH(void, , p256_scalar_divsteps_reduce_adx_or_baseline, (
     uint64_t out[4], const uint64_t a[5]), (out, a))
+#define p256_scalar_dot_x4_adx_or_baseline_pick(...) \
+  (P256_SCALAR_HAS_ADX ? p256_scalar_dot_x4_adx __VA_ARGS__ : \
+   p256_scalar_dot_x4_baseline __VA_ARGS__)
+P256_SCALAR_DISPATCH(void, , p256_scalar_dot_x4_adx_or_baseline, (
+    uint64_t sum[4], const uint64_t a[16], const uint64_t b[16]), (sum, a, b))
 #endif
 #endif
+
+#define p256_scalar_roots_glue_table_25851369253c_elements \
+  0xc46353d039cdaaf, 0x4319055258e8617b, 0x0, 0xffffffff, \
+  0xe7739585f8c64aa2, 0x79cdf55b4e2f3d09, 0xffffffffffffffff, 0xfffffffe00000001, \
+  0xcebd7e60036a1bbf, 0x8410491e5fe21626, 0x55d9b81d1dae465f, 0xbc2622f35c610df7, \
+  0x3ebab2f3e3586b4d, 0x7475f8a6cf78b96b, 0x90fc04be656f07c1, 0xe7e1efbc43ad12ae, \
+  0x1015708f7e368fe1, 0x31c6c5456ecc4511, 0x5281fe8998a19ea1, 0x279089e10c63fe8
+
+#define p256_scalar_roots_glue_table_c7c82bf1cc68_elements \
+  0xc46353d039cdaaf, 0x4319055258e8617b, 0x0, 0xffffffff, \
+  0xe7739585f8c64aa2, 0x79cdf55b4e2f3d09, 0xffffffffffffffff, 0xfffffffe00000001, \
+  0x24fc4c62f8f90992, 0x38d6b18f4735885e, 0xaa2647e2e251b9a0, 0x43d9dd0ba39ef209, \
+  0x263d74636a3d2f02, 0xa59471d87d63818, 0x343245e1a4a03be6, 0x47b5a988d8b4e2e4, \
+  0xbf2e98750f84c5d9, 0x5cdd7decce23ceb7, 0x41de8f1fe4055922, 0xacfd865db4476645
+
+#define p256_scalar_halves_glue_table_21bc5c9956ed_elements \
+  0xc46353d039cdaaf, 0x4319055258e8617b, 0x0, 0xffffffff, \
+  0x0, 0x0, 0x0, 0x8000000000000000, \
+  0x0, 0x0, 0x0, 0x4000000000000000, \
+  0x0, 0x0, 0x0, 0x2000000000000000, \
+  0x0, 0x0, 0x0, 0x1000000000000000
 
 #if defined(P256_SCALAR_USE_PORTABLE) || defined(P256_SCALAR_EXTERNAL_ASSEMBLY)
 
@@ -14548,6 +21748,12 @@ P256_SCALAR_INLINE void p256_scalar_wipe_chunks(volatile p256_scalar_chunk *at, 
     p256_scalar_chunk used[(bytes + 63) / 64 * (64 / sizeof(p256_scalar_chunk))]; \
     p256_scalar_wipe_chunks(used, sizeof used / sizeof(p256_scalar_chunk)); \
   }
+
+static const uint64_t p256_scalar_roots_glue_table_25851369253c_portable[] = {p256_scalar_roots_glue_table_25851369253c_elements};
+
+static const uint64_t p256_scalar_roots_glue_table_c7c82bf1cc68_portable[] = {p256_scalar_roots_glue_table_c7c82bf1cc68_elements};
+
+static const uint64_t p256_scalar_halves_glue_table_21bc5c9956ed_portable[] = {p256_scalar_halves_glue_table_21bc5c9956ed_elements};
 
 P256_SCALAR_LOCAL void p256_scalar_copy_glue_portable(uint64_t *out, const uint64_t *a) {
   ((volatile uint64_t *)out)[0] = p256_scalar_barrier(a[0]);
@@ -15116,6 +22322,377 @@ P256_SCALAR_LOCAL uint64_t p256_scalar_sqrt_glue_portable(uint64_t *out, const u
   return its_result;
 }
 
+P256_SCALAR_LOCAL void p256_scalar_add_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    P256_SCALAR_RUN(add, P256_SCALAR_ADVANCED(out, (size_t)at / 8), P256_SCALAR_ADVANCED(a, (size_t)at / 8), P256_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_sub_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    P256_SCALAR_RUN(sub, P256_SCALAR_ADVANCED(out, (size_t)at / 8), P256_SCALAR_ADVANCED(a, (size_t)at / 8), P256_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    P256_SCALAR_RUN(mul, P256_SCALAR_ADVANCED(out, (size_t)at / 8), P256_SCALAR_ADVANCED(a, (size_t)at / 8), P256_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_scale_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count) {
+  uint64_t factor[4];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  P256_SCALAR_KEEP(factor);
+  ((volatile uint64_t *)factor)[0] = p256_scalar_barrier(k[0]);
+  ((volatile uint64_t *)factor)[1] = p256_scalar_barrier(k[1]);
+  ((volatile uint64_t *)factor)[2] = p256_scalar_barrier(k[2]);
+  ((volatile uint64_t *)factor)[3] = p256_scalar_barrier(k[3]);
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    P256_SCALAR_RUN(mul, P256_SCALAR_ADVANCED(out, (size_t)at / 8), P256_SCALAR_ADVANCED(a, (size_t)at / 8), factor);
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_dot_x1_glue_portable(uint64_t *sum, const uint64_t *a, const uint64_t *b) {
+  uint64_t product[4];
+  P256_SCALAR_KEEP(product);
+  P256_SCALAR_RUN(mul, product, a, b);
+  P256_SCALAR_RUN(add, sum, sum, product);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_dot_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t sum[4];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  P256_SCALAR_KEEP(sum);
+  ((volatile uint64_t *)sum)[0] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[1] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[2] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[3] = UINT64_C(0);
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 0x80)), 0))) {
+    P256_SCALAR_RUN(dot_x4, sum, P256_SCALAR_ADVANCED(a, (size_t)at / 8), P256_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 0x80);
+  }
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_dot_x1_glue_portable(sum, P256_SCALAR_ADVANCED(a, (size_t)at / 8), P256_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(sum[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(sum[3]);
+}
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_root_of_unity_glue_portable(uint64_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same((p256_scalar_is_below(bits, 4) * p256_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint64_t *)out)[0] = p256_scalar_barrier(p256_scalar_roots_glue_table_25851369253c_portable[(size_t)(UINT64_C(32) * bits) / 8]);
+    ((volatile uint64_t *)out)[1] = p256_scalar_barrier(p256_scalar_roots_glue_table_25851369253c_portable[(size_t)((UINT64_C(32) * bits) + 8) / 8]);
+    ((volatile uint64_t *)out)[2] = p256_scalar_barrier(p256_scalar_roots_glue_table_25851369253c_portable[(size_t)((UINT64_C(32) * bits) + 16) / 8]);
+    ((volatile uint64_t *)out)[3] = p256_scalar_barrier(p256_scalar_roots_glue_table_25851369253c_portable[(size_t)((UINT64_C(32) * bits) + 24) / 8]);
+  }
+  return p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_copy_x1_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+  (void)b;
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(a[3]);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_copy_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_copy_x1_glue_portable(
+        P256_SCALAR_ADVANCED(out, (size_t)at / 8), P256_SCALAR_ADVANCED(a, (size_t)at / 8),
+        P256_SCALAR_ADVANCED(b, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_butterfly_by_x1_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  P256_SCALAR_KEEP(product);
+  P256_SCALAR_RUN(mul, product, high, w);
+  P256_SCALAR_RUN(sub, high, low, product);
+  P256_SCALAR_RUN(add, low, low, product);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_butterfly_by_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_butterfly_by_x1_glue_portable(
+        P256_SCALAR_ADVANCED(low, (size_t)at / 8), P256_SCALAR_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_cross_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  P256_SCALAR_KEEP(product);
+  P256_SCALAR_RUN(mul, product, high, w);
+  P256_SCALAR_RUN(sub, high, low, product);
+  P256_SCALAR_RUN(add, low, low, product);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_cross_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_cross_x1_glue_portable(
+        P256_SCALAR_ADVANCED(low, (size_t)at / 8), P256_SCALAR_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_interleaved_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[4];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  P256_SCALAR_KEEP(w);
+  (void)count;
+  ((volatile uint64_t *)w)[0] = UINT64_C(0xc46353d039cdaaf);
+  ((volatile uint64_t *)w)[1] = UINT64_C(0x4319055258e8617b);
+  ((volatile uint64_t *)w)[2] = UINT64_C(0);
+  ((volatile uint64_t *)w)[3] = UINT64_C(0xffffffff);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(32) * ((half * block) * 2));
+    if (!p256_scalar_is_same(k, 0)) {
+      p256_scalar_butterfly_by_x0_run_glue_portable(
+          P256_SCALAR_ADVANCED(x, (size_t)low / 8), P256_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w,
+          half);
+    } else {
+      p256_scalar_cross_x0_run_glue_portable(
+          P256_SCALAR_ADVANCED(x, (size_t)low / 8), P256_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w,
+          half);
+    }
+    P256_SCALAR_RUN(mul, w, w, roots + (size_t)(UINT64_C(32) * (s + 1)) / 8);
+    k = (k + 1);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_reorder_x1_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = p256_scalar_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = p256_scalar_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = p256_scalar_barrier(a[2]);
+  ((volatile uint64_t *)out)[3] = p256_scalar_barrier(a[3]);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_take_tile_1_glue_portable(
+    uint64_t *tile, const uint64_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t rows[4];
+  uint64_t row = 0;
+  P256_SCALAR_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(row, 1))) {
+    p256_scalar_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(32) * row) / 8,
+        P256_SCALAR_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 8), x);
+    row = (row + 1);
+  }
+  p256_scalar_reorder_x1_glue_portable(tile, rows);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_put_tile_1_glue_portable(
+    uint64_t *x, const uint64_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(row, 1))) {
+    p256_scalar_copy_x1_glue_portable(
+        P256_SCALAR_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 8),
+        tile + (size_t)(UINT64_C(32) * row) / 8, tile);
+    row = (row + 1);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reorder_by_1_glue_portable(uint64_t *x, uint64_t count, uint64_t bits) {
+  uint64_t first[4];
+  uint64_t second[4];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  P256_SCALAR_KEEP(first);
+  P256_SCALAR_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(one, columns))) {
+    if (p256_scalar_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (p256_scalar_is_below(other, one)) {
+    } else {
+      p256_scalar_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (p256_scalar_is_below(one, other)) {
+        p256_scalar_take_tile_1_glue_portable(second, x, count, columns, other);
+        p256_scalar_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      p256_scalar_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_powers_glue_portable(
+    uint64_t *out, const uint64_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint64_t *)out)[0] = UINT64_C(0xc46353d039cdaaf);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0x4319055258e8617b);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  ((volatile uint64_t *)out)[3] = UINT64_C(0xffffffff);
+  j = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(j, few))) {
+    p256_scalar_scale_slice_glue_portable(
+        P256_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * (UINT64_C(1) << (j & 63))) / 8), out,
+        roots + (size_t)(UINT64_C(32) * (top - j)) / 8, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_butterfly_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[4];
+  P256_SCALAR_KEEP(product);
+  P256_SCALAR_RUN(mul, product, high, w);
+  P256_SCALAR_RUN(sub, high, low, product);
+  P256_SCALAR_RUN(add, low, low, product);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_butterfly_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_butterfly_x1_glue_portable(
+        P256_SCALAR_ADVANCED(low, (size_t)at / 8), P256_SCALAR_ADVANCED(high, (size_t)at / 8),
+        P256_SCALAR_ADVANCED(w, (size_t)at / 8));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_column_of_blocks_glue_portable(
+    uint64_t *x, const uint64_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(32) * start);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(low, (UINT64_C(32) * count)))) {
+    p256_scalar_butterfly_x0_run_glue_portable(
+        P256_SCALAR_ADVANCED(x, (size_t)low / 8), P256_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 8), w,
+        many);
+    low = (low + ((UINT64_C(32) * half) * 2));
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_gathered_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[512];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  P256_SCALAR_KEEP(w);
+  (void)bits;
+  if (p256_scalar_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  p256_scalar_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    p256_scalar_column_of_blocks_glue_portable(x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (p256_scalar_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      p256_scalar_scale_slice_glue_portable(
+          w, w, roots + (size_t)(UINT64_C(32) * ((s + 1) - few)) / 8, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_transform_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same((p256_scalar_is_below(((s * 2) + 1), bits) * p256_scalar_is_below(s, 12)), 0))) {
+    p256_scalar_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (p256_scalar_is_below(bits, 0)) {
+    p256_scalar_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    p256_scalar_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(s, bits))) {
+    p256_scalar_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same((p256_scalar_is_below(bits, 4) * p256_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    p256_scalar_copy_slice_glue_portable(out, a, a, count);
+    p256_scalar_transform_glue_portable(out, p256_scalar_roots_glue_table_25851369253c_portable, count, bits);
+  }
+  return p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_inverse_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same((p256_scalar_is_below(bits, 4) * p256_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    p256_scalar_scale_slice_glue_portable(
+        out, a, p256_scalar_halves_glue_table_21bc5c9956ed_portable + (size_t)(UINT64_C(32) * bits) / 8, count);
+    p256_scalar_transform_glue_portable(out, p256_scalar_roots_glue_table_c7c82bf1cc68_portable, count, bits);
+  }
+  return p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   P256_SCALAR_KEEP(answer);
@@ -15356,6 +22933,14 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_inv_by_power_glue p256_scalar_inv_by_power_glue_portable
 #define p256_scalar_batch_inv_glue p256_scalar_batch_inv_glue_portable
 #define p256_scalar_sqrt_glue p256_scalar_sqrt_glue_portable
+#define p256_scalar_add_slice_glue p256_scalar_add_slice_glue_portable
+#define p256_scalar_sub_slice_glue p256_scalar_sub_slice_glue_portable
+#define p256_scalar_mul_slice_glue p256_scalar_mul_slice_glue_portable
+#define p256_scalar_scale_slice_glue p256_scalar_scale_slice_glue_portable
+#define p256_scalar_dot_glue p256_scalar_dot_glue_portable
+#define p256_scalar_root_of_unity_glue p256_scalar_root_of_unity_glue_portable
+#define p256_scalar_ntt_glue p256_scalar_ntt_glue_portable
+#define p256_scalar_inverse_ntt_glue p256_scalar_inverse_ntt_glue_portable
 #define p256_scalar_is_canonical_glue p256_scalar_is_canonical_glue_portable
 #define p256_scalar_from_canonical_bytes_glue p256_scalar_from_canonical_bytes_glue_portable
 #define p256_scalar_is_canonical_be_glue p256_scalar_is_canonical_be_glue_portable
@@ -15400,6 +22985,14 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042 p256_scalar_reduce_bytes_be_glue_baseline_b0ee9e63a042_win64
 #define p256_scalar_relax_glue_baseline_5a57049a2005 p256_scalar_relax_glue_baseline_5a57049a2005_win64
 #define p256_scalar_carry_glue_baseline_d11018ff2b7d p256_scalar_carry_glue_baseline_d11018ff2b7d_win64
+#define p256_scalar_add_slice_glue_baseline_ef66408e1dac p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64
+#define p256_scalar_sub_slice_glue_baseline_bc890be46fcd p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64
+#define p256_scalar_mul_slice_glue_baseline_2d4b0b94e420 p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64
+#define p256_scalar_scale_slice_glue_baseline_938bb52ac273 p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64
+#define p256_scalar_dot_glue_baseline_b6a16bd678af p256_scalar_dot_glue_baseline_b6a16bd678af_win64
+#define p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079 p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64
+#define p256_scalar_ntt_glue_baseline_0615f72b557a p256_scalar_ntt_glue_baseline_0615f72b557a_win64
+#define p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64
 #define p256_scalar_cswap_glue_baseline_17f3405cb4ae p256_scalar_cswap_glue_baseline_17f3405cb4ae_win64
 #define p256_scalar_is_zero_glue_baseline_61c5312ffe2d p256_scalar_is_zero_glue_baseline_61c5312ffe2d_win64
 #define p256_scalar_equal_glue_baseline_02f951218e84 p256_scalar_equal_glue_baseline_02f951218e84_win64
@@ -15411,6 +23004,12 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b_win64
 #define p256_scalar_from_canonical_bytes_be_glue_baseline_ae3b784dd1b9 p256_scalar_from_canonical_bytes_be_glue_baseline_ae3b784dd1b9_win64
 #define p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8_win64
+#define p256_scalar_add_slice_glue_baseline_8582ea9b1ee2 p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64
+#define p256_scalar_mul_slice_glue_baseline_8368e14a4de6 p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64
+#define p256_scalar_scale_slice_glue_baseline_1b2cc6afa312 p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64
+#define p256_scalar_dot_glue_baseline_5f70def7be96 p256_scalar_dot_glue_baseline_5f70def7be96_win64
+#define p256_scalar_ntt_glue_baseline_0e519e79fbec p256_scalar_ntt_glue_baseline_0e519e79fbec_win64
+#define p256_scalar_inverse_ntt_glue_baseline_8fef2f239636 p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64
 #define p256_scalar_select_glue_adx_0d91d49bb855 p256_scalar_select_glue_adx_0d91d49bb855_win64
 #define p256_scalar_cswap_glue_adx_ce8698ea26f1 p256_scalar_cswap_glue_adx_ce8698ea26f1_win64
 #define p256_scalar_is_zero_glue_adx_acbac08549c5 p256_scalar_is_zero_glue_adx_acbac08549c5_win64
@@ -15427,12 +23026,25 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_is_canonical_be_glue_adx_faac1db12c68 p256_scalar_is_canonical_be_glue_adx_faac1db12c68_win64
 #define p256_scalar_from_canonical_bytes_be_glue_adx_a38bd1aefea9 p256_scalar_from_canonical_bytes_be_glue_adx_a38bd1aefea9_win64
 #define p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d_win64
+#define p256_scalar_add_slice_glue_adx_2fa72c0664be p256_scalar_add_slice_glue_adx_2fa72c0664be_win64
+#define p256_scalar_sub_slice_glue_adx_d884df75de34 p256_scalar_sub_slice_glue_adx_d884df75de34_win64
+#define p256_scalar_mul_slice_glue_adx_cc7c787c0f59 p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64
+#define p256_scalar_scale_slice_glue_adx_c137676fbb48 p256_scalar_scale_slice_glue_adx_c137676fbb48_win64
+#define p256_scalar_dot_glue_adx_cca4deff7841 p256_scalar_dot_glue_adx_cca4deff7841_win64
+#define p256_scalar_root_of_unity_glue_adx_c74d4fca7b39 p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64
+#define p256_scalar_ntt_glue_adx_5fc4d9f1c1ef p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64
+#define p256_scalar_inverse_ntt_glue_adx_cccff9bbee37 p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64
 #define p256_scalar_square_times_glue_adx_77e22e07a824 p256_scalar_square_times_glue_adx_77e22e07a824_win64
 #define p256_scalar_inv_by_power_glue_adx_c1ea22126fd4 p256_scalar_inv_by_power_glue_adx_c1ea22126fd4_win64
 #define p256_scalar_batch_inv_glue_adx_f1897cd6a185 p256_scalar_batch_inv_glue_adx_f1897cd6a185_win64
 #define p256_scalar_sqrt_glue_adx_1a110f2e87d9 p256_scalar_sqrt_glue_adx_1a110f2e87d9_win64
 #define p256_scalar_reduce_bytes_glue_adx_31533e8e346b p256_scalar_reduce_bytes_glue_adx_31533e8e346b_win64
 #define p256_scalar_reduce_bytes_be_glue_adx_12d597839386 p256_scalar_reduce_bytes_be_glue_adx_12d597839386_win64
+#define p256_scalar_mul_slice_glue_adx_c3ca049ebec9 p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64
+#define p256_scalar_scale_slice_glue_adx_f33d7b4f0d12 p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64
+#define p256_scalar_dot_glue_adx_9272ce7544a3 p256_scalar_dot_glue_adx_9272ce7544a3_win64
+#define p256_scalar_ntt_glue_adx_7858812b4c9f p256_scalar_ntt_glue_adx_7858812b4c9f_win64
+#define p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2 p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64
 #define p256_scalar_is_zero_glue_adx_3233d1fb6d97 p256_scalar_is_zero_glue_adx_3233d1fb6d97_win64
 #define p256_scalar_equal_glue_adx_d68c574951d9 p256_scalar_equal_glue_adx_d68c574951d9_win64
 #define p256_scalar_inv_by_power_glue_adx_7021961565c3 p256_scalar_inv_by_power_glue_adx_7021961565c3_win64
@@ -15442,6 +23054,51 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint64_t *out, const uint
 #define p256_scalar_reduce_bytes_glue_adx_539194d8dec7 p256_scalar_reduce_bytes_glue_adx_539194d8dec7_win64
 #define p256_scalar_from_canonical_bytes_be_glue_adx_d8a9c229ade9 p256_scalar_from_canonical_bytes_be_glue_adx_d8a9c229ade9_win64
 #define p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 p256_scalar_reduce_bytes_be_glue_adx_192ae216db77_win64
+#define p256_scalar_add_slice_glue_adx_23feaec6c031 p256_scalar_add_slice_glue_adx_23feaec6c031_win64
+#define p256_scalar_mul_slice_glue_adx_363e5e25c08f p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64
+#define p256_scalar_scale_slice_glue_adx_2660db78bc6b p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64
+#define p256_scalar_dot_glue_adx_ab335c0c061a p256_scalar_dot_glue_adx_ab335c0c061a_win64
+#define p256_scalar_ntt_glue_adx_fb26f1331e46 p256_scalar_ntt_glue_adx_fb26f1331e46_win64
+#define p256_scalar_inverse_ntt_glue_adx_1117891191af p256_scalar_inverse_ntt_glue_adx_1117891191af_win64
+#define p256_scalar_is_odd_glue_avx2_9cfc3fbc4885 p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+#define p256_scalar_inv_glue_avx2_7cf0d857bc60 p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+#define p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11 p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+#define p256_scalar_mul_slice_glue_avx2_11f734f06a24 p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+#define p256_scalar_batch_inv_glue_avx2_27a8715cd3bd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+#define p256_scalar_sqrt_glue_avx2_e5f743927e81 p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+#define p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+#define p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+#define p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6 p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+#define p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+#define p256_scalar_add_slice_glue_avx2_8d623b31eaf5 p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+#define p256_scalar_sub_slice_glue_avx2_73f0b4679ebd p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+#define p256_scalar_scale_slice_glue_avx2_d224ebcf9f47 p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+#define p256_scalar_dot_glue_avx2_bacda7d361a8 p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+#define p256_scalar_ntt_glue_avx2_93a3c97520b4 p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+#define p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72 p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+#define p256_scalar_inv_by_power_glue_avx2_4c3309ea12da p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+#define p256_scalar_mul_slice_glue_avx2_b792751e7055 p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+#define p256_scalar_batch_inv_glue_avx2_80c167ee2f4d p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+#define p256_scalar_sqrt_glue_avx2_7c99f033de09 p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+#define p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+#define p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+#define p256_scalar_scale_slice_glue_avx2_81e8a62424f1 p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+#define p256_scalar_dot_glue_avx2_19c4b6525e40 p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+#define p256_scalar_ntt_glue_avx2_b8c505b0cccd p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+#define p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9 p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+#define p256_scalar_inv_by_power_glue_avx2_429843e23a1b p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+#define p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+#define p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+#define p256_scalar_sqrt_glue_avx2_53b69aa248fe p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+#define p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0 p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+#define p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+#define p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1 p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+#define p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7 p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+#define p256_scalar_add_slice_glue_avx2_629cc51927bd p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+#define p256_scalar_scale_slice_glue_avx2_0e38764ead88 p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+#define p256_scalar_dot_glue_avx2_319c206917fa p256_scalar_dot_glue_avx2_319c206917fa_win64
+#define p256_scalar_ntt_glue_avx2_b5d8f8c87aff p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+#define p256_scalar_inverse_ntt_glue_avx2_ff8299854f29 p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
 #endif
 
 P256_SCALAR_EXTERN void p256_scalar_copy_glue_baseline_58bfc1fa1076(uint64_t *out, const uint64_t *a);
@@ -15504,8 +23161,10 @@ P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_equal_glue, (const uint
 
 P256_SCALAR_EXTERN uint64_t p256_scalar_is_odd_glue_baseline_e429add5e95b(const uint64_t *a);
 P256_SCALAR_EXTERN uint64_t p256_scalar_is_odd_glue_adx_705992399cfc(const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_is_odd_glue_avx2_9cfc3fbc4885(const uint64_t *a);
 #define p256_scalar_is_odd_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (p256_scalar_is_odd_glue_adx_705992399cfc __VA_ARGS__) : \
+  (P256_SCALAR_HAS_AVX2 ? (p256_scalar_is_odd_glue_avx2_9cfc3fbc4885 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (p256_scalar_is_odd_glue_adx_705992399cfc __VA_ARGS__) : \
    (p256_scalar_is_odd_glue_baseline_e429add5e95b __VA_ARGS__))
 P256_SCALAR_BY_SET(uint64_t, return, p256_scalar_is_odd_glue, (const uint64_t *a), (a))
 
@@ -15527,8 +23186,10 @@ P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_square_times_glue, (
 
 P256_SCALAR_EXTERN void p256_scalar_inv_glue_baseline_80cd81c24f85(uint64_t *out, const uint64_t *a);
 P256_SCALAR_EXTERN void p256_scalar_inv_glue_adx_18350ca6765b(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_glue_avx2_7cf0d857bc60(uint64_t *out, const uint64_t *a);
 #define p256_scalar_inv_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (p256_scalar_inv_glue_adx_18350ca6765b __VA_ARGS__) : \
+  (P256_SCALAR_HAS_AVX2 ? (p256_scalar_inv_glue_avx2_7cf0d857bc60 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (p256_scalar_inv_glue_adx_18350ca6765b __VA_ARGS__) : \
    (p256_scalar_inv_glue_baseline_80cd81c24f85 __VA_ARGS__))
 P256_SCALAR_BY_SET(void, , p256_scalar_inv_glue, (uint64_t *out, const uint64_t *a), (out, a))
 
@@ -15537,8 +23198,14 @@ P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_baseline_de431636e404(uint
 P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7(uint64_t *out, const uint64_t *a);
 P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_c1ea22126fd4(uint64_t *out, const uint64_t *a);
 P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_adx_7021961565c3(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_avx2_4c3309ea12da(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN void p256_scalar_inv_by_power_glue_avx2_429843e23a1b(uint64_t *out, const uint64_t *a);
 #define p256_scalar_inv_by_power_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_adx_7021961565c3 __VA_ARGS__ : \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_avx2_429843e23a1b __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_inv_by_power_glue_avx2_4c3309ea12da __VA_ARGS__ : \
+     p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_adx_7021961565c3 __VA_ARGS__ : \
      P256_SCALAR_CPU == 1 ? p256_scalar_inv_by_power_glue_adx_c1ea22126fd4 __VA_ARGS__ : \
      p256_scalar_inv_by_power_glue_adx_6cd5b23f1ff7 __VA_ARGS__) : \
    (P256_SCALAR_CPU == 2 ? p256_scalar_inv_by_power_glue_baseline_de431636e404 __VA_ARGS__ : \
@@ -15552,8 +23219,14 @@ P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_baseline_7e62aacab102(
 P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_77537b9ec6b0(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_f1897cd6a185(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_adx_8025379b9b64(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_27a8715cd3bd(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_80c167ee2f4d(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_batch_inv_glue_avx2_d042ab6cdf37(uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_scalar_batch_inv_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_adx_8025379b9b64 __VA_ARGS__ : \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_avx2_80c167ee2f4d __VA_ARGS__ : \
+     p256_scalar_batch_inv_glue_avx2_27a8715cd3bd __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_adx_8025379b9b64 __VA_ARGS__ : \
      P256_SCALAR_CPU == 1 ? p256_scalar_batch_inv_glue_adx_f1897cd6a185 __VA_ARGS__ : \
      p256_scalar_batch_inv_glue_adx_77537b9ec6b0 __VA_ARGS__) : \
    (P256_SCALAR_CPU == 2 ? p256_scalar_batch_inv_glue_baseline_7e62aacab102 __VA_ARGS__ : \
@@ -15566,13 +23239,195 @@ P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_baseline_49c744c5933c(uint64_t
 P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_b9eb0b655b10(uint64_t *out, const uint64_t *a);
 P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_1a110f2e87d9(uint64_t *out, const uint64_t *a);
 P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_adx_3d74d8882c22(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_avx2_e5f743927e81(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_avx2_7c99f033de09(uint64_t *out, const uint64_t *a);
+P256_SCALAR_EXTERN uint64_t p256_scalar_sqrt_glue_avx2_53b69aa248fe(uint64_t *out, const uint64_t *a);
 #define p256_scalar_sqrt_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_adx_3d74d8882c22 __VA_ARGS__ : \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_avx2_53b69aa248fe __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_sqrt_glue_avx2_7c99f033de09 __VA_ARGS__ : \
+     p256_scalar_sqrt_glue_avx2_e5f743927e81 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_adx_3d74d8882c22 __VA_ARGS__ : \
      P256_SCALAR_CPU == 1 ? p256_scalar_sqrt_glue_adx_1a110f2e87d9 __VA_ARGS__ : \
      p256_scalar_sqrt_glue_adx_b9eb0b655b10 __VA_ARGS__) : \
    (P256_SCALAR_CPU == 2 ? p256_scalar_sqrt_glue_baseline_49c744c5933c __VA_ARGS__ : \
      p256_scalar_sqrt_glue_baseline_ddbce18a9e3e __VA_ARGS__))
 P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+P256_SCALAR_EXTERN void p256_scalar_add_slice_glue_baseline_ef66408e1dac(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_add_slice_glue_baseline_8582ea9b1ee2(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_add_slice_glue_adx_2fa72c0664be(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_add_slice_glue_adx_23feaec6c031(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_add_slice_glue_avx2_8d623b31eaf5(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_add_slice_glue_avx2_629cc51927bd(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define p256_scalar_add_slice_glue_pick(...) \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_add_slice_glue_avx2_629cc51927bd __VA_ARGS__ : \
+     p256_scalar_add_slice_glue_avx2_8d623b31eaf5 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_add_slice_glue_adx_23feaec6c031 __VA_ARGS__ : \
+     p256_scalar_add_slice_glue_adx_2fa72c0664be __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_add_slice_glue_baseline_8582ea9b1ee2 __VA_ARGS__ : \
+     p256_scalar_add_slice_glue_baseline_ef66408e1dac __VA_ARGS__))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_add_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+P256_SCALAR_EXTERN void p256_scalar_sub_slice_glue_baseline_bc890be46fcd(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_sub_slice_glue_adx_d884df75de34(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_sub_slice_glue_avx2_73f0b4679ebd(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define p256_scalar_sub_slice_glue_pick(...) \
+  (P256_SCALAR_HAS_AVX2 ? (p256_scalar_sub_slice_glue_avx2_73f0b4679ebd __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (p256_scalar_sub_slice_glue_adx_d884df75de34 __VA_ARGS__) : \
+   (p256_scalar_sub_slice_glue_baseline_bc890be46fcd __VA_ARGS__))
+P256_SCALAR_BY_SET(void, , p256_scalar_sub_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+P256_SCALAR_EXTERN void p256_scalar_mul_slice_glue_baseline_2d4b0b94e420(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_mul_slice_glue_baseline_8368e14a4de6(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_mul_slice_glue_adx_cc7c787c0f59(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_mul_slice_glue_adx_c3ca049ebec9(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_mul_slice_glue_adx_363e5e25c08f(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_mul_slice_glue_avx2_11f734f06a24(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_mul_slice_glue_avx2_b792751e7055(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define p256_scalar_mul_slice_glue_pick(...) \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_mul_slice_glue_avx2_b792751e7055 __VA_ARGS__ : \
+     p256_scalar_mul_slice_glue_avx2_11f734f06a24 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_mul_slice_glue_adx_363e5e25c08f __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_mul_slice_glue_adx_c3ca049ebec9 __VA_ARGS__ : \
+     p256_scalar_mul_slice_glue_adx_cc7c787c0f59 __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_mul_slice_glue_baseline_8368e14a4de6 __VA_ARGS__ : \
+     p256_scalar_mul_slice_glue_baseline_2d4b0b94e420 __VA_ARGS__))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_mul_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+P256_SCALAR_EXTERN void p256_scalar_scale_slice_glue_baseline_938bb52ac273(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_scale_slice_glue_baseline_1b2cc6afa312(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_scale_slice_glue_adx_c137676fbb48(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_scale_slice_glue_adx_f33d7b4f0d12(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_scale_slice_glue_adx_2660db78bc6b(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_scale_slice_glue_avx2_d224ebcf9f47(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_scale_slice_glue_avx2_81e8a62424f1(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_scale_slice_glue_avx2_0e38764ead88(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+#define p256_scalar_scale_slice_glue_pick(...) \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_scale_slice_glue_avx2_0e38764ead88 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_scale_slice_glue_avx2_81e8a62424f1 __VA_ARGS__ : \
+     p256_scalar_scale_slice_glue_avx2_d224ebcf9f47 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_scale_slice_glue_adx_2660db78bc6b __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_scale_slice_glue_adx_f33d7b4f0d12 __VA_ARGS__ : \
+     p256_scalar_scale_slice_glue_adx_c137676fbb48 __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_scale_slice_glue_baseline_1b2cc6afa312 __VA_ARGS__ : \
+     p256_scalar_scale_slice_glue_baseline_938bb52ac273 __VA_ARGS__))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_scale_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count), (out, a, k, count))
+
+P256_SCALAR_EXTERN void p256_scalar_dot_glue_baseline_b6a16bd678af(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_dot_glue_baseline_5f70def7be96(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_dot_glue_adx_cca4deff7841(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_dot_glue_adx_9272ce7544a3(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_dot_glue_adx_ab335c0c061a(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_dot_glue_avx2_bacda7d361a8(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_dot_glue_avx2_19c4b6525e40(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+P256_SCALAR_EXTERN void p256_scalar_dot_glue_avx2_319c206917fa(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define p256_scalar_dot_glue_pick(...) \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_dot_glue_avx2_319c206917fa __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_dot_glue_avx2_19c4b6525e40 __VA_ARGS__ : \
+     p256_scalar_dot_glue_avx2_bacda7d361a8 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_dot_glue_adx_ab335c0c061a __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_dot_glue_adx_9272ce7544a3 __VA_ARGS__ : \
+     p256_scalar_dot_glue_adx_cca4deff7841 __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_dot_glue_baseline_5f70def7be96 __VA_ARGS__ : \
+     p256_scalar_dot_glue_baseline_b6a16bd678af __VA_ARGS__))
+P256_SCALAR_BY_SET_AND_CPU(void, , p256_scalar_dot_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079(uint64_t *out, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_root_of_unity_glue_adx_c74d4fca7b39(uint64_t *out, uint64_t count);
+#define p256_scalar_root_of_unity_glue_pick(...) \
+  (P256_SCALAR_HAS_ADX ? (p256_scalar_root_of_unity_glue_adx_c74d4fca7b39 __VA_ARGS__) : \
+   (p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079 __VA_ARGS__))
+P256_SCALAR_BY_SET(uint64_t, return, p256_scalar_root_of_unity_glue, (uint64_t *out, uint64_t count), (out, count))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_ntt_glue_baseline_0615f72b557a(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_ntt_glue_baseline_0e519e79fbec(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_ntt_glue_adx_5fc4d9f1c1ef(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_ntt_glue_adx_7858812b4c9f(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_ntt_glue_adx_fb26f1331e46(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_ntt_glue_avx2_93a3c97520b4(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_ntt_glue_avx2_b8c505b0cccd(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_ntt_glue_avx2_b5d8f8c87aff(uint64_t *out, const uint64_t *a, uint64_t count);
+#define p256_scalar_ntt_glue_pick(...) \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_ntt_glue_avx2_b5d8f8c87aff __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_ntt_glue_avx2_b8c505b0cccd __VA_ARGS__ : \
+     p256_scalar_ntt_glue_avx2_93a3c97520b4 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_ntt_glue_adx_fb26f1331e46 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_ntt_glue_adx_7858812b4c9f __VA_ARGS__ : \
+     p256_scalar_ntt_glue_adx_5fc4d9f1c1ef __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_ntt_glue_baseline_0e519e79fbec __VA_ARGS__ : \
+     p256_scalar_ntt_glue_baseline_0615f72b557a __VA_ARGS__))
+P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+P256_SCALAR_EXTERN uint64_t p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_inverse_ntt_glue_baseline_8fef2f239636(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_inverse_ntt_glue_adx_cccff9bbee37(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_inverse_ntt_glue_adx_1117891191af(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+P256_SCALAR_EXTERN uint64_t p256_scalar_inverse_ntt_glue_avx2_ff8299854f29(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+#define p256_scalar_inverse_ntt_glue_pick(...) \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_inverse_ntt_glue_avx2_ff8299854f29 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9 __VA_ARGS__ : \
+     p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_inverse_ntt_glue_adx_1117891191af __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2 __VA_ARGS__ : \
+     p256_scalar_inverse_ntt_glue_adx_cccff9bbee37 __VA_ARGS__) : \
+   (P256_SCALAR_CPU == 2 ? p256_scalar_inverse_ntt_glue_baseline_8fef2f239636 __VA_ARGS__ : \
+     p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e __VA_ARGS__))
+P256_SCALAR_BY_SET_AND_CPU(uint64_t, return, p256_scalar_inverse_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
 P256_SCALAR_EXTERN uint64_t p256_scalar_is_canonical_glue_baseline_f185d9586d43(const uint8_t *bytes);
 P256_SCALAR_EXTERN uint64_t p256_scalar_is_canonical_glue_adx_3a6f31582d23(const uint8_t *bytes);
@@ -15587,8 +23442,14 @@ P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_baseline_cd548
     uint64_t *out, const uint8_t *bytes);
 P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_adx_27c4b5e1b2c6(uint64_t *out, const uint8_t *bytes);
 P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_adx_9a6c956b7da8(uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e(
+    uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0(
+    uint64_t *out, const uint8_t *bytes);
 #define p256_scalar_from_canonical_bytes_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_glue_adx_9a6c956b7da8 __VA_ARGS__ : \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0 __VA_ARGS__ : \
+     p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_glue_adx_9a6c956b7da8 __VA_ARGS__ : \
      p256_scalar_from_canonical_bytes_glue_adx_27c4b5e1b2c6 __VA_ARGS__) : \
    (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_glue_baseline_cd548a2998db __VA_ARGS__ : \
      p256_scalar_from_canonical_bytes_glue_baseline_98e92a844eef __VA_ARGS__))
@@ -15610,8 +23471,14 @@ P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_adx_a38bd1a
     uint64_t *out, const uint8_t *bytes);
 P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_adx_d8a9c229ade9(
     uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6(
+    uint64_t *out, const uint8_t *bytes);
+P256_SCALAR_EXTERN uint64_t p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1(
+    uint64_t *out, const uint8_t *bytes);
 #define p256_scalar_from_canonical_bytes_be_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_be_glue_adx_d8a9c229ade9 __VA_ARGS__ : \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1 __VA_ARGS__ : \
+     p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_be_glue_adx_d8a9c229ade9 __VA_ARGS__ : \
      p256_scalar_from_canonical_bytes_be_glue_adx_a38bd1aefea9 __VA_ARGS__) : \
    (P256_SCALAR_CPU == 2 ? p256_scalar_from_canonical_bytes_be_glue_baseline_ae3b784dd1b9 __VA_ARGS__ : \
      p256_scalar_from_canonical_bytes_be_glue_baseline_9e827b4a9fe8 __VA_ARGS__))
@@ -15628,8 +23495,17 @@ P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_31533e8e346b(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_adx_539194d8dec7(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_avx2_eea11c64b378(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define p256_scalar_reduce_bytes_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_adx_539194d8dec7 __VA_ARGS__ : \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e __VA_ARGS__ : \
+     p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_adx_539194d8dec7 __VA_ARGS__ : \
      P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_glue_adx_31533e8e346b __VA_ARGS__ : \
      p256_scalar_reduce_bytes_glue_adx_f70c673d0ad0 __VA_ARGS__) : \
    (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_glue_baseline_b27f1a6c160b __VA_ARGS__ : \
@@ -15647,8 +23523,17 @@ P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_12d597839386(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_adx_192ae216db77(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+P256_SCALAR_EXTERN void p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define p256_scalar_reduce_bytes_be_glue_pick(...) \
-  (P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 __VA_ARGS__ : \
+  (P256_SCALAR_HAS_AVX2 ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7 __VA_ARGS__ : \
+     P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 __VA_ARGS__ : \
+     p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa __VA_ARGS__) : \
+   P256_SCALAR_HAS_ADX ? (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 __VA_ARGS__ : \
      P256_SCALAR_CPU == 1 ? p256_scalar_reduce_bytes_be_glue_adx_12d597839386 __VA_ARGS__ : \
      p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d __VA_ARGS__) : \
    (P256_SCALAR_CPU == 2 ? p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 __VA_ARGS__ : \
@@ -15834,11 +23719,489 @@ P256_SCALAR_FIXED(void, , p256_scalar_carry_glue, (uint64_t *out, const uint64_t
   P256_SCALAR_ASM_END_FUNCTION(callee "_win64") \
   P256_SCALAR_ASM_END()
 
+#define P256_SCALAR_ENTRY_C20C95C2(callee) \
+  P256_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $8, %rsp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_stackalloc 8") \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  P256_SCALAR_ASM_USE("callq   ", callee, "") \
+  "addq    $8, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  P256_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  P256_SCALAR_ASM_END()
+
+#define P256_SCALAR_ENTRY_8C8BF541(callee) \
+  P256_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  P256_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  P256_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  P256_SCALAR_ASM_END()
+
+#define P256_SCALAR_ENTRY_FA85BF27(callee) \
+  P256_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  P256_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  P256_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  P256_SCALAR_ASM_END()
+
+#define P256_SCALAR_ENTRY_D0973FA2(callee) \
+  P256_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  P256_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  P256_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  P256_SCALAR_ASM_END()
+
+#define P256_SCALAR_ENTRY_AD4C2E45(callee) \
+  P256_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    $0, -8200(%rsp)\n" \
+  "movq    $0, -12296(%rsp)\n" \
+  "movq    $0, -16392(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  P256_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  P256_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  P256_SCALAR_ASM_END()
+
+#define P256_SCALAR_ENTRY_36FA00AB(callee) \
+  P256_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  P256_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  P256_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  P256_SCALAR_ASM_END()
+
+#define P256_SCALAR_ENTRY_8A609757(callee) \
+  P256_SCALAR_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  P256_SCALAR_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  P256_SCALAR_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  P256_SCALAR_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  P256_SCALAR_ASM_END_FUNCTION(callee "_win64") \
+  P256_SCALAR_ASM_END()
+
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 P256_SCALAR_ENTER_TEXT(p256_scalar_before_procedures)
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_TABLE("p256_scalar_roots_glue_table_25851369253c", "6")
+    ".quad " P256_SCALAR_LIST(p256_scalar_roots_glue_table_25851369253c_elements) "\n"
+    P256_SCALAR_ASM_END_TABLE("p256_scalar_roots_glue_table_25851369253c")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_TABLE("p256_scalar_roots_glue_table_c7c82bf1cc68", "6")
+    ".quad " P256_SCALAR_LIST(p256_scalar_roots_glue_table_c7c82bf1cc68_elements) "\n"
+    P256_SCALAR_ASM_END_TABLE("p256_scalar_roots_glue_table_c7c82bf1cc68")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_TABLE("p256_scalar_halves_glue_table_21bc5c9956ed", "6")
+    ".quad " P256_SCALAR_LIST(p256_scalar_halves_glue_table_21bc5c9956ed_elements) "\n"
+    P256_SCALAR_ASM_END_TABLE("p256_scalar_halves_glue_table_21bc5c9956ed")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
@@ -18217,6 +26580,2097 @@ __asm__(
     P256_SCALAR_RESTORE_SYNTAX);
 P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_3431E180("p256_scalar_carry_glue_baseline_d11018ff2b7d"))
 
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_add_slice_glue_baseline_ef66408e1dac", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_d974d244a817", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_add_slice_glue_baseline_ef66408e1dac")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_add_slice_glue_baseline_ef66408e1dac"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sub_slice_glue_baseline_bc890be46fcd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_baseline_7b887a316660", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sub_slice_glue_baseline_bc890be46fcd")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_sub_slice_glue_baseline_bc890be46fcd"))
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_baseline_2d4b0b94e420", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_0cc282aafec6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_slice_glue_baseline_2d4b0b94e420")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_mul_slice_glue_baseline_2d4b0b94e420"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_slice_glue_baseline_938bb52ac273", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_0cc282aafec6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_slice_glue_baseline_938bb52ac273")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_scale_slice_glue_baseline_938bb52ac273"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_x1_glue_baseline_314804c7cdc9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_0cc282aafec6", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_d974d244a817", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_x1_glue_baseline_314804c7cdc9")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_glue_baseline_b6a16bd678af", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x4_baseline_9e700c694606", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x1_glue_baseline_314804c7cdc9", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_glue_baseline_b6a16bd678af")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_dot_glue_baseline_b6a16bd678af"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_3431E180("p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079"))
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_copy_x1_glue_baseline_cd5308282ee6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_copy_x1_glue_baseline_cd5308282ee6")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_x1_glue_baseline_cd5308282ee6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_copy_slice_glue_baseline_aa5d68f17e68")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_0cc282aafec6", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_baseline_7b887a316660", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_d974d244a817", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x1_glue_baseline_86a865f0b025", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_0cc282aafec6", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_baseline_7b887a316660", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_d974d244a817", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x1_glue_baseline_86a865f0b025")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x1_glue_baseline_86a865f0b025", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_0cc282aafec6", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reorder_x1_glue_baseline_c46e860ba393", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reorder_x1_glue_baseline_c46e860ba393")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_take_tile_1_glue_baseline_c2f047d80989", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    40(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    64(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   40(%rsp), %rsi\n"
+    "addq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_x1_glue_baseline_cd5308282ee6", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_x1_glue_baseline_c46e860ba393", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_take_tile_1_glue_baseline_c2f047d80989")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_put_tile_1_glue_baseline_179e590aaad7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   40(%rsp), %rdi\n"
+    "addq    32(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_x1_glue_baseline_cd5308282ee6", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_put_tile_1_glue_baseline_179e590aaad7")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reorder_by_1_glue_baseline_ef615c038e97", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $128, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_take_tile_1_glue_baseline_c2f047d80989", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_take_tile_1_glue_baseline_c2f047d80989", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_put_tile_1_glue_baseline_179e590aaad7", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_put_tile_1_glue_baseline_179e590aaad7", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reorder_by_1_glue_baseline_ef615c038e97")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_powers_glue_baseline_201a7e612849", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_baseline_938bb52ac273", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_powers_glue_baseline_201a7e612849")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_0cc282aafec6", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_baseline_7b887a316660", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_d974d244a817", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_powers_glue_baseline_201a7e612849", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_baseline_938bb52ac273", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_transform_glue_baseline_8d4217c37431", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_baseline_ef615c038e97", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_baseline_ef615c038e97", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_transform_glue_baseline_8d4217c37431")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_ntt_glue_baseline_0615f72b557a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_baseline_8d4217c37431", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_ntt_glue_baseline_0615f72b557a")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_ntt_glue_baseline_0615f72b557a"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_c7c82bf1cc68", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_halves_glue_table_21bc5c9956ed", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_baseline_938bb52ac273", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_baseline_8d4217c37431", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e"))
+#endif
+
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
@@ -20080,6 +30534,1304 @@ __asm__(
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_add_slice_glue_baseline_8582ea9b1ee2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_4a20d73b028c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_add_slice_glue_baseline_8582ea9b1ee2")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_add_slice_glue_baseline_8582ea9b1ee2"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_baseline_8368e14a4de6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_9364633c226f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_slice_glue_baseline_8368e14a4de6")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_mul_slice_glue_baseline_8368e14a4de6"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_slice_glue_baseline_1b2cc6afa312", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_9364633c226f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_slice_glue_baseline_1b2cc6afa312")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_scale_slice_glue_baseline_1b2cc6afa312"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_x1_glue_baseline_6e0a5d624259", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_9364633c226f", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_4a20d73b028c", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_x1_glue_baseline_6e0a5d624259")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_glue_baseline_5f70def7be96", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x4_baseline_9e700c694606", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x1_glue_baseline_6e0a5d624259", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_glue_baseline_5f70def7be96")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_dot_glue_baseline_5f70def7be96"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_9364633c226f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_baseline_7b887a316660", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_4a20d73b028c", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x1_glue_baseline_77056896b301", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_9364633c226f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_baseline_7b887a316660", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_4a20d73b028c", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x1_glue_baseline_77056896b301")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x0_run_glue_baseline_87064fa996cf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x1_glue_baseline_77056896b301", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x0_run_glue_baseline_87064fa996cf")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x0_run_glue_baseline_87064fa996cf", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_9364633c226f", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_powers_glue_baseline_cc8922980c7d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_baseline_1b2cc6afa312", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_powers_glue_baseline_cc8922980c7d")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x1_glue_baseline_c905c353dce5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_baseline_9364633c226f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_baseline_7b887a316660", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_baseline_4a20d73b028c", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x1_glue_baseline_c905c353dce5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x0_run_glue_baseline_482966b97472", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x1_glue_baseline_c905c353dce5", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x0_run_glue_baseline_482966b97472")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x0_run_glue_baseline_482966b97472", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_powers_glue_baseline_cc8922980c7d", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_baseline_1b2cc6afa312", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_transform_glue_baseline_a42d66d31572", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_baseline_ef615c038e97", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_baseline_ef615c038e97", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_transform_glue_baseline_a42d66d31572")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_ntt_glue_baseline_0e519e79fbec", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_baseline_a42d66d31572", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_ntt_glue_baseline_0e519e79fbec")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_ntt_glue_baseline_0e519e79fbec"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_ntt_glue_baseline_8fef2f239636", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_c7c82bf1cc68", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_halves_glue_table_21bc5c9956ed", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_baseline_1b2cc6afa312", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_baseline_a42d66d31572", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_ntt_glue_baseline_8fef2f239636")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_inverse_ntt_glue_baseline_8fef2f239636"))
 #endif
 
 __asm__(
@@ -22311,6 +34063,1524 @@ __asm__(
 P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_44009e633a3d"))
 #endif
 
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_add_slice_glue_adx_2fa72c0664be", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_add_slice_glue_adx_2fa72c0664be")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_add_slice_glue_adx_2fa72c0664be"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sub_slice_glue_adx_d884df75de34", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sub_slice_glue_adx_d884df75de34")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_sub_slice_glue_adx_d884df75de34"))
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_adx_cc7c787c0f59", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_slice_glue_adx_cc7c787c0f59")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_mul_slice_glue_adx_cc7c787c0f59"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_slice_glue_adx_c137676fbb48", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_slice_glue_adx_c137676fbb48")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_scale_slice_glue_adx_c137676fbb48"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_x1_glue_adx_af1891b6ae64", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_x1_glue_adx_af1891b6ae64")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_glue_adx_cca4deff7841", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x4_adx_9b79ac5ec8a4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x1_glue_adx_af1891b6ae64", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_glue_adx_cca4deff7841")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_dot_glue_adx_cca4deff7841"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_root_of_unity_glue_adx_c74d4fca7b39", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_root_of_unity_glue_adx_c74d4fca7b39")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_3431E180("p256_scalar_root_of_unity_glue_adx_c74d4fca7b39"))
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x1_glue_adx_09d3ce70daa5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x1_glue_adx_09d3ce70daa5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x1_glue_adx_09d3ce70daa5", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $128, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_take_tile_1_glue_baseline_c2f047d80989", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    96(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_take_tile_1_glue_baseline_c2f047d80989", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    96(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_put_tile_1_glue_baseline_179e590aaad7", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_put_tile_1_glue_baseline_179e590aaad7", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_powers_glue_adx_22485d545a38", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_c137676fbb48", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_powers_glue_adx_22485d545a38")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x1_glue_adx_fb0b92c09154", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x1_glue_adx_fb0b92c09154")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x1_glue_adx_fb0b92c09154", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_column_of_blocks_glue_adx_4504b5558c62", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_column_of_blocks_glue_adx_4504b5558c62")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_gathered_layer_glue_adx_c976d6cf49fa", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_powers_glue_adx_22485d545a38", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_column_of_blocks_glue_adx_4504b5558c62", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_c137676fbb48", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_gathered_layer_glue_adx_c976d6cf49fa")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_transform_glue_adx_230dfb3153a6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_gathered_layer_glue_adx_c976d6cf49fa", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_transform_glue_adx_230dfb3153a6")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_ntt_glue_adx_5fc4d9f1c1ef", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_adx_230dfb3153a6", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_ntt_glue_adx_5fc4d9f1c1ef")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_ntt_glue_adx_5fc4d9f1c1ef"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_ntt_glue_adx_cccff9bbee37", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_c7c82bf1cc68", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_halves_glue_table_21bc5c9956ed", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_c137676fbb48", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_adx_230dfb3153a6", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_ntt_glue_adx_cccff9bbee37")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_inverse_ntt_glue_adx_cccff9bbee37"))
+#endif
+
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
@@ -23829,6 +37099,1075 @@ __asm__(
     P256_SCALAR_ASM_END()
     P256_SCALAR_RESTORE_SYNTAX);
 P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_12d597839386"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_adx_c3ca049ebec9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_slice_glue_adx_c3ca049ebec9")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_mul_slice_glue_adx_c3ca049ebec9"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_slice_glue_adx_f33d7b4f0d12", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_slice_glue_adx_f33d7b4f0d12")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_scale_slice_glue_adx_f33d7b4f0d12"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_x1_glue_adx_eff86cb3b747", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_x1_glue_adx_eff86cb3b747")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_glue_adx_9272ce7544a3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x4_adx_9b79ac5ec8a4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x1_glue_adx_eff86cb3b747", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_glue_adx_9272ce7544a3")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_dot_glue_adx_9272ce7544a3"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x1_glue_adx_d4a16c9a233f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x1_glue_adx_d4a16c9a233f")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x1_glue_adx_d4a16c9a233f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_powers_glue_adx_000c41c89339", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_f33d7b4f0d12", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_powers_glue_adx_000c41c89339")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x1_glue_adx_254cd6839a56", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x1_glue_adx_254cd6839a56")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x1_glue_adx_254cd6839a56", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_gathered_layer_glue_adx_cf998f2fe329", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_powers_glue_adx_000c41c89339", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_f33d7b4f0d12", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_gathered_layer_glue_adx_cf998f2fe329")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_transform_glue_adx_daac77fb4f65", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_gathered_layer_glue_adx_cf998f2fe329", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_transform_glue_adx_daac77fb4f65")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_ntt_glue_adx_7858812b4c9f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_adx_daac77fb4f65", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_ntt_glue_adx_7858812b4c9f")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_ntt_glue_adx_7858812b4c9f"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_c7c82bf1cc68", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_halves_glue_table_21bc5c9956ed", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_f33d7b4f0d12", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_adx_daac77fb4f65", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2"))
 #endif
 
 #if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
@@ -25456,6 +39795,6917 @@ __asm__(
 P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_F21FDE34("p256_scalar_reduce_bytes_be_glue_adx_192ae216db77"))
 #endif
 
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_add_slice_glue_adx_23feaec6c031", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_add_slice_glue_adx_23feaec6c031")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_add_slice_glue_adx_23feaec6c031"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_adx_363e5e25c08f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_slice_glue_adx_363e5e25c08f")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_mul_slice_glue_adx_363e5e25c08f"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_slice_glue_adx_2660db78bc6b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_slice_glue_adx_2660db78bc6b")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_scale_slice_glue_adx_2660db78bc6b"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_x1_glue_adx_f403181a1a3b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_x1_glue_adx_f403181a1a3b")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_glue_adx_ab335c0c061a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x4_adx_9b79ac5ec8a4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x1_glue_adx_f403181a1a3b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_glue_adx_ab335c0c061a")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_18F8D403("p256_scalar_dot_glue_adx_ab335c0c061a"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x1_glue_adx_dfbc2026b4ff", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x1_glue_adx_dfbc2026b4ff")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x1_glue_adx_dfbc2026b4ff", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 104(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_powers_glue_adx_f340765c8d09", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_2660db78bc6b", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_powers_glue_adx_f340765c8d09")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x1_glue_adx_69ecead23304", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x1_glue_adx_69ecead23304")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x1_glue_adx_69ecead23304", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020", "")
+    "movq    32(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_gathered_layer_glue_adx_c8feea54ba97", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_powers_glue_adx_f340765c8d09", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_2660db78bc6b", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_gathered_layer_glue_adx_c8feea54ba97")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_transform_glue_adx_4fa1e6a71200", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_gathered_layer_glue_adx_c8feea54ba97", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_transform_glue_adx_4fa1e6a71200")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_ntt_glue_adx_fb26f1331e46", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_adx_4fa1e6a71200", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_ntt_glue_adx_fb26f1331e46")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_ntt_glue_adx_fb26f1331e46"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_ntt_glue_adx_1117891191af", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_c7c82bf1cc68", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_halves_glue_table_21bc5c9956ed", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_adx_2660db78bc6b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_adx_4fa1e6a71200", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_ntt_glue_adx_1117891191af")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_C20C95C2("p256_scalar_inverse_ntt_glue_adx_1117891191af"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_is_odd_glue_avx2_9cfc3fbc4885", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_to_bytes_adx_fe3136181b58", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_is_odd_glue_avx2_9cfc3fbc4885")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_8C8BF541("p256_scalar_is_odd_glue_avx2_9cfc3fbc4885"))
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_glue_avx2_7cf0d857bc60", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_glue_adx_3a64d0d663b1", "")
+    "leaq    -864(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 832(%rsp)\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_glue_avx2_7cf0d857bc60")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_inv_glue_avx2_7cf0d857bc60"))
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_0d1a4fba7cca", "")
+    "leaq    -544(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_avx2_11f734f06a24", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_x8_avx2_1fd3c492a339", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_slice_glue_avx2_11f734f06a24")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_mul_slice_glue_avx2_11f734f06a24"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_9ed91562e8d1", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_822651ece75c", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_32_glue_avx2_8b38a017785e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_32_glue_avx2_8b38a017785e")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_64_glue_avx2_7aafbc285df9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_32_glue_avx2_8b38a017785e", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_32_glue_avx2_8b38a017785e", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_64_glue_avx2_7aafbc285df9")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_128_glue_avx2_e597b74a08b2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_64_glue_avx2_7aafbc285df9", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_11f734f06a24", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_64_glue_avx2_7aafbc285df9", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_128_glue_avx2_e597b74a08b2")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_e8c1820c8638", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx2_e597b74a08b2", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_e8c1820c8638")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_27a8715cd3bd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_e8c1820c8638", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16736(%rsp)\n"
+    "vmovdqu %ymm0, 16704(%rsp)\n"
+    "vmovdqu %ymm0, 16672(%rsp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_27a8715cd3bd")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_27a8715cd3bd"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_avx2_e5f743927e81", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_2ba3d8b97015", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_equal_adx_e789c66fd6a7", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -864(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 832(%rsp)\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_avx2_e5f743927e81")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_sqrt_glue_avx2_e5f743927e81"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_canonical_adx_8d9f79e2227a", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_from_bytes_adx_0c8da2657823", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_avx2_eea11c64b378", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_avx2_eea11c64b378")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_36FA00AB("p256_scalar_reduce_bytes_glue_avx2_eea11c64b378"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_canonical_be_adx_50c9aeaf4cd0", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_from_bytes_be_adx_d2e27315b62e", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_36FA00AB("p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0 || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_add_slice_glue_avx2_8d623b31eaf5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_x8_avx2_cbb3ed1af1d6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_add_slice_glue_avx2_8d623b31eaf5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_add_slice_glue_avx2_8d623b31eaf5"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sub_slice_glue_avx2_73f0b4679ebd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_x8_avx2_36e13bb264b7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_sub_adx_0c473b36466d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sub_slice_glue_avx2_73f0b4679ebd")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_sub_slice_glue_avx2_73f0b4679ebd"))
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_slice_glue_avx2_d224ebcf9f47", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_x8_avx2_b141638f9170", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_622f1ec01e15", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_slice_glue_avx2_d224ebcf9f47")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_scale_slice_glue_avx2_d224ebcf9f47"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_glue_avx2_bacda7d361a8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x32_avx2_0e506cadac14", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x4_adx_9b79ac5ec8a4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x1_glue_adx_af1891b6ae64", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_glue_avx2_bacda7d361a8")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_dot_glue_avx2_bacda7d361a8"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_powers_glue_avx2_b746d77abab4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_d224ebcf9f47", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_powers_glue_avx2_b746d77abab4")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_gathered_layer_glue_avx2_0e6d4a185654", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_powers_glue_avx2_b746d77abab4", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_column_of_blocks_glue_adx_4504b5558c62", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_d224ebcf9f47", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_gathered_layer_glue_avx2_0e6d4a185654")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_transform_glue_avx2_d46e6f283bcc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_gathered_layer_glue_avx2_0e6d4a185654", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_transform_glue_avx2_d46e6f283bcc")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_ntt_glue_avx2_93a3c97520b4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_avx2_d46e6f283bcc", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_ntt_glue_avx2_93a3c97520b4")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_8A609757("p256_scalar_ntt_glue_avx2_93a3c97520b4"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_c7c82bf1cc68", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_halves_glue_table_21bc5c9956ed", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_d224ebcf9f47", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_avx2_d46e6f283bcc", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_8A609757("p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_avx2_4c3309ea12da", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_a882ff1d31b0", "")
+    "leaq    -576(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_avx2_4c3309ea12da")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_inv_by_power_glue_avx2_4c3309ea12da"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_avx2_b792751e7055", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_x8_avx2_1fd3c492a339", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_slice_glue_avx2_b792751e7055")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_mul_slice_glue_avx2_b792751e7055"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_ac02b7c08112", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_fc3fffbc51d5", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_32_glue_avx2_5077e320ed36", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_32_glue_avx2_5077e320ed36")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_64_glue_avx2_134baa8691b5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_32_glue_avx2_5077e320ed36", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_32_glue_avx2_5077e320ed36", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_64_glue_avx2_134baa8691b5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_128_glue_avx2_847429e3529d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_64_glue_avx2_134baa8691b5", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_b792751e7055", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_64_glue_avx2_134baa8691b5", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_128_glue_avx2_847429e3529d")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_2bcb13c459d5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx2_847429e3529d", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_c12c272778fb", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_2bcb13c459d5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_80c167ee2f4d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_2bcb13c459d5", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16736(%rsp)\n"
+    "vmovdqu %ymm0, 16704(%rsp)\n"
+    "vmovdqu %ymm0, 16672(%rsp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_80c167ee2f4d")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_80c167ee2f4d"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_avx2_7c99f033de09", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_bfba153bd351", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_equal_adx_e789c66fd6a7", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -864(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 832(%rsp)\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_avx2_7c99f033de09")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_sqrt_glue_avx2_7c99f033de09"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_36FA00AB("p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_80f6717ae94f", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_36FA00AB("p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_slice_glue_avx2_81e8a62424f1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_x8_avx2_b141638f9170", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_4370239555b7", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_slice_glue_avx2_81e8a62424f1")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_scale_slice_glue_avx2_81e8a62424f1"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_glue_avx2_19c4b6525e40", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x32_avx2_0e506cadac14", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x4_adx_9b79ac5ec8a4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x1_glue_adx_eff86cb3b747", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_glue_avx2_19c4b6525e40")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_dot_glue_avx2_19c4b6525e40"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_powers_glue_avx2_e33544752724", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_81e8a62424f1", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_powers_glue_avx2_e33544752724")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_gathered_layer_glue_avx2_dce0da005a14", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_powers_glue_avx2_e33544752724", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_81e8a62424f1", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_gathered_layer_glue_avx2_dce0da005a14")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_transform_glue_avx2_03433b0cf809", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_gathered_layer_glue_avx2_dce0da005a14", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_transform_glue_avx2_03433b0cf809")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_ntt_glue_avx2_b8c505b0cccd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_avx2_03433b0cf809", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_ntt_glue_avx2_b8c505b0cccd")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_8A609757("p256_scalar_ntt_glue_avx2_b8c505b0cccd"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_c7c82bf1cc68", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_halves_glue_table_21bc5c9956ed", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_81e8a62424f1", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_avx2_03433b0cf809", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_8A609757("p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inv_by_power_glue_avx2_429843e23a1b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_inverse_power_glue_adx_fd0d3ededa98", "")
+    "leaq    -544(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inv_by_power_glue_avx2_429843e23a1b")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_inv_by_power_glue_avx2_429843e23a1b"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_x8_avx2_1fd3c492a339", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_16_glue_avx2_0735a4427fc5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_up_glue_adx_0bbe164c066b", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_way_down_glue_adx_4834a55739d7", "")
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_16_glue_avx2_0735a4427fc5")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x420, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    544(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_16_glue_avx2_0735a4427fc5", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    544(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    552(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    560(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    544(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_16_glue_avx2_0735a4427fc5", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x820, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1056(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1056(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1064(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1072(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    1080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1056(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_units_128_glue_avx2_e0fd40de132e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1020, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "movq    %rax, 56(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    2080(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2080(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2088(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2096(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    2104(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    2080(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25", "")
+    "22:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_units_128_glue_avx2_e0fd40de132e")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_invert_run_glue_avx2_903226990cfc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x2070, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $0, 104(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movl    $-1, %eax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_5f6c403b1d9d", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    4208(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_units_128_glue_avx2_e0fd40de132e", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_zero_adx_5f6c403b1d9d", "")
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "leaq    4208(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_invert_run_glue_avx2_903226990cfc")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_batch_inv_glue_avx2_d042ab6cdf37", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlq    $5, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_invert_run_glue_avx2_903226990cfc", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -16768(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 16736(%rsp)\n"
+    "vmovdqu %ymm0, 16704(%rsp)\n"
+    "vmovdqu %ymm0, 16672(%rsp)\n"
+    "vmovdqu %ymm0, 16640(%rsp)\n"
+    "movl    $0x4100, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_batch_inv_glue_avx2_d042ab6cdf37")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_AD4C2E45("p256_scalar_batch_inv_glue_avx2_d042ab6cdf37"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_sqrt_glue_avx2_53b69aa248fe", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_square_adx_2ba3d8b97015", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_equal_adx_23ced332bf93", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -864(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 832(%rsp)\n"
+    "vmovdqu %ymm0, 800(%rsp)\n"
+    "vmovdqu %ymm0, 768(%rsp)\n"
+    "vmovdqu %ymm0, 736(%rsp)\n"
+    "vmovdqu %ymm0, 704(%rsp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_sqrt_glue_avx2_53b69aa248fe")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_sqrt_glue_avx2_53b69aa248fe"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_canonical_adx_8d9f79e2227a", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_from_bytes_adx_04cd764dee34", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_glue_adx_516d27c05ea2", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_36FA00AB("p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_is_canonical_be_adx_50c9aeaf4cd0", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_from_bytes_be_adx_a028ebc45dad", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_select_adx_09a652cd69f1", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -128(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_FA85BF27("p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $64, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-64, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $-0x53714136f49a59dc, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0x111f28ae0c0555c9, %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    $0x2543b9246ba5e93f, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "movq    $0x503a54e76407be65, %rax\n"
+    "movq    %rax, 88(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -64(%rsi), %rsi\n"
+    "movl    $64, %edx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reduce_block_be_glue_adx_03d875939579", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leaq    -256(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_36FA00AB("p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_add_slice_glue_avx2_629cc51927bd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_x8_avx2_cbb3ed1af1d6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_add_adx_86b7d3e14a6b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_add_slice_glue_avx2_629cc51927bd")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_add_slice_glue_avx2_629cc51927bd"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_scale_slice_glue_avx2_0e38764ead88", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    24(%rax), %rax\n"
+    "movq    %rax, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_x8_avx2_b141638f9170", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x100, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x100, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_mul_adx_5372533de371", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_scale_slice_glue_avx2_0e38764ead88")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_scale_slice_glue_avx2_0e38764ead88"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_dot_glue_avx2_319c206917fa", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "shlq    $5, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x32_avx2_0e506cadac14", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $0x400, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $0x400, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x4_adx_9b79ac5ec8a4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $128, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $128, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      25f\n"
+    "26:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_dot_x1_glue_adx_f403181a1a3b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $32, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $32, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     26b\n"
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_dot_glue_avx2_319c206917fa")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_D0973FA2("p256_scalar_dot_glue_avx2_319c206917fa"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_powers_glue_avx2_aaa099ba8294", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    $0x4319055258e8617b, %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movl    $-1, %eax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 24(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "shlq    $5, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_0e38764ead88", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_powers_glue_avx2_aaa099ba8294")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1040, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_powers_glue_avx2_aaa099ba8294", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_0e38764ead88", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_transform_glue_avx2_def974c1794d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_transform_glue_avx2_def974c1794d")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_ntt_glue_avx2_b5d8f8c87aff", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_25851369253c", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_copy_slice_glue_baseline_aa5d68f17e68", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_avx2_def974c1794d", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_ntt_glue_avx2_b5d8f8c87aff")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_8A609757("p256_scalar_ntt_glue_avx2_b5d8f8c87aff"))
+#endif
+
+#if !defined(P256_SCALAR_PIN) || P256_SCALAR_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    P256_SCALAR_ASM_FUNCTION("p256_scalar_inverse_ntt_glue_avx2_ff8299854f29", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    P256_SCALAR_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_roots_glue_table_c7c82bf1cc68", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    P256_SCALAR_ASM_USE("leaq    ", "p256_scalar_halves_glue_table_21bc5c9956ed", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $4, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlq    $5, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_scale_slice_glue_avx2_0e38764ead88", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    P256_SCALAR_ASM_USE("callq   ", "p256_scalar_transform_glue_avx2_def974c1794d", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    P256_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    P256_SCALAR_ASM_END_FUNCTION("p256_scalar_inverse_ntt_glue_avx2_ff8299854f29")
+    P256_SCALAR_ASM_END()
+    P256_SCALAR_RESTORE_SYNTAX);
+P256_SCALAR_ENTRY(P256_SCALAR_ENTRY_8A609757("p256_scalar_inverse_ntt_glue_avx2_ff8299854f29"))
+#endif
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -25551,6 +46801,45 @@ P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_sqrt(p256_scalar_fe out, c
   return (int)p256_scalar_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
+P256_SCALAR_LOCAL void p256_scalar_add_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count) {
+  p256_scalar_add_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_sub_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count) {
+  p256_scalar_sub_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count) {
+  p256_scalar_mul_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_scale_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, const p256_scalar_fe k, size_t count) {
+  p256_scalar_scale_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)k, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_dot(
+    p256_scalar_fe out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count) {
+  p256_scalar_dot_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_root_of_unity(p256_scalar_fe out, size_t count) {
+  return (int)p256_scalar_root_of_unity_glue((uint64_t *)out, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_ntt(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
+  return (int)p256_scalar_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_inverse_ntt(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
+  return (int)p256_scalar_inverse_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
+}
+
 P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
   P256_SCALAR_RUN(from_bytes, (uint64_t *)out, bytes);
 }
@@ -25644,7 +46933,7 @@ P256_SCALAR_LOCAL void p256_scalar_mul_small_lazy(p256_scalar_fe out, const p256
 }
 
 P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
-  return P256_SCALAR_CHOSEN;
+  return P256_SCALAR_HAS_ADX ? "adx" : P256_SCALAR_CHOSEN;
 }
 #else /* 32-bit limbs */
 #if defined(P256_SCALAR_FORCE_AVX2) + defined(P256_SCALAR_FORCE_ADX) \
@@ -34255,6 +55544,27 @@ P256_SCALAR_LOCAL void p256_scalar_divsteps_reduce_portable(uint64_t out[4], con
   P256_SCALAR_ALONE(out[3]) = ((uint64_t)x43 << 32 | (uint64_t)x42);
 }
 
+#define p256_scalar_roots_glue_table_61688b19c49f_elements \
+  0x39cdaaf, 0xc46353d, 0x58e8617b, 0x43190552, 0x0, 0x0, 0xffffffff, 0x0, \
+  0xf8c64aa2, 0xe7739585, 0x4e2f3d09, 0x79cdf55b, 0xffffffff, 0xffffffff, 0x1, 0xfffffffe, \
+  0x36a1bbf, 0xcebd7e60, 0x5fe21626, 0x8410491e, 0x1dae465f, 0x55d9b81d, 0x5c610df7, 0xbc2622f3, \
+  0xe3586b4d, 0x3ebab2f3, 0xcf78b96b, 0x7475f8a6, 0x656f07c1, 0x90fc04be, 0x43ad12ae, 0xe7e1efbc, \
+  0x7e368fe1, 0x1015708f, 0x6ecc4511, 0x31c6c545, 0x98a19ea1, 0x5281fe89, 0x10c63fe8, 0x279089e
+
+#define p256_scalar_roots_glue_table_b18628e212c2_elements \
+  0x39cdaaf, 0xc46353d, 0x58e8617b, 0x43190552, 0x0, 0x0, 0xffffffff, 0x0, \
+  0xf8c64aa2, 0xe7739585, 0x4e2f3d09, 0x79cdf55b, 0xffffffff, 0xffffffff, 0x1, 0xfffffffe, \
+  0xf8f90992, 0x24fc4c62, 0x4735885e, 0x38d6b18f, 0xe251b9a0, 0xaa2647e2, 0xa39ef209, 0x43d9dd0b, \
+  0x6a3d2f02, 0x263d7463, 0x87d63818, 0xa59471d, 0xa4a03be6, 0x343245e1, 0xd8b4e2e4, 0x47b5a988, \
+  0xf84c5d9, 0xbf2e9875, 0xce23ceb7, 0x5cdd7dec, 0xe4055922, 0x41de8f1f, 0xb4476645, 0xacfd865d
+
+#define p256_scalar_halves_glue_table_71118f264314_elements \
+  0x39cdaaf, 0xc46353d, 0x58e8617b, 0x43190552, 0x0, 0x0, 0xffffffff, 0x0, \
+  0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x80000000, \
+  0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x40000000, \
+  0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x20000000, \
+  0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x0, 0x10000000
+
 P256_SCALAR_INLINE uint64_t p256_scalar_is_below(uint64_t a, uint64_t b) {
   return a < b;
 }
@@ -34431,6 +55741,12 @@ P256_SCALAR_INLINE void p256_scalar_wipe_chunks(volatile p256_scalar_chunk *at, 
     p256_scalar_chunk used[(bytes + 63) / 64 * (64 / sizeof(p256_scalar_chunk))]; \
     p256_scalar_wipe_chunks(used, sizeof used / sizeof(p256_scalar_chunk)); \
   }
+
+static const uint32_t p256_scalar_roots_glue_table_61688b19c49f_portable[] = {p256_scalar_roots_glue_table_61688b19c49f_elements};
+
+static const uint32_t p256_scalar_roots_glue_table_b18628e212c2_portable[] = {p256_scalar_roots_glue_table_b18628e212c2_elements};
+
+static const uint32_t p256_scalar_halves_glue_table_71118f264314_portable[] = {p256_scalar_halves_glue_table_71118f264314_elements};
 
 P256_SCALAR_LOCAL void p256_scalar_copy_glue_portable(uint32_t *out, const uint32_t *a) {
   ((volatile uint32_t *)out)[0] = (uint32_t)p256_scalar_barrier(a[0]);
@@ -35078,6 +56394,405 @@ P256_SCALAR_LOCAL uint64_t p256_scalar_sqrt_glue_portable(uint32_t *out, const u
   return its_result;
 }
 
+P256_SCALAR_LOCAL void p256_scalar_add_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_add_portable(P256_SCALAR_ADVANCED(out, (size_t)at / 4), P256_SCALAR_ADVANCED(a, (size_t)at / 4), P256_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_sub_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_sub_portable(P256_SCALAR_ADVANCED(out, (size_t)at / 4), P256_SCALAR_ADVANCED(a, (size_t)at / 4), P256_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_mul_portable(P256_SCALAR_ADVANCED(out, (size_t)at / 4), P256_SCALAR_ADVANCED(a, (size_t)at / 4), P256_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_scale_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *k, uint64_t count) {
+  uint32_t factor[8];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  P256_SCALAR_KEEP(factor);
+  ((volatile uint32_t *)factor)[0] = (uint32_t)p256_scalar_barrier(k[0]);
+  ((volatile uint32_t *)factor)[1] = (uint32_t)p256_scalar_barrier(k[1]);
+  ((volatile uint32_t *)factor)[2] = (uint32_t)p256_scalar_barrier(k[2]);
+  ((volatile uint32_t *)factor)[3] = (uint32_t)p256_scalar_barrier(k[3]);
+  ((volatile uint32_t *)factor)[4] = (uint32_t)p256_scalar_barrier(k[4]);
+  ((volatile uint32_t *)factor)[5] = (uint32_t)p256_scalar_barrier(k[5]);
+  ((volatile uint32_t *)factor)[6] = (uint32_t)p256_scalar_barrier(k[6]);
+  ((volatile uint32_t *)factor)[7] = (uint32_t)p256_scalar_barrier(k[7]);
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_mul_portable(P256_SCALAR_ADVANCED(out, (size_t)at / 4), P256_SCALAR_ADVANCED(a, (size_t)at / 4), factor);
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_dot_x1_glue_portable(uint32_t *sum, const uint32_t *a, const uint32_t *b) {
+  uint32_t product[8];
+  P256_SCALAR_KEEP(product);
+  p256_scalar_mul_portable(product, a, b);
+  p256_scalar_add_portable(sum, sum, product);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_dot_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint32_t sum[8];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  P256_SCALAR_KEEP(sum);
+  ((volatile uint32_t *)sum)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[6] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[7] = (uint32_t)UINT64_C(0);
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_dot_x1_glue_portable(sum, P256_SCALAR_ADVANCED(a, (size_t)at / 4), P256_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)p256_scalar_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)p256_scalar_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)p256_scalar_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)p256_scalar_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)p256_scalar_barrier(sum[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)p256_scalar_barrier(sum[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)p256_scalar_barrier(sum[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)p256_scalar_barrier(sum[7]);
+}
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_root_of_unity_glue_portable(uint32_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same((p256_scalar_is_below(bits, 4) * p256_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint32_t *)out)[0] = (uint32_t)p256_scalar_barrier(p256_scalar_roots_glue_table_61688b19c49f_portable[(size_t)(UINT64_C(32) * bits) / 4]);
+    ((volatile uint32_t *)out)[1] = (uint32_t)p256_scalar_barrier(p256_scalar_roots_glue_table_61688b19c49f_portable[(size_t)((UINT64_C(32) * bits) + 4) / 4]);
+    ((volatile uint32_t *)out)[2] = (uint32_t)p256_scalar_barrier(p256_scalar_roots_glue_table_61688b19c49f_portable[(size_t)((UINT64_C(32) * bits) + 8) / 4]);
+    ((volatile uint32_t *)out)[3] = (uint32_t)p256_scalar_barrier(p256_scalar_roots_glue_table_61688b19c49f_portable[(size_t)((UINT64_C(32) * bits) + 12) / 4]);
+    ((volatile uint32_t *)out)[4] = (uint32_t)p256_scalar_barrier(p256_scalar_roots_glue_table_61688b19c49f_portable[(size_t)((UINT64_C(32) * bits) + 16) / 4]);
+    ((volatile uint32_t *)out)[5] = (uint32_t)p256_scalar_barrier(p256_scalar_roots_glue_table_61688b19c49f_portable[(size_t)((UINT64_C(32) * bits) + 20) / 4]);
+    ((volatile uint32_t *)out)[6] = (uint32_t)p256_scalar_barrier(p256_scalar_roots_glue_table_61688b19c49f_portable[(size_t)((UINT64_C(32) * bits) + 24) / 4]);
+    ((volatile uint32_t *)out)[7] = (uint32_t)p256_scalar_barrier(p256_scalar_roots_glue_table_61688b19c49f_portable[(size_t)((UINT64_C(32) * bits) + 28) / 4]);
+  }
+  return p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_copy_x1_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b) {
+  (void)b;
+  ((volatile uint32_t *)out)[0] = (uint32_t)p256_scalar_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)p256_scalar_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)p256_scalar_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)p256_scalar_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)p256_scalar_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)p256_scalar_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)p256_scalar_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)p256_scalar_barrier(a[7]);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_copy_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_copy_x1_glue_portable(
+        P256_SCALAR_ADVANCED(out, (size_t)at / 4), P256_SCALAR_ADVANCED(a, (size_t)at / 4),
+        P256_SCALAR_ADVANCED(b, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_butterfly_by_x1_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  P256_SCALAR_KEEP(product);
+  p256_scalar_mul_portable(product, high, w);
+  p256_scalar_sub_portable(high, low, product);
+  p256_scalar_add_portable(low, low, product);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_butterfly_by_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_butterfly_by_x1_glue_portable(
+        P256_SCALAR_ADVANCED(low, (size_t)at / 4), P256_SCALAR_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_cross_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  P256_SCALAR_KEEP(product);
+  p256_scalar_mul_portable(product, high, w);
+  p256_scalar_sub_portable(high, low, product);
+  p256_scalar_add_portable(low, low, product);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_cross_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_cross_x1_glue_portable(
+        P256_SCALAR_ADVANCED(low, (size_t)at / 4), P256_SCALAR_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_interleaved_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[8];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  P256_SCALAR_KEEP(w);
+  (void)count;
+  ((volatile uint32_t *)w)[0] = (uint32_t)UINT64_C(0x39cdaaf);
+  ((volatile uint32_t *)w)[1] = (uint32_t)UINT64_C(0xc46353d);
+  ((volatile uint32_t *)w)[2] = (uint32_t)UINT64_C(0x58e8617b);
+  ((volatile uint32_t *)w)[3] = (uint32_t)UINT64_C(0x43190552);
+  ((volatile uint32_t *)w)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[6] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)w)[7] = (uint32_t)UINT64_C(0);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(32) * ((half * block) * 2));
+    if (!p256_scalar_is_same(k, 0)) {
+      p256_scalar_butterfly_by_x0_run_glue_portable(
+          P256_SCALAR_ADVANCED(x, (size_t)low / 4), P256_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4), w,
+          half);
+    } else {
+      p256_scalar_cross_x0_run_glue_portable(
+          P256_SCALAR_ADVANCED(x, (size_t)low / 4), P256_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4), w,
+          half);
+    }
+    p256_scalar_mul_portable(w, w, roots + (size_t)(UINT64_C(32) * (s + 1)) / 4);
+    k = (k + 1);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_reorder_x1_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)p256_scalar_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)p256_scalar_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)p256_scalar_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)p256_scalar_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)p256_scalar_barrier(a[4]);
+  ((volatile uint32_t *)out)[5] = (uint32_t)p256_scalar_barrier(a[5]);
+  ((volatile uint32_t *)out)[6] = (uint32_t)p256_scalar_barrier(a[6]);
+  ((volatile uint32_t *)out)[7] = (uint32_t)p256_scalar_barrier(a[7]);
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_take_tile_1_glue_portable(
+    uint32_t *tile, const uint32_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint32_t rows[8];
+  uint64_t row = 0;
+  P256_SCALAR_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(row, 1))) {
+    p256_scalar_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(32) * row) / 4,
+        P256_SCALAR_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 4), x);
+    row = (row + 1);
+  }
+  p256_scalar_reorder_x1_glue_portable(tile, rows);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_put_tile_1_glue_portable(
+    uint32_t *x, const uint32_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(row, 1))) {
+    p256_scalar_copy_x1_glue_portable(
+        P256_SCALAR_ADVANCED(x, (size_t)(UINT64_C(32) * ((columns * row) + column)) / 4),
+        tile + (size_t)(UINT64_C(32) * row) / 4, tile);
+    row = (row + 1);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reorder_by_1_glue_portable(uint32_t *x, uint64_t count, uint64_t bits) {
+  uint32_t first[8];
+  uint32_t second[8];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  P256_SCALAR_KEEP(first);
+  P256_SCALAR_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(one, columns))) {
+    if (p256_scalar_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (p256_scalar_is_below(other, one)) {
+    } else {
+      p256_scalar_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (p256_scalar_is_below(one, other)) {
+        p256_scalar_take_tile_1_glue_portable(second, x, count, columns, other);
+        p256_scalar_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      p256_scalar_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_powers_glue_portable(
+    uint32_t *out, const uint32_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(0x39cdaaf);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0xc46353d);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0x58e8617b);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0x43190552);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[5] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[6] = (uint32_t)UINT64_C(0xffffffff);
+  ((volatile uint32_t *)out)[7] = (uint32_t)UINT64_C(0);
+  j = UINT64_C(0);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(j, few))) {
+    p256_scalar_scale_slice_glue_portable(
+        P256_SCALAR_ADVANCED(out, (size_t)(UINT64_C(32) * (UINT64_C(1) << (j & 63))) / 4), out,
+        roots + (size_t)(UINT64_C(32) * (top - j)) / 4, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_butterfly_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[8];
+  P256_SCALAR_KEEP(product);
+  p256_scalar_mul_portable(product, high, w);
+  p256_scalar_sub_portable(high, low, product);
+  p256_scalar_add_portable(low, low, product);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_butterfly_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(32) * count);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_same(p256_scalar_is_below(end, (at + 32)), 0))) {
+    p256_scalar_butterfly_x1_glue_portable(
+        P256_SCALAR_ADVANCED(low, (size_t)at / 4), P256_SCALAR_ADVANCED(high, (size_t)at / 4),
+        P256_SCALAR_ADVANCED(w, (size_t)at / 4));
+    at = (at + 32);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_column_of_blocks_glue_portable(
+    uint32_t *x, const uint32_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(32) * start);
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(low, (UINT64_C(32) * count)))) {
+    p256_scalar_butterfly_x0_run_glue_portable(
+        P256_SCALAR_ADVANCED(x, (size_t)low / 4), P256_SCALAR_ADVANCED(x, (size_t)(low + (UINT64_C(32) * half)) / 4), w,
+        many);
+    low = (low + ((UINT64_C(32) * half) * 2));
+  }
+}
+
+P256_SCALAR_OUT_OF_LINE void p256_scalar_gathered_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[1024];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  P256_SCALAR_KEEP(w);
+  (void)bits;
+  if (p256_scalar_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  p256_scalar_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    p256_scalar_column_of_blocks_glue_portable(x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (p256_scalar_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      p256_scalar_scale_slice_glue_portable(
+          w, w, roots + (size_t)(UINT64_C(32) * ((s + 1) - few)) / 4, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_transform_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same((p256_scalar_is_below(((s * 2) + 1), bits) * p256_scalar_is_below(s, 12)), 0))) {
+    p256_scalar_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (p256_scalar_is_below(bits, 0)) {
+    p256_scalar_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    p256_scalar_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (p256_scalar_opaque_if_narrow(p256_scalar_is_below(s, bits))) {
+    p256_scalar_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same((p256_scalar_is_below(bits, 4) * p256_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    p256_scalar_copy_slice_glue_portable(out, a, a, count);
+    p256_scalar_transform_glue_portable(out, p256_scalar_roots_glue_table_61688b19c49f_portable, count, bits);
+  }
+  return p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+P256_SCALAR_LOCAL uint64_t p256_scalar_inverse_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (p256_scalar_opaque_if_narrow(!p256_scalar_is_same((p256_scalar_is_below(bits, 4) * p256_scalar_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    p256_scalar_scale_slice_glue_portable(
+        out, a, p256_scalar_halves_glue_table_71118f264314_portable + (size_t)(UINT64_C(32) * bits) / 4, count);
+    p256_scalar_transform_glue_portable(out, p256_scalar_roots_glue_table_b18628e212c2_portable, count, bits);
+  }
+  return p256_scalar_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 P256_SCALAR_OUT_OF_LINE uint64_t p256_scalar_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   P256_SCALAR_KEEP(answer);
@@ -35350,6 +57065,14 @@ P256_SCALAR_LOCAL void p256_scalar_carry_glue_portable(uint32_t *out, const uint
 #define p256_scalar_inv_by_power_glue p256_scalar_inv_by_power_glue_portable
 #define p256_scalar_batch_inv_glue p256_scalar_batch_inv_glue_portable
 #define p256_scalar_sqrt_glue p256_scalar_sqrt_glue_portable
+#define p256_scalar_add_slice_glue p256_scalar_add_slice_glue_portable
+#define p256_scalar_sub_slice_glue p256_scalar_sub_slice_glue_portable
+#define p256_scalar_mul_slice_glue p256_scalar_mul_slice_glue_portable
+#define p256_scalar_scale_slice_glue p256_scalar_scale_slice_glue_portable
+#define p256_scalar_dot_glue p256_scalar_dot_glue_portable
+#define p256_scalar_root_of_unity_glue p256_scalar_root_of_unity_glue_portable
+#define p256_scalar_ntt_glue p256_scalar_ntt_glue_portable
+#define p256_scalar_inverse_ntt_glue p256_scalar_inverse_ntt_glue_portable
 #define p256_scalar_is_canonical_glue p256_scalar_is_canonical_glue_portable
 #define p256_scalar_from_canonical_bytes_glue p256_scalar_from_canonical_bytes_glue_portable
 #define p256_scalar_is_canonical_be_glue p256_scalar_is_canonical_be_glue_portable
@@ -35444,6 +57167,45 @@ P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CO
 
 P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a) {
   return (int)p256_scalar_sqrt_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_add_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count) {
+  p256_scalar_add_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_sub_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count) {
+  p256_scalar_sub_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count) {
+  p256_scalar_mul_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_scale_slice(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, const p256_scalar_fe k, size_t count) {
+  p256_scalar_scale_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)k, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_dot(
+    p256_scalar_fe out, P256_SCALAR_CONST p256_scalar_fe *a, P256_SCALAR_CONST p256_scalar_fe *b, size_t count) {
+  p256_scalar_dot_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_root_of_unity(p256_scalar_fe out, size_t count) {
+  return (int)p256_scalar_root_of_unity_glue((uint32_t *)out, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_ntt(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
+  return (int)p256_scalar_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_inverse_ntt(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
+  return (int)p256_scalar_inverse_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
@@ -35669,6 +57431,6 @@ P256_SCALAR_INLINE void p256_scalar_export_limbs(void *out, int is_wide, const p
 #define p256_scalar_from_montgomery(out, ...) p256_scalar_export_limbs(out, P256_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_SCALAR_H != 0xd9c8d1d94e2f
+#elif FIELDSMITH_P256_SCALAR_H != 0x25dea683ac24
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

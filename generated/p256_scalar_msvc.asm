@@ -11,6 +11,33 @@ section .rdata rdata align=64
 section .pdata rdata align=4
 section .xdata rdata align=4
 
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+p256_scalar_roots_glue_table_25851369253c:
+	dq 0xc46353d039cdaaf, 0x4319055258e8617b, 0x0, 0xffffffff
+	dq 0xe7739585f8c64aa2, 0x79cdf55b4e2f3d09, 0xffffffffffffffff, 0xfffffffe00000001
+	dq 0xcebd7e60036a1bbf, 0x8410491e5fe21626, 0x55d9b81d1dae465f, 0xbc2622f35c610df7
+	dq 0x3ebab2f3e3586b4d, 0x7475f8a6cf78b96b, 0x90fc04be656f07c1, 0xe7e1efbc43ad12ae
+	dq 0x1015708f7e368fe1, 0x31c6c5456ecc4511, 0x5281fe8998a19ea1, 0x279089e10c63fe8
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+p256_scalar_roots_glue_table_c7c82bf1cc68:
+	dq 0xc46353d039cdaaf, 0x4319055258e8617b, 0x0, 0xffffffff
+	dq 0xe7739585f8c64aa2, 0x79cdf55b4e2f3d09, 0xffffffffffffffff, 0xfffffffe00000001
+	dq 0x24fc4c62f8f90992, 0x38d6b18f4735885e, 0xaa2647e2e251b9a0, 0x43d9dd0ba39ef209
+	dq 0x263d74636a3d2f02, 0xa59471d87d63818, 0x343245e1a4a03be6, 0x47b5a988d8b4e2e4
+	dq 0xbf2e98750f84c5d9, 0x5cdd7decce23ceb7, 0x41de8f1fe4055922, 0xacfd865db4476645
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+p256_scalar_halves_glue_table_21bc5c9956ed:
+	dq 0xc46353d039cdaaf, 0x4319055258e8617b, 0x0, 0xffffffff
+	dq 0x0, 0x0, 0x0, 0x8000000000000000
+	dq 0x0, 0x0, 0x0, 0x4000000000000000
+	dq 0x0, 0x0, 0x0, 0x2000000000000000
+	dq 0x0, 0x0, 0x0, 0x1000000000000000
+
 section .text
 global p256_scalar_mul_adx_622f1ec01e15
 	align 64, int3
@@ -10758,6 +10785,6863 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	align 64, int3
+p256_scalar_add_x8_avx2_cbb3ed1af1d6:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	push rbp
+.frame1 equ $ - p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	push r12
+.frame2 equ $ - p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, qword [rsi+128]
+	add rax, qword [rdx+128]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mov rcx, qword [rsi+136]
+	adc rcx, qword [rdx+136]
+	vbroadcasti128 ymm2, oword [rdx]
+	vbroadcasti128 ymm3, oword [rdx+64]
+	vpblendd ymm2, ymm2, ymm3, 240
+	vbroadcasti128 ymm3, oword [rdx+32]
+	vbroadcasti128 ymm4, oword [rdx+96]
+	vpblendd ymm3, ymm3, ymm4, 240
+	mov r8, qword [rsi+144]
+	adc r8, qword [rdx+144]
+	vpunpckhqdq ymm4, ymm0, ymm1
+	mov r9, qword [rsi+152]
+	adc r9, qword [rdx+152]
+	vpunpckhqdq ymm5, ymm2, ymm3
+	vbroadcasti128 ymm6, oword [rsi+16]
+	vbroadcasti128 ymm7, oword [rsi+80]
+	vpblendd ymm6, ymm6, ymm7, 240
+	mov r10d, 0
+	adc r10, 0
+	vbroadcasti128 ymm7, oword [rsi+48]
+	vbroadcasti128 ymm8, oword [rsi+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	mov r11, rax
+	sub r11, qword [rel .constants+320]
+	vpunpcklqdq ymm0, ymm0, ymm1
+	vpunpcklqdq ymm1, ymm2, ymm3
+	mov rbx, rcx
+	sbb rbx, qword [rel .constants+328]
+	vbroadcasti128 ymm2, oword [rdx+16]
+	vbroadcasti128 ymm3, oword [rdx+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov rbp, r8
+	sbb rbp, -1
+	vbroadcasti128 ymm3, oword [rdx+48]
+	vbroadcasti128 ymm8, oword [rdx+112]
+	vpblendd ymm3, ymm3, ymm8, 240
+	vpand ymm8, ymm4, yword [rel .constants]
+	mov r12, r9
+	sbb r12, qword [rel .constants+336]
+	vpunpcklqdq ymm9, ymm6, ymm7
+	sbb r10, 0
+	vpunpcklqdq ymm10, ymm2, ymm3
+	vpand ymm11, ymm0, yword [rel .constants+32]
+	cmovc r11, rax
+	vpsrlq ymm0, ymm0, 62
+	mov qword [rdi+128], r11
+	vpsllq ymm8, ymm8, 2
+	vpand ymm12, ymm9, yword [rel .constants+64]
+	cmovc rbx, rcx
+	vpand ymm13, ymm1, yword [rel .constants+32]
+	mov qword [rdi+136], rbx
+	vpsrlq ymm1, ymm1, 62
+	vpand ymm14, ymm5, yword [rel .constants]
+	cmovc rbp, r8
+	vpaddq ymm0, ymm8, ymm0
+	mov qword [rdi+144], rbp
+	vpunpckhqdq ymm6, ymm6, ymm7
+	vpsllq ymm7, ymm14, 2
+	cmovc r12, r9
+	vpand ymm8, ymm10, yword [rel .constants+64]
+	mov qword [rdi+152], r12
+	vpunpckhqdq ymm2, ymm2, ymm3
+	mov rax, qword [rsi+160]
+	add rax, qword [rdx+160]
+	vpand ymm3, ymm6, yword [rel .constants+96]
+	vpaddq ymm1, ymm7, ymm1
+	mov rcx, qword [rsi+168]
+	adc rcx, qword [rdx+168]
+	vpsrlq ymm4, ymm4, 60
+	mov rbx, qword [rsi+176]
+	adc rbx, qword [rdx+176]
+	vpsllq ymm7, ymm12, 4
+	vpand ymm12, ymm2, yword [rel .constants+96]
+	mov rbp, qword [rsi+184]
+	adc rbp, qword [rdx+184]
+	vpsrlq ymm5, ymm5, 60
+	mov r8d, 0
+	adc r8, 0
+	vpaddq ymm11, ymm13, ymm11
+	vpsllq ymm8, ymm8, 4
+	mov r9, rax
+	sub r9, qword [rel .constants+320]
+	vpaddq ymm0, ymm1, ymm0
+	mov r10, rcx
+	sbb r10, qword [rel .constants+328]
+	vpaddq ymm1, ymm7, ymm4
+	vpaddq ymm4, ymm8, ymm5
+	mov r11, rbx
+	sbb r11, -1
+	vpaddq ymm5, ymm11, yword [rel .constants+128]
+	mov r12, rbp
+	sbb r12, qword [rel .constants+336]
+	vpaddq ymm7, ymm0, yword [rel .constants+160]
+	vpsrlq ymm8, ymm9, 58
+	sbb r8, 0
+	vpsllq ymm3, ymm3, 6
+	cmovc r9, rax
+	vpaddq ymm1, ymm4, ymm1
+	vpsrlq ymm4, ymm5, 62
+	mov qword [rdi+160], r9
+	vpsrlq ymm5, ymm10, 58
+	cmovc r10, rcx
+	vpaddq ymm3, ymm8, ymm3
+	vpaddq ymm8, ymm1, yword [rel .constants+192]
+	mov qword [rdi+168], r10
+	vpsllq ymm9, ymm12, 6
+	cmovc r11, rbx
+	vpaddq ymm4, ymm7, ymm4
+	vpsrlq ymm6, ymm6, 56
+	mov qword [rdi+176], r11
+	vpaddq ymm5, ymm9, ymm5
+	cmovc r12, rbp
+	vpsrlq ymm4, ymm4, 62
+	vpsrlq ymm2, ymm2, 56
+	mov qword [rdi+184], r12
+	vpaddq ymm3, ymm5, ymm3
+	mov rax, qword [rsi+192]
+	add rax, qword [rdx+192]
+	vpaddq ymm4, ymm8, ymm4
+	vpaddq ymm2, ymm6, ymm2
+	mov rcx, qword [rsi+200]
+	adc rcx, qword [rdx+200]
+	vpaddq ymm5, ymm3, yword [rel .constants+224]
+	mov rbx, qword [rsi+208]
+	adc rbx, qword [rdx+208]
+	vpsrlq ymm4, ymm4, 62
+	vpaddq ymm4, ymm5, ymm4
+	mov rbp, qword [rsi+216]
+	adc rbp, qword [rdx+216]
+	vpsrlq ymm4, ymm4, 62
+	mov r8d, 0
+	adc r8, 0
+	vpaddq ymm4, ymm4, ymm2
+	vpsrlq ymm4, ymm4, 8
+	mov r9, rax
+	sub r9, qword [rel .constants+320]
+	vmovdqu ymm5, yword [rel .constants+256]
+	vpsubq ymm4, ymm5, ymm4
+	mov r10, rcx
+	sbb r10, qword [rel .constants+328]
+	vpand ymm5, ymm4, yword [rel .constants+128]
+	vpand ymm6, ymm4, yword [rel .constants+160]
+	mov r11, rbx
+	sbb r11, -1
+	vpand ymm7, ymm4, yword [rel .constants+192]
+	mov r12, rbp
+	sbb r12, qword [rel .constants+336]
+	vpand ymm4, ymm4, yword [rel .constants+224]
+	vpaddq ymm5, ymm11, ymm5
+	sbb r8, 0
+	vpaddq ymm0, ymm6, ymm0
+	cmovc r9, rax
+	vpaddq ymm1, ymm7, ymm1
+	vpaddq ymm3, ymm4, ymm3
+	mov qword [rdi+192], r9
+	vpsrlq ymm4, ymm5, 62
+	cmovc r10, rcx
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm0, ymm4, ymm0
+	mov qword [rdi+200], r10
+	vpsrlq ymm4, ymm0, 62
+	cmovc r11, rbx
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm1, ymm4, ymm1
+	mov qword [rdi+208], r11
+	vpsllq ymm4, ymm0, 62
+	cmovc r12, rbp
+	vpsrlq ymm0, ymm0, 2
+	vpsrlq ymm6, ymm1, 62
+	mov qword [rdi+216], r12
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	mov rax, qword [rsi+224]
+	add rax, qword [rdx+224]
+	vpaddq ymm4, ymm5, ymm4
+	mov rcx, qword [rsi+232]
+	adc rcx, qword [rdx+232]
+	vpaddq ymm3, ymm6, ymm3
+	vpsllq ymm5, ymm1, 60
+	mov rbx, qword [rsi+240]
+	adc rbx, qword [rdx+240]
+	vpsrlq ymm1, ymm1, 4
+	mov rbp, qword [rsi+248]
+	adc rbp, qword [rdx+248]
+	vpsrlq ymm6, ymm3, 62
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	mov edx, 0
+	adc rdx, 0
+	vpaddq ymm0, ymm5, ymm0
+	mov rsi, rax
+	sub rsi, qword [rel .constants+320]
+	vpaddq ymm2, ymm6, ymm2
+	vpsllq ymm5, ymm3, 58
+	mov r8, rcx
+	sbb r8, qword [rel .constants+328]
+	vpsrlq ymm3, ymm3, 6
+	mov r9, rbx
+	sbb r9, -1
+	vpand ymm2, ymm2, yword [rel .constants+288]
+	vpaddq ymm1, ymm5, ymm1
+	mov r10, rbp
+	sbb r10, qword [rel .constants+336]
+	vpunpcklqdq ymm5, ymm4, ymm0
+	sbb rdx, 0
+	vpunpckhqdq ymm0, ymm4, ymm0
+	vpsllq ymm2, ymm2, 56
+	cmovc rsi, rax
+	vmovdqu oword [rdi], xmm5
+	mov qword [rdi+224], rsi
+	vextracti128 oword [rdi+64], ymm5, 1
+	vmovdqu oword [rdi+32], xmm0
+	cmovc r8, rcx
+	vextracti128 oword [rdi+96], ymm0, 1
+	mov qword [rdi+232], r8
+	vpaddq ymm0, ymm3, ymm2
+	vpunpcklqdq ymm2, ymm1, ymm0
+	cmovc r9, rbx
+	vpunpckhqdq ymm0, ymm1, ymm0
+	mov qword [rdi+240], r9
+	vmovdqu oword [rdi+16], xmm2
+	vextracti128 oword [rdi+80], ymm2, 1
+	cmovc r10, rbp
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], r10
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	pop r12
+.frame3 equ $ - p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	pop rbp
+.frame4 equ $ - p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	pop rbx
+.frame5 equ $ - p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	ret
+.size equ $ - p256_scalar_add_x8_avx2_cbb3ed1af1d6
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x0c46353d039cdaaf
+	dq 0x0c46353d039cdaaf
+	dq 0x0c46353d039cdaaf
+	dq 0x0c46353d039cdaaf
+	dq 0x0c64154963a185ec
+	dq 0x0c64154963a185ec
+	dq 0x0c64154963a185ec
+	dq 0x0c64154963a185ec
+	dq 0x0000000000000004
+	dq 0x0000000000000004
+	dq 0x0000000000000004
+	dq 0x0000000000000004
+	dq 0x0000003fffffffc0
+	dq 0x0000003fffffffc0
+	dq 0x0000003fffffffc0
+	dq 0x0000003fffffffc0
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0xf3b9cac2fc632551
+	dq 0xbce6faada7179e84
+	dq 0xffffffff00000000
+section .pdata
+	dd p256_scalar_add_x8_avx2_cbb3ed1af1d6 wrt ..imagebase
+	dd p256_scalar_add_x8_avx2_cbb3ed1af1d6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_x8_avx2_36e13bb264b7
+	align 64, int3
+p256_scalar_sub_x8_avx2_36e13bb264b7:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_sub_x8_avx2_36e13bb264b7
+	push rbp
+.frame1 equ $ - p256_scalar_sub_x8_avx2_36e13bb264b7
+	vbroadcasti128 ymm0, oword [rdx]
+	vbroadcasti128 ymm1, oword [rdx+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, qword [rsi+128]
+	sub rax, qword [rdx+128]
+	vbroadcasti128 ymm1, oword [rdx+32]
+	vbroadcasti128 ymm2, oword [rdx+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	vbroadcasti128 ymm2, oword [rsi]
+	vbroadcasti128 ymm3, oword [rsi+64]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov rcx, qword [rsi+136]
+	sbb rcx, qword [rdx+136]
+	vbroadcasti128 ymm3, oword [rsi+32]
+	vbroadcasti128 ymm4, oword [rsi+96]
+	vpblendd ymm3, ymm3, ymm4, 240
+	vpunpckhqdq ymm4, ymm0, ymm1
+	mov r8, qword [rsi+144]
+	sbb r8, qword [rdx+144]
+	vpunpckhqdq ymm5, ymm2, ymm3
+	vbroadcasti128 ymm6, oword [rdx+16]
+	vbroadcasti128 ymm7, oword [rdx+80]
+	vpblendd ymm6, ymm6, ymm7, 240
+	mov r9, qword [rsi+152]
+	sbb r9, qword [rdx+152]
+	vbroadcasti128 ymm7, oword [rdx+48]
+	vbroadcasti128 ymm8, oword [rdx+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	vpunpcklqdq ymm0, ymm0, ymm1
+	sbb r10, r10
+	vpunpcklqdq ymm1, ymm2, ymm3
+	vbroadcasti128 ymm2, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mov r11, 0xf3b9cac2fc632551
+	and r11, r10
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm8, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm8, 240
+	vpunpcklqdq ymm8, ymm6, ymm7
+	mov rbx, 0xbce6faada7179e84
+	and rbx, r10
+	vpand ymm9, ymm5, yword [rel .constants]
+	vpunpcklqdq ymm10, ymm2, ymm3
+	mov rbp, 0xffffffff00000000
+	and rbp, r10
+	vpand ymm11, ymm1, yword [rel .constants+32]
+	add rax, r11
+	vpsrlq ymm1, ymm1, 62
+	vpsllq ymm9, ymm9, 2
+	mov qword [rdi+128], rax
+	vpand ymm12, ymm10, yword [rel .constants+64]
+	vpand ymm13, ymm0, yword [rel .constants+32]
+	adc rcx, rbx
+	vpsrlq ymm0, ymm0, 62
+	vpand ymm14, ymm4, yword [rel .constants]
+	mov qword [rdi+136], rcx
+	vpunpckhqdq ymm6, ymm6, ymm7
+	vpaddq ymm1, ymm9, ymm1
+	adc r8, r10
+	vpsllq ymm7, ymm14, 2
+	vpand ymm9, ymm8, yword [rel .constants+64]
+	mov qword [rdi+144], r8
+	vpsrlq ymm4, ymm4, 60
+	vpaddq ymm0, ymm7, ymm0
+	adc r9, rbp
+	vpsllq ymm7, ymm9, 4
+	vpand ymm9, ymm6, yword [rel .constants+96]
+	mov qword [rdi+152], r9
+	vpunpckhqdq ymm2, ymm2, ymm3
+	vpsrlq ymm3, ymm5, 60
+	mov rax, qword [rsi+160]
+	sub rax, qword [rdx+160]
+	vpsllq ymm5, ymm12, 4
+	vmovdqu ymm12, yword [rel .constants+128]
+	vpsubq ymm12, ymm12, ymm13
+	mov rcx, qword [rsi+168]
+	sbb rcx, qword [rdx+168]
+	vmovdqu ymm13, yword [rel .constants+160]
+	vpsubq ymm0, ymm13, ymm0
+	vpaddq ymm4, ymm7, ymm4
+	mov rbx, qword [rsi+176]
+	sbb rbx, qword [rdx+176]
+	vpaddq ymm3, ymm5, ymm3
+	vpand ymm5, ymm2, yword [rel .constants+96]
+	mov rbp, qword [rsi+184]
+	sbb rbp, qword [rdx+184]
+	vpaddq ymm7, ymm12, ymm11
+	vpaddq ymm0, ymm1, ymm0
+	sbb r8, r8
+	vpsrlq ymm1, ymm8, 58
+	vpsllq ymm8, ymm9, 6
+	mov r9, 0xf3b9cac2fc632551
+	and r9, r8
+	vmovdqu ymm9, yword [rel .constants+192]
+	vpsubq ymm4, ymm9, ymm4
+	vpsrlq ymm9, ymm7, 62
+	mov r10, 0xbce6faada7179e84
+	and r10, r8
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	vpsrlq ymm10, ymm10, 58
+	mov r11, 0xffffffff00000000
+	and r11, r8
+	vpaddq ymm1, ymm8, ymm1
+	add rax, r9
+	vpaddq ymm3, ymm4, ymm3
+	vpaddq ymm0, ymm9, ymm0
+	mov qword [rdi+160], rax
+	vpsllq ymm4, ymm5, 6
+	vmovdqu ymm5, yword [rel .constants+224]
+	vpsubq ymm1, ymm5, ymm1
+	adc rcx, r10
+	vpsrlq ymm5, ymm6, 56
+	vpsrlq ymm6, ymm0, 62
+	mov qword [rdi+168], rcx
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm4, ymm10, ymm4
+	adc rbx, r8
+	vpaddq ymm8, ymm7, yword [rel .constants+256]
+	vpaddq ymm3, ymm6, ymm3
+	mov qword [rdi+176], rbx
+	vpaddq ymm6, ymm0, yword [rel .constants+288]
+	vpaddq ymm1, ymm4, ymm1
+	adc rbp, r11
+	vpsrlq ymm4, ymm8, 62
+	vpsrlq ymm8, ymm3, 62
+	mov qword [rdi+184], rbp
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpaddq ymm4, ymm6, ymm4
+	mov rax, qword [rsi+192]
+	sub rax, qword [rdx+192]
+	vpsrlq ymm2, ymm2, 56
+	vpaddq ymm1, ymm8, ymm1
+	mov rcx, qword [rsi+200]
+	sbb rcx, qword [rdx+200]
+	vpaddq ymm6, ymm3, yword [rel .constants+320]
+	vpsrlq ymm4, ymm4, 62
+	mov rbx, qword [rsi+208]
+	sbb rbx, qword [rdx+208]
+	vmovdqu ymm8, yword [rel .constants+352]
+	vpsubq ymm5, ymm8, ymm5
+	vpand ymm8, ymm1, yword [rel .constants+32]
+	mov rbp, qword [rsi+216]
+	sbb rbp, qword [rdx+216]
+	vpaddq ymm4, ymm6, ymm4
+	vpaddq ymm2, ymm5, ymm2
+	sbb r8, r8
+	vpsrlq ymm1, ymm1, 62
+	vpaddq ymm5, ymm8, yword [rel .constants+384]
+	mov r9, 0xf3b9cac2fc632551
+	and r9, r8
+	vpsrlq ymm4, ymm4, 62
+	vpaddq ymm1, ymm2, ymm1
+	mov r10, 0xbce6faada7179e84
+	and r10, r8
+	vpaddq ymm2, ymm5, ymm4
+	vpsrlq ymm2, ymm2, 62
+	mov r11, 0xffffffff00000000
+	and r11, r8
+	vpaddq ymm2, ymm2, ymm1
+	add rax, r9
+	vpsrlq ymm2, ymm2, 8
+	vmovdqu ymm4, yword [rel .constants+416]
+	vpsubq ymm2, ymm4, ymm2
+	mov qword [rdi+192], rax
+	vpand ymm4, ymm2, yword [rel .constants+256]
+	vpand ymm5, ymm2, yword [rel .constants+288]
+	adc rcx, r10
+	vpand ymm6, ymm2, yword [rel .constants+320]
+	vpand ymm2, ymm2, yword [rel .constants+384]
+	mov qword [rdi+200], rcx
+	vpaddq ymm4, ymm7, ymm4
+	vpaddq ymm0, ymm5, ymm0
+	adc rbx, r8
+	vpaddq ymm3, ymm6, ymm3
+	vpaddq ymm2, ymm8, ymm2
+	mov qword [rdi+208], rbx
+	vpsrlq ymm5, ymm4, 62
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	adc rbp, r11
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm5, ymm0, 62
+	mov qword [rdi+216], rbp
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm3, ymm5, ymm3
+	mov rax, qword [rsi+224]
+	sub rax, qword [rdx+224]
+	vpsllq ymm5, ymm0, 62
+	vpsrlq ymm0, ymm0, 2
+	mov rcx, qword [rsi+232]
+	sbb rcx, qword [rdx+232]
+	vpsrlq ymm6, ymm3, 62
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	mov rbx, qword [rsi+240]
+	sbb rbx, qword [rdx+240]
+	vpaddq ymm4, ymm5, ymm4
+	vpaddq ymm2, ymm6, ymm2
+	mov rbp, qword [rsi+248]
+	sbb rbp, qword [rdx+248]
+	vpsllq ymm5, ymm3, 60
+	vpsrlq ymm3, ymm3, 4
+	sbb rdx, rdx
+	vpsrlq ymm6, ymm2, 62
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	mov rsi, 0xf3b9cac2fc632551
+	and rsi, rdx
+	vpaddq ymm0, ymm5, ymm0
+	vpaddq ymm1, ymm6, ymm1
+	mov r8, 0xbce6faada7179e84
+	and r8, rdx
+	vpsllq ymm5, ymm2, 58
+	vpsrlq ymm2, ymm2, 6
+	mov r9, 0xffffffff00000000
+	and r9, rdx
+	vpand ymm1, ymm1, yword [rel .constants+448]
+	add rax, rsi
+	vpaddq ymm3, ymm5, ymm3
+	vpunpcklqdq ymm5, ymm4, ymm0
+	mov qword [rdi+224], rax
+	vpunpckhqdq ymm0, ymm4, ymm0
+	vpsllq ymm1, ymm1, 56
+	adc rcx, r8
+	vmovdqu oword [rdi], xmm5
+	vextracti128 oword [rdi+64], ymm5, 1
+	mov qword [rdi+232], rcx
+	vmovdqu oword [rdi+32], xmm0
+	vextracti128 oword [rdi+96], ymm0, 1
+	adc rbx, rdx
+	vpaddq ymm0, ymm2, ymm1
+	vpunpcklqdq ymm1, ymm3, ymm0
+	mov qword [rdi+240], rbx
+	vpunpckhqdq ymm0, ymm3, ymm0
+	vmovdqu oword [rdi+16], xmm1
+	adc rbp, r9
+	vextracti128 oword [rdi+80], ymm1, 1
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], rbp
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	pop rbp
+.frame2 equ $ - p256_scalar_sub_x8_avx2_36e13bb264b7
+	pop rbx
+.frame3 equ $ - p256_scalar_sub_x8_avx2_36e13bb264b7
+	ret
+.size equ $ - p256_scalar_sub_x8_avx2_36e13bb264b7
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x0fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x3fffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x00ffffffffffffff
+	dq 0x73b9cac2fc632551
+	dq 0x73b9cac2fc632551
+	dq 0x73b9cac2fc632551
+	dq 0x73b9cac2fc632551
+	dq 0x739beab69c5e7a12
+	dq 0x739beab69c5e7a12
+	dq 0x739beab69c5e7a12
+	dq 0x739beab69c5e7a12
+	dq 0x7ffffffffffffffa
+	dq 0x7ffffffffffffffa
+	dq 0x7ffffffffffffffa
+	dq 0x7ffffffffffffffa
+	dq 0x7fffffc00000003e
+	dq 0x7fffffc00000003e
+	dq 0x7fffffc00000003e
+	dq 0x7fffffc00000003e
+	dq 0x0c46353d039cdaaf
+	dq 0x0c46353d039cdaaf
+	dq 0x0c46353d039cdaaf
+	dq 0x0c46353d039cdaaf
+	dq 0x0c64154963a185ec
+	dq 0x0c64154963a185ec
+	dq 0x0c64154963a185ec
+	dq 0x0c64154963a185ec
+	dq 0x0000000000000004
+	dq 0x0000000000000004
+	dq 0x0000000000000004
+	dq 0x0000000000000004
+	dq 0x00000000000000fe
+	dq 0x00000000000000fe
+	dq 0x00000000000000fe
+	dq 0x00000000000000fe
+	dq 0x0000003fffffffc0
+	dq 0x0000003fffffffc0
+	dq 0x0000003fffffffc0
+	dq 0x0000003fffffffc0
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+	dq 0x00000000000000ff
+section .pdata
+	dd p256_scalar_sub_x8_avx2_36e13bb264b7 wrt ..imagebase
+	dd p256_scalar_sub_x8_avx2_36e13bb264b7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_x8_avx2_1fd3c492a339
+	align 64, int3
+p256_scalar_mul_x8_avx2_1fd3c492a339:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	push rbp
+.frame1 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	push r12
+.frame2 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	push r13
+.frame3 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	push r14
+.frame4 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	sub rsp, 0x170
+.frame5 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	vbroadcasti128 ymm0, oword [rdx]
+	vbroadcasti128 ymm1, oword [rdx+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, rdx
+	mov rdx, qword [rax+128]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm1, oword [rax+32]
+	vbroadcasti128 ymm2, oword [rax+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mulx r10, r9, qword [rsi+128]
+	vbroadcasti128 ymm2, oword [rsi]
+	vbroadcasti128 ymm3, oword [rsi+64]
+	vpblendd ymm2, ymm2, ymm3, 240
+	xor r11d, r11d
+	adcx rcx, r10
+	vbroadcasti128 ymm3, oword [rsi+32]
+	vbroadcasti128 ymm4, oword [rsi+96]
+	vpblendd ymm3, ymm3, ymm4, 240
+	mulx rbx, r10, qword [rsi+144]
+	vpunpcklqdq ymm4, ymm0, ymm1
+	adcx r10, r8
+	vpunpcklqdq ymm5, ymm2, ymm3
+	mulx rdx, r8, qword [rsi+152]
+	vbroadcasti128 ymm6, oword [rax+16]
+	vbroadcasti128 ymm7, oword [rax+80]
+	vpblendd ymm6, ymm6, ymm7, 240
+	adcx r8, rbx
+	vbroadcasti128 ymm7, oword [rax+48]
+	vbroadcasti128 ymm8, oword [rax+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	adcx rdx, r11
+	vpand ymm8, ymm5, yword [rel .constants]
+	mov rbx, rdx
+	mov rdx, r9
+	mulx rbp, r9, qword [rel .constants+960]
+	vpunpckhqdq ymm0, ymm0, ymm1
+	xor r11d, r11d
+	adcx rcx, r9
+	vpsrlq ymm1, ymm5, 29
+	mulx r12, r9, qword [rel .constants+968]
+	vbroadcasti128 ymm5, oword [rsi+16]
+	vbroadcasti128 ymm9, oword [rsi+80]
+	vpblendd ymm5, ymm5, ymm9, 240
+	adcx r10, r9
+	vpand ymm9, ymm1, yword [rel .constants]
+	adox r10, rbp
+	vpunpckhqdq ymm2, ymm2, ymm3
+	mulx r9, rbp, qword [rel .constants+976]
+	vpsrlq ymm1, ymm1, 29
+	adcx r8, rbp
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm10, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm10, 240
+	adox r8, r12
+	vpand ymm10, ymm2, yword [rel .constants+32]
+	mulx rdx, rbp, qword [rel .constants+984]
+	vpunpcklqdq ymm11, ymm6, ymm7
+	adcx rbx, rbp
+	vpsrlq ymm2, ymm2, 23
+	adox rbx, r9
+	vpand ymm12, ymm4, yword [rel .constants+64]
+	adcx rdx, r11
+	vpsllq ymm12, ymm12, 5
+	adox rdx, r11
+	vpsrlq ymm4, ymm4, 24
+	mov rbp, rdx
+	mov rdx, qword [rax+136]
+	mulx r12, r9, qword [rsi+128]
+	vpand ymm13, ymm2, yword [rel .constants]
+	xor r11d, r11d
+	adcx rcx, r9
+	vpand ymm14, ymm4, yword [rel .constants]
+	mulx r13, r9, qword [rsi+136]
+	vpand ymm15, ymm0, yword [rel .constants+96]
+	vpsrlq ymm4, ymm4, 29
+	adcx r10, r9
+	vpsllq ymm15, ymm15, 11
+	adox r10, r12
+	vpaddq ymm4, ymm15, ymm4
+	mulx r12, r9, qword [rsi+144]
+	vpsllq ymm10, ymm10, 6
+	adcx r8, r9
+	vpsrlq ymm0, ymm0, 18
+	adox r8, r13
+	vpand ymm15, ymm11, yword [rel .constants+128]
+	mulx rdx, r9, qword [rsi+152]
+	vpaddq ymm1, ymm10, ymm1
+	adcx rbx, r9
+	vpand ymm10, ymm0, yword [rel .constants]
+	adox rbx, r12
+	vpsrlq ymm0, ymm0, 29
+	adcx rbp, r11
+	vpsllq ymm15, ymm15, 17
+	adox rbp, rdx
+	vpaddq ymm0, ymm15, ymm0
+	mov r9, r11
+	adox r9, r9
+	vpsrlq ymm11, ymm11, 12
+	mov rdx, rcx
+	mulx r12, rcx, qword [rel .constants+960]
+	vpunpcklqdq ymm15, ymm5, ymm3
+	xor r11d, r11d
+	adcx r10, rcx
+	vmovdqu yword [rsp], ymm13
+	vpand ymm13, ymm11, yword [rel .constants]
+	mulx r13, rcx, qword [rel .constants+968]
+	vpunpckhqdq ymm6, ymm6, ymm7
+	adcx r8, rcx
+	vpand ymm7, ymm15, yword [rel .constants+160]
+	adox r8, r12
+	vpsrlq ymm2, ymm2, 29
+	mulx r12, rcx, qword [rel .constants+976]
+	vmovdqu yword [rsp+32], ymm1
+	vpmuludq ymm1, ymm12, ymm8
+	adcx rbx, rcx
+	vpsllq ymm7, ymm7, 12
+	adox rbx, r13
+	vpsrlq ymm11, ymm11, 29
+	mulx rdx, rcx, qword [rel .constants+984]
+	vpaddq ymm2, ymm7, ymm2
+	adcx rbp, rcx
+	vpmuludq ymm7, ymm14, ymm8
+	adox rbp, r12
+	vpsrlq ymm15, ymm15, 17
+	adcx r9, r11
+	vpunpckhqdq ymm3, ymm5, ymm3
+	adox r9, rdx
+	vpmuludq ymm5, ymm8, ymm4
+	vmovdqu yword [rsp+64], ymm2
+	vpand ymm2, ymm15, yword [rel .constants]
+	mov rdx, qword [rax+144]
+	mulx r12, rcx, qword [rsi+128]
+	vpsrlq ymm15, ymm15, 29
+	xor r11d, r11d
+	adcx r10, rcx
+	vmovdqu yword [rsp+96], ymm2
+	vpand ymm2, ymm3, yword [rel .constants+192]
+	mulx r13, rcx, qword [rsi+136]
+	vpsrlq ymm3, ymm3, 11
+	adcx r8, rcx
+	vpsllq ymm2, ymm2, 18
+	adox r8, r12
+	vpaddq ymm2, ymm15, ymm2
+	mulx r12, rcx, qword [rsi+144]
+	vpand ymm15, ymm3, yword [rel .constants]
+	adcx rbx, rcx
+	vpsrlq ymm3, ymm3, 29
+	adox rbx, r13
+	vmovdqu yword [rsp+128], ymm3
+	vpand ymm3, ymm6, yword [rel .constants+224]
+	mulx rdx, rcx, qword [rsi+152]
+	vpsllq ymm3, ymm3, 23
+	adcx rbp, rcx
+	vpsrlq ymm6, ymm6, 6
+	adox rbp, r12
+	vpaddq ymm3, ymm11, ymm3
+	adcx r9, r11
+	vpand ymm11, ymm6, yword [rel .constants]
+	adox r9, rdx
+	vpsrlq ymm6, ymm6, 29
+	mov rcx, r11
+	adox rcx, rcx
+	vmovdqu yword [rsp+160], ymm15
+	vpmuludq ymm15, ymm10, ymm8
+	imul r10, qword [rel .constants+992]
+	vmovdqu yword [rsp+192], ymm2
+	vpmuludq ymm2, ymm8, ymm0
+	mov rdx, r10
+	mulx r13, r12, qword [rel .constants+1000]
+	vmovdqu yword [rsp+224], ymm13
+	vpmuludq ymm13, ymm13, ymm8
+	mulx r14, r14, qword [rel .constants+1008]
+	vmovdqu yword [rsp+256], ymm3
+	vpmuludq ymm3, ymm8, ymm3
+	xor r11d, r11d
+	adcx r12, r14
+	vmovdqu yword [rsp+288], ymm11
+	vpmuludq ymm11, ymm11, ymm8
+	adcx r13, r11
+	vpmuludq ymm8, ymm8, ymm6
+	xor r11d, r11d
+	adcx r9, r10
+	vmovdqu yword [rsp+320], ymm6
+	vpand ymm6, ymm1, yword [rel .constants]
+	adcx rcx, r11
+	vpsrlq ymm1, ymm1, 29
+	sub r8, r12
+	vpaddq ymm1, ymm7, ymm1
+	sbb rbx, r13
+	vpmuludq ymm7, ymm6, yword [rel .constants+256]
+	mulx rdx, r12, qword [rel .constants+1016]
+	vpaddq ymm1, ymm7, ymm1
+	vpmuludq ymm7, ymm6, yword [rel .constants+288]
+	sbb rbp, r12
+	vpaddq ymm5, ymm7, ymm5
+	sbb r9, rdx
+	vpmuludq ymm7, ymm6, yword [rel .constants+320]
+	sbb rcx, 0
+	vpaddq ymm7, ymm15, ymm7
+	mov rdx, qword [rax+152]
+	mulx r12, r10, qword [rsi+128]
+	vpmuludq ymm15, ymm6, yword [rel .constants+352]
+	xor r11d, r11d
+	adcx r8, r10
+	vpaddq ymm2, ymm15, ymm2
+	mulx r13, r10, qword [rsi+136]
+	vpmuludq ymm15, ymm6, yword [rel .constants+384]
+	adcx rbx, r10
+	vpaddq ymm13, ymm15, ymm13
+	adox rbx, r12
+	vpmuludq ymm15, ymm6, yword [rel .constants+416]
+	mulx r12, r10, qword [rsi+144]
+	vpaddq ymm3, ymm15, ymm3
+	adcx rbp, r10
+	vpmuludq ymm15, ymm6, yword [rel .constants+448]
+	adox rbp, r13
+	vpaddq ymm11, ymm15, ymm11
+	mulx rdx, r10, qword [rsi+152]
+	vpmuludq ymm15, ymm6, yword [rel .constants+480]
+	adcx r9, r10
+	vpmuludq ymm6, ymm6, yword [rel .constants+512]
+	adox r9, r12
+	vpaddq ymm8, ymm15, ymm8
+	adcx rcx, r11
+	vpmuludq ymm15, ymm12, ymm9
+	adox rcx, rdx
+	vpaddq ymm1, ymm15, ymm1
+	imul r8, qword [rel .constants+992]
+	vpmuludq ymm15, ymm14, ymm9
+	mov rdx, r8
+	mulx r12, r10, qword [rel .constants+1000]
+	vpaddq ymm5, ymm15, ymm5
+	mulx r13, r13, qword [rel .constants+1008]
+	vpmuludq ymm15, ymm9, ymm4
+	xor r11d, r11d
+	adcx r10, r13
+	vpaddq ymm7, ymm15, ymm7
+	adcx r12, r11
+	vpmuludq ymm15, ymm10, ymm9
+	xor r11d, r11d
+	adcx rcx, r8
+	vpaddq ymm2, ymm15, ymm2
+	mov r13, r11
+	adcx r13, r13
+	vpmuludq ymm15, ymm9, ymm0
+	sub rbx, r10
+	vpaddq ymm13, ymm15, ymm13
+	vpmuludq ymm15, ymm9, yword [rsp+224]
+	sbb rbp, r12
+	vpaddq ymm3, ymm15, ymm3
+	mulx rdx, r10, qword [rel .constants+1016]
+	vpmuludq ymm15, ymm9, yword [rsp+256]
+	sbb r9, r10
+	vpaddq ymm11, ymm15, ymm11
+	sbb rcx, rdx
+	vpmuludq ymm15, ymm9, yword [rsp+288]
+	sbb r13, 0
+	vpmuludq ymm9, ymm9, yword [rsp+320]
+	mov r8, rbx
+	sub r8, qword [rel .constants+1024]
+	vpaddq ymm8, ymm15, ymm8
+	mov r10, rbp
+	sbb r10, qword [rel .constants+1032]
+	vpaddq ymm6, ymm9, ymm6
+	mov r12, r9
+	sbb r12, -1
+	vpand ymm9, ymm1, yword [rel .constants]
+	mov r14, rcx
+	sbb r14, qword [rel .constants+1040]
+	vpsrlq ymm1, ymm1, 29
+	sbb r13, 0
+	vpaddq ymm1, ymm5, ymm1
+	cmovc r8, rbx
+	vpmuludq ymm5, ymm9, yword [rel .constants+256]
+	mov qword [rdi+128], r8
+	vpaddq ymm1, ymm5, ymm1
+	cmovc r10, rbp
+	vpmuludq ymm5, ymm9, yword [rel .constants+288]
+	mov qword [rdi+136], r10
+	vpaddq ymm5, ymm7, ymm5
+	cmovc r12, r9
+	vpmuludq ymm7, ymm9, yword [rel .constants+320]
+	mov qword [rdi+144], r12
+	vpaddq ymm2, ymm7, ymm2
+	cmovc r14, rcx
+	vpmuludq ymm7, ymm9, yword [rel .constants+352]
+	mov qword [rdi+152], r14
+	vpaddq ymm7, ymm13, ymm7
+	mov rdx, qword [rax+160]
+	mulx rbx, rcx, qword [rsi+168]
+	vpmuludq ymm13, ymm9, yword [rel .constants+384]
+	mulx r8, rbp, qword [rsi+160]
+	vpaddq ymm3, ymm13, ymm3
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm13, ymm9, yword [rel .constants+416]
+	mulx r9, r8, qword [rsi+176]
+	vpaddq ymm11, ymm13, ymm11
+	adcx r8, rbx
+	vpmuludq ymm13, ymm9, yword [rel .constants+448]
+	mulx rdx, rbx, qword [rsi+184]
+	vpaddq ymm8, ymm13, ymm8
+	vpmuludq ymm13, ymm9, yword [rel .constants+480]
+	adcx rbx, r9
+	vpmuludq ymm9, ymm9, yword [rel .constants+512]
+	adcx rdx, r11
+	vpaddq ymm6, ymm13, ymm6
+	mov r9, rdx
+	mov rdx, rbp
+	mulx r10, rbp, qword [rel .constants+960]
+	vpmuludq ymm13, ymm12, yword [rsp+32]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm1, ymm13, ymm1
+	mulx r12, rbp, qword [rel .constants+968]
+	vpmuludq ymm13, ymm14, yword [rsp+32]
+	adcx r8, rbp
+	vpaddq ymm5, ymm13, ymm5
+	adox r8, r10
+	vpmuludq ymm13, ymm4, yword [rsp+32]
+	mulx r10, rbp, qword [rel .constants+976]
+	vpaddq ymm2, ymm13, ymm2
+	adcx rbx, rbp
+	vpmuludq ymm13, ymm10, yword [rsp+32]
+	adox rbx, r12
+	vpaddq ymm7, ymm13, ymm7
+	mulx rdx, rbp, qword [rel .constants+984]
+	vpmuludq ymm13, ymm0, yword [rsp+32]
+	adcx r9, rbp
+	vpaddq ymm3, ymm13, ymm3
+	adox r9, r10
+	vmovdqu ymm13, yword [rsp+32]
+	vpmuludq ymm15, ymm13, yword [rsp+224]
+	adcx rdx, r11
+	vpaddq ymm11, ymm15, ymm11
+	adox rdx, r11
+	vpmuludq ymm15, ymm13, yword [rsp+256]
+	mov rbp, rdx
+	mov rdx, qword [rax+168]
+	mulx r12, r10, qword [rsi+160]
+	vpaddq ymm8, ymm15, ymm8
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm15, ymm13, yword [rsp+288]
+	mulx r13, r10, qword [rsi+168]
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	adcx r8, r10
+	vpaddq ymm9, ymm13, ymm9
+	adox r8, r12
+	vpaddq ymm6, ymm15, ymm6
+	mulx r12, r10, qword [rsi+176]
+	vpand ymm13, ymm1, yword [rel .constants]
+	adcx rbx, r10
+	vpsrlq ymm1, ymm1, 29
+	adox rbx, r13
+	vpaddq ymm1, ymm5, ymm1
+	mulx rdx, r10, qword [rsi+184]
+	vpmuludq ymm5, ymm13, yword [rel .constants+256]
+	vpaddq ymm1, ymm5, ymm1
+	adcx r9, r10
+	vpmuludq ymm5, ymm13, yword [rel .constants+288]
+	adox r9, r12
+	vpaddq ymm2, ymm5, ymm2
+	adcx rbp, r11
+	vpmuludq ymm5, ymm13, yword [rel .constants+320]
+	adox rbp, rdx
+	vpaddq ymm5, ymm7, ymm5
+	mov r10, r11
+	adox r10, r10
+	vpmuludq ymm7, ymm13, yword [rel .constants+352]
+	mov rdx, rcx
+	mulx r12, rcx, qword [rel .constants+960]
+	vpaddq ymm3, ymm7, ymm3
+	xor r11d, r11d
+	adcx r8, rcx
+	vpmuludq ymm7, ymm13, yword [rel .constants+384]
+	mulx r13, rcx, qword [rel .constants+968]
+	vpaddq ymm7, ymm11, ymm7
+	adcx rbx, rcx
+	vpmuludq ymm11, ymm13, yword [rel .constants+416]
+	adox rbx, r12
+	vpaddq ymm8, ymm11, ymm8
+	mulx r12, rcx, qword [rel .constants+976]
+	vpmuludq ymm11, ymm13, yword [rel .constants+448]
+	adcx r9, rcx
+	vpaddq ymm6, ymm11, ymm6
+	adox r9, r13
+	vpmuludq ymm11, ymm13, yword [rel .constants+480]
+	mulx rdx, rcx, qword [rel .constants+984]
+	vpmuludq ymm13, ymm13, yword [rel .constants+512]
+	adcx rbp, rcx
+	vpaddq ymm9, ymm11, ymm9
+	adox rbp, r12
+	vpmuludq ymm11, ymm12, yword [rsp]
+	adcx r10, r11
+	vpaddq ymm1, ymm11, ymm1
+	adox r10, rdx
+	vpmuludq ymm11, ymm14, yword [rsp]
+	mov rdx, qword [rax+176]
+	mulx r12, rcx, qword [rsi+160]
+	vpaddq ymm2, ymm11, ymm2
+	xor r11d, r11d
+	adcx r8, rcx
+	vpmuludq ymm11, ymm4, yword [rsp]
+	mulx r13, rcx, qword [rsi+168]
+	vpaddq ymm5, ymm11, ymm5
+	adcx rbx, rcx
+	vpmuludq ymm11, ymm10, yword [rsp]
+	adox rbx, r12
+	vpaddq ymm3, ymm11, ymm3
+	mulx r12, rcx, qword [rsi+176]
+	vpmuludq ymm11, ymm0, yword [rsp]
+	vpaddq ymm7, ymm11, ymm7
+	adcx r9, rcx
+	vmovdqu ymm11, yword [rsp]
+	vpmuludq ymm15, ymm11, yword [rsp+224]
+	adox r9, r13
+	vpaddq ymm8, ymm15, ymm8
+	mulx rdx, rcx, qword [rsi+184]
+	vpmuludq ymm15, ymm11, yword [rsp+256]
+	adcx rbp, rcx
+	vpaddq ymm6, ymm15, ymm6
+	adox rbp, r12
+	vpmuludq ymm15, ymm11, yword [rsp+288]
+	adcx r10, r11
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	adox r10, rdx
+	vpaddq ymm9, ymm15, ymm9
+	mov rcx, r11
+	adox rcx, rcx
+	vpaddq ymm11, ymm13, ymm11
+	imul r8, qword [rel .constants+992]
+	vpand ymm13, ymm1, yword [rel .constants]
+	mov rdx, r8
+	mulx r13, r12, qword [rel .constants+1000]
+	vpsrlq ymm1, ymm1, 29
+	mulx r14, r14, qword [rel .constants+1008]
+	vpaddq ymm1, ymm2, ymm1
+	xor r11d, r11d
+	adcx r12, r14
+	vpmuludq ymm2, ymm13, yword [rel .constants+256]
+	adcx r13, r11
+	vpaddq ymm1, ymm2, ymm1
+	xor r11d, r11d
+	adcx r10, r8
+	vpmuludq ymm2, ymm13, yword [rel .constants+288]
+	adcx rcx, r11
+	vpaddq ymm2, ymm5, ymm2
+	sub rbx, r12
+	vpmuludq ymm5, ymm13, yword [rel .constants+320]
+	sbb r9, r13
+	vpaddq ymm3, ymm5, ymm3
+	mulx rdx, r12, qword [rel .constants+1016]
+	vpmuludq ymm5, ymm13, yword [rel .constants+352]
+	sbb rbp, r12
+	vpaddq ymm5, ymm7, ymm5
+	sbb r10, rdx
+	vpmuludq ymm7, ymm13, yword [rel .constants+384]
+	sbb rcx, 0
+	vpaddq ymm7, ymm8, ymm7
+	mov rdx, qword [rax+184]
+	mulx r12, r8, qword [rsi+160]
+	vpmuludq ymm8, ymm13, yword [rel .constants+416]
+	xor r11d, r11d
+	adcx rbx, r8
+	vpaddq ymm6, ymm8, ymm6
+	mulx r13, r8, qword [rsi+168]
+	vpmuludq ymm8, ymm13, yword [rel .constants+448]
+	vpaddq ymm8, ymm9, ymm8
+	adcx r9, r8
+	vpmuludq ymm9, ymm13, yword [rel .constants+480]
+	adox r9, r12
+	vpmuludq ymm13, ymm13, yword [rel .constants+512]
+	mulx r12, r8, qword [rsi+176]
+	vpaddq ymm9, ymm11, ymm9
+	adcx rbp, r8
+	vpmuludq ymm11, ymm12, yword [rsp+64]
+	adox rbp, r13
+	vpaddq ymm1, ymm11, ymm1
+	mulx rdx, r8, qword [rsi+184]
+	vpmuludq ymm11, ymm14, yword [rsp+64]
+	adcx r10, r8
+	vpaddq ymm2, ymm11, ymm2
+	adox r10, r12
+	vpmuludq ymm11, ymm4, yword [rsp+64]
+	adcx rcx, r11
+	vpaddq ymm3, ymm11, ymm3
+	adox rcx, rdx
+	vpmuludq ymm11, ymm10, yword [rsp+64]
+	imul rbx, qword [rel .constants+992]
+	vpaddq ymm5, ymm11, ymm5
+	mov rdx, rbx
+	mulx r12, r8, qword [rel .constants+1000]
+	vpmuludq ymm11, ymm0, yword [rsp+64]
+	mulx r13, r13, qword [rel .constants+1008]
+	vpaddq ymm7, ymm11, ymm7
+	xor r11d, r11d
+	adcx r8, r13
+	vmovdqu ymm11, yword [rsp+64]
+	vpmuludq ymm15, ymm11, yword [rsp+224]
+	adcx r12, r11
+	vpaddq ymm6, ymm15, ymm6
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpmuludq ymm15, ymm11, yword [rsp+256]
+	mov r13, r11
+	adcx r13, r13
+	vpaddq ymm8, ymm15, ymm8
+	sub r9, r8
+	vpmuludq ymm15, ymm11, yword [rsp+288]
+	sbb rbp, r12
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	mulx rdx, r8, qword [rel .constants+1016]
+	vpaddq ymm9, ymm15, ymm9
+	sbb r10, r8
+	vpaddq ymm11, ymm13, ymm11
+	sbb rcx, rdx
+	vpand ymm13, ymm1, yword [rel .constants]
+	sbb r13, 0
+	vpsrlq ymm1, ymm1, 29
+	mov rbx, r9
+	sub rbx, qword [rel .constants+1024]
+	vpaddq ymm1, ymm2, ymm1
+	vpmuludq ymm2, ymm13, yword [rel .constants+256]
+	mov r8, rbp
+	sbb r8, qword [rel .constants+1032]
+	vpaddq ymm1, ymm2, ymm1
+	mov r12, r10
+	sbb r12, -1
+	vpmuludq ymm2, ymm13, yword [rel .constants+288]
+	mov r14, rcx
+	sbb r14, qword [rel .constants+1040]
+	vpaddq ymm2, ymm3, ymm2
+	sbb r13, 0
+	vpmuludq ymm3, ymm13, yword [rel .constants+320]
+	cmovc rbx, r9
+	vpaddq ymm3, ymm5, ymm3
+	mov qword [rdi+160], rbx
+	vpmuludq ymm5, ymm13, yword [rel .constants+352]
+	cmovc r8, rbp
+	vpaddq ymm5, ymm7, ymm5
+	mov qword [rdi+168], r8
+	vpmuludq ymm7, ymm13, yword [rel .constants+384]
+	cmovc r12, r10
+	vpaddq ymm6, ymm7, ymm6
+	mov qword [rdi+176], r12
+	vpmuludq ymm7, ymm13, yword [rel .constants+416]
+	cmovc r14, rcx
+	vpaddq ymm7, ymm8, ymm7
+	mov qword [rdi+184], r14
+	vpmuludq ymm8, ymm13, yword [rel .constants+448]
+	mov rdx, qword [rax+192]
+	mulx rbx, rcx, qword [rsi+200]
+	vpaddq ymm8, ymm9, ymm8
+	mulx r8, rbp, qword [rsi+192]
+	vpmuludq ymm9, ymm13, yword [rel .constants+480]
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm13, ymm13, yword [rel .constants+512]
+	mulx r9, r8, qword [rsi+208]
+	vpaddq ymm9, ymm11, ymm9
+	adcx r8, rbx
+	vpmuludq ymm11, ymm12, yword [rsp+96]
+	mulx rdx, rbx, qword [rsi+216]
+	vpaddq ymm1, ymm11, ymm1
+	adcx rbx, r9
+	vpmuludq ymm11, ymm14, yword [rsp+96]
+	adcx rdx, r11
+	vpaddq ymm2, ymm11, ymm2
+	mov r9, rdx
+	mov rdx, rbp
+	mulx r10, rbp, qword [rel .constants+960]
+	vpmuludq ymm11, ymm4, yword [rsp+96]
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm3, ymm11, ymm3
+	mulx r12, rbp, qword [rel .constants+968]
+	vpmuludq ymm11, ymm10, yword [rsp+96]
+	adcx r8, rbp
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm0, yword [rsp+96]
+	adox r8, r10
+	vpaddq ymm6, ymm11, ymm6
+	mulx r10, rbp, qword [rel .constants+976]
+	vmovdqu ymm11, yword [rsp+96]
+	vpmuludq ymm15, ymm11, yword [rsp+224]
+	adcx rbx, rbp
+	vpaddq ymm7, ymm15, ymm7
+	adox rbx, r12
+	vpmuludq ymm15, ymm11, yword [rsp+256]
+	mulx rdx, rbp, qword [rel .constants+984]
+	vpaddq ymm8, ymm15, ymm8
+	adcx r9, rbp
+	vpmuludq ymm15, ymm11, yword [rsp+288]
+	adox r9, r10
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	adcx rdx, r11
+	vpaddq ymm9, ymm15, ymm9
+	adox rdx, r11
+	vpaddq ymm11, ymm13, ymm11
+	mov rbp, rdx
+	mov rdx, qword [rax+200]
+	mulx r12, r10, qword [rsi+192]
+	vpand ymm13, ymm1, yword [rel .constants]
+	xor r11d, r11d
+	adcx rcx, r10
+	vpsrlq ymm1, ymm1, 29
+	mulx r13, r10, qword [rsi+200]
+	vpaddq ymm1, ymm2, ymm1
+	adcx r8, r10
+	vpmuludq ymm2, ymm13, yword [rel .constants+256]
+	adox r8, r12
+	vpaddq ymm1, ymm2, ymm1
+	mulx r12, r10, qword [rsi+208]
+	vpmuludq ymm2, ymm13, yword [rel .constants+288]
+	adcx rbx, r10
+	vpaddq ymm2, ymm3, ymm2
+	adox rbx, r13
+	vpmuludq ymm3, ymm13, yword [rel .constants+320]
+	mulx rdx, r10, qword [rsi+216]
+	vpaddq ymm3, ymm5, ymm3
+	adcx r9, r10
+	vpmuludq ymm5, ymm13, yword [rel .constants+352]
+	adox r9, r12
+	vpaddq ymm5, ymm6, ymm5
+	adcx rbp, r11
+	vpmuludq ymm6, ymm13, yword [rel .constants+384]
+	adox rbp, rdx
+	vpaddq ymm6, ymm7, ymm6
+	mov r10, r11
+	adox r10, r10
+	vpmuludq ymm7, ymm13, yword [rel .constants+416]
+	mov rdx, rcx
+	mulx r12, rcx, qword [rel .constants+960]
+	vpaddq ymm7, ymm8, ymm7
+	vpmuludq ymm8, ymm13, yword [rel .constants+448]
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm8, ymm9, ymm8
+	mulx r13, rcx, qword [rel .constants+968]
+	vpmuludq ymm9, ymm13, yword [rel .constants+480]
+	adcx rbx, rcx
+	vpmuludq ymm13, ymm13, yword [rel .constants+512]
+	adox rbx, r12
+	vpaddq ymm9, ymm11, ymm9
+	mulx r12, rcx, qword [rel .constants+976]
+	vpmuludq ymm11, ymm12, yword [rsp+192]
+	adcx r9, rcx
+	vpaddq ymm1, ymm11, ymm1
+	adox r9, r13
+	vpmuludq ymm11, ymm14, yword [rsp+192]
+	mulx rdx, rcx, qword [rel .constants+984]
+	vpaddq ymm2, ymm11, ymm2
+	adcx rbp, rcx
+	vpmuludq ymm11, ymm4, yword [rsp+192]
+	adox rbp, r12
+	vpaddq ymm3, ymm11, ymm3
+	adcx r10, r11
+	vpmuludq ymm11, ymm10, yword [rsp+192]
+	adox r10, rdx
+	vpaddq ymm5, ymm11, ymm5
+	mov rdx, qword [rax+208]
+	mulx r12, rcx, qword [rsi+192]
+	vpmuludq ymm11, ymm0, yword [rsp+192]
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm6, ymm11, ymm6
+	mulx r13, rcx, qword [rsi+200]
+	vmovdqu ymm11, yword [rsp+192]
+	vpmuludq ymm15, ymm11, yword [rsp+224]
+	adcx rbx, rcx
+	vpaddq ymm7, ymm15, ymm7
+	adox rbx, r12
+	vpmuludq ymm15, ymm11, yword [rsp+256]
+	mulx r12, rcx, qword [rsi+208]
+	vpaddq ymm8, ymm15, ymm8
+	adcx r9, rcx
+	vpmuludq ymm15, ymm11, yword [rsp+288]
+	adox r9, r13
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	mulx rdx, rcx, qword [rsi+216]
+	vpaddq ymm9, ymm15, ymm9
+	adcx rbp, rcx
+	vpaddq ymm11, ymm13, ymm11
+	adox rbp, r12
+	vpmuludq ymm13, ymm1, yword [rel .constants+544]
+	adcx r10, r11
+	vpand ymm13, ymm13, yword [rel .constants]
+	vpmuludq ymm15, ymm13, yword [rel .constants+576]
+	adox r10, rdx
+	vpaddq ymm1, ymm15, ymm1
+	mov rcx, r11
+	adox rcx, rcx
+	vpsrlq ymm1, ymm1, 29
+	imul r8, qword [rel .constants+992]
+	vpmuludq ymm15, ymm13, yword [rel .constants+608]
+	mov rdx, r8
+	mulx r13, r12, qword [rel .constants+1000]
+	vpaddq ymm2, ymm15, ymm2
+	mulx r14, r14, qword [rel .constants+1008]
+	vpaddq ymm1, ymm2, ymm1
+	xor r11d, r11d
+	adcx r12, r14
+	vpmuludq ymm2, ymm13, yword [rel .constants+640]
+	adcx r13, r11
+	vpaddq ymm2, ymm3, ymm2
+	xor r11d, r11d
+	adcx r10, r8
+	vpmuludq ymm3, ymm13, yword [rel .constants+672]
+	adcx rcx, r11
+	vpaddq ymm3, ymm5, ymm3
+	sub rbx, r12
+	vpmuludq ymm5, ymm13, yword [rel .constants+704]
+	sbb r9, r13
+	vpaddq ymm5, ymm6, ymm5
+	mulx rdx, r12, qword [rel .constants+1016]
+	vpmuludq ymm6, ymm13, yword [rel .constants]
+	sbb rbp, r12
+	vpaddq ymm6, ymm7, ymm6
+	sbb r10, rdx
+	vpmuludq ymm7, ymm13, yword [rel .constants+96]
+	sbb rcx, 0
+	vpaddq ymm7, ymm8, ymm7
+	mov rdx, qword [rax+216]
+	mulx r12, r8, qword [rsi+192]
+	vpmuludq ymm8, ymm13, yword [rel .constants+736]
+	xor r11d, r11d
+	adcx rbx, r8
+	vpmuludq ymm13, ymm13, yword [rel .constants+64]
+	mulx r13, r8, qword [rsi+200]
+	vpaddq ymm8, ymm9, ymm8
+	adcx r9, r8
+	vpaddq ymm9, ymm13, ymm11
+	adox r9, r12
+	vpmuludq ymm11, ymm12, yword [rsp+160]
+	mulx r12, r8, qword [rsi+208]
+	vpaddq ymm1, ymm11, ymm1
+	adcx rbp, r8
+	vpmuludq ymm11, ymm14, yword [rsp+160]
+	adox rbp, r13
+	vpaddq ymm2, ymm11, ymm2
+	mulx rdx, r8, qword [rsi+216]
+	vpmuludq ymm11, ymm4, yword [rsp+160]
+	vpaddq ymm3, ymm11, ymm3
+	adcx r10, r8
+	vpmuludq ymm11, ymm10, yword [rsp+160]
+	adox r10, r12
+	vpaddq ymm5, ymm11, ymm5
+	adcx rcx, r11
+	vpmuludq ymm11, ymm0, yword [rsp+160]
+	adox rcx, rdx
+	vpaddq ymm6, ymm11, ymm6
+	imul rbx, qword [rel .constants+992]
+	vmovdqu ymm11, yword [rsp+160]
+	vpmuludq ymm13, ymm11, yword [rsp+224]
+	mov rdx, rbx
+	mulx r12, r8, qword [rel .constants+1000]
+	vpaddq ymm7, ymm13, ymm7
+	mulx r13, r13, qword [rel .constants+1008]
+	vpmuludq ymm13, ymm11, yword [rsp+256]
+	xor r11d, r11d
+	adcx r8, r13
+	vpaddq ymm8, ymm13, ymm8
+	adcx r12, r11
+	vpmuludq ymm13, ymm11, yword [rsp+288]
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpmuludq ymm11, ymm11, yword [rsp+320]
+	mov r13, r11
+	adcx r13, r13
+	vpaddq ymm9, ymm13, ymm9
+	sub r9, r8
+	vpmuludq ymm13, ymm1, yword [rel .constants+544]
+	sbb rbp, r12
+	vpand ymm13, ymm13, yword [rel .constants]
+	mulx rdx, r8, qword [rel .constants+1016]
+	vpmuludq ymm15, ymm13, yword [rel .constants+576]
+	sbb r10, r8
+	vpmuludq ymm12, ymm12, yword [rsp+128]
+	sbb rcx, rdx
+	vpaddq ymm1, ymm15, ymm1
+	sbb r13, 0
+	vpmuludq ymm14, ymm14, yword [rsp+128]
+	mov rbx, r9
+	sub rbx, qword [rel .constants+1024]
+	vpsrlq ymm1, ymm1, 29
+	mov r8, rbp
+	sbb r8, qword [rel .constants+1032]
+	vpmuludq ymm4, ymm4, yword [rsp+128]
+	mov r12, r10
+	sbb r12, -1
+	vpmuludq ymm15, ymm13, yword [rel .constants+608]
+	mov r14, rcx
+	sbb r14, qword [rel .constants+1040]
+	vpmuludq ymm10, ymm10, yword [rsp+128]
+	sbb r13, 0
+	vpaddq ymm2, ymm15, ymm2
+	cmovc rbx, r9
+	vpmuludq ymm0, ymm0, yword [rsp+128]
+	mov qword [rdi+192], rbx
+	vpaddq ymm1, ymm2, ymm1
+	vmovdqu ymm2, yword [rsp+128]
+	vpmuludq ymm15, ymm2, yword [rsp+224]
+	cmovc r8, rbp
+	vpaddq ymm1, ymm12, ymm1
+	mov qword [rdi+200], r8
+	vpmuludq ymm12, ymm2, yword [rsp+256]
+	cmovc r12, r10
+	vmovdqu yword [rsp], ymm11
+	vpmuludq ymm11, ymm13, yword [rel .constants+640]
+	mov qword [rdi+208], r12
+	vmovdqu yword [rsp+32], ymm15
+	vpmuludq ymm15, ymm2, yword [rsp+288]
+	cmovc r14, rcx
+	vpaddq ymm3, ymm11, ymm3
+	mov qword [rdi+216], r14
+	vpmuludq ymm2, ymm2, yword [rsp+320]
+	mov rdx, qword [rax+224]
+	mulx rbx, rcx, qword [rsi+232]
+	vpmuludq ymm11, ymm13, yword [rel .constants+672]
+	mulx r8, rbp, qword [rsi+224]
+	vpaddq ymm3, ymm14, ymm3
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm14, ymm1, yword [rel .constants+544]
+	mulx r9, r8, qword [rsi+240]
+	vpaddq ymm5, ymm11, ymm5
+	adcx r8, rbx
+	vpmuludq ymm11, ymm13, yword [rel .constants]
+	mulx rdx, rbx, qword [rsi+248]
+	vpand ymm14, ymm14, yword [rel .constants]
+	adcx rbx, r9
+	vpaddq ymm4, ymm5, ymm4
+	adcx rdx, r11
+	vpmuludq ymm5, ymm13, yword [rel .constants+704]
+	mov r9, rdx
+	mov rdx, rbp
+	mulx r10, rbp, qword [rel .constants+960]
+	vpaddq ymm7, ymm11, ymm7
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpmuludq ymm11, ymm14, yword [rel .constants+576]
+	mulx r12, rbp, qword [rel .constants+968]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r8, rbp
+	vpmuludq ymm6, ymm14, yword [rel .constants+640]
+	adox r8, r10
+	vpaddq ymm0, ymm7, ymm0
+	mulx r10, rbp, qword [rel .constants+976]
+	vpmuludq ymm7, ymm13, yword [rel .constants+736]
+	adcx rbx, rbp
+	vpaddq ymm5, ymm10, ymm5
+	adox rbx, r12
+	vpmuludq ymm10, ymm14, yword [rel .constants+608]
+	mulx rdx, rbp, qword [rel .constants+984]
+	vpaddq ymm1, ymm11, ymm1
+	adcx r9, rbp
+	vpmuludq ymm11, ymm14, yword [rel .constants+704]
+	vpaddq ymm4, ymm6, ymm4
+	adox r9, r10
+	vpmuludq ymm6, ymm13, yword [rel .constants+96]
+	adcx rdx, r11
+	vpsrlq ymm1, ymm1, 29
+	adox rdx, r11
+	vpaddq ymm7, ymm9, ymm7
+	mov rbp, rdx
+	mov rdx, qword [rax+232]
+	mulx r12, r10, qword [rsi+224]
+	vpand ymm9, ymm4, yword [rel .constants]
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm13, ymm13, yword [rel .constants+64]
+	mulx r13, r10, qword [rsi+232]
+	vpaddq ymm3, ymm10, ymm3
+	adcx r8, r10
+	vpsrlq ymm4, ymm4, 29
+	adox r8, r12
+	vpaddq ymm7, ymm12, ymm7
+	mulx r12, r10, qword [rsi+240]
+	vpsllq ymm9, ymm9, 29
+	adcx rbx, r10
+	vpmuludq ymm10, ymm14, yword [rel .constants+672]
+	adox rbx, r13
+	vpmuludq ymm12, ymm14, yword [rel .constants+96]
+	mulx rdx, r10, qword [rsi+248]
+	vpaddq ymm0, ymm11, ymm0
+	adcx r9, r10
+	vpaddq ymm1, ymm3, ymm1
+	adox r9, r12
+	vpmuludq ymm3, ymm14, yword [rel .constants]
+	adcx rbp, r11
+	vpaddq ymm6, ymm8, ymm6
+	adox rbp, rdx
+	vpand ymm8, ymm0, yword [rel .constants]
+	mov r10, r11
+	adox r10, r10
+	vpaddq ymm1, ymm9, ymm1
+	mov rdx, rcx
+	mulx r12, rcx, qword [rel .constants+960]
+	vpmuludq ymm9, ymm14, yword [rel .constants+64]
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm6, ymm6, yword [rsp+32]
+	mulx r13, rcx, qword [rel .constants+968]
+	vpsllq ymm8, ymm8, 29
+	adcx rbx, rcx
+	vpaddq ymm11, ymm13, yword [rsp]
+	adox rbx, r12
+	vpaddq ymm5, ymm10, ymm5
+	mulx r12, rcx, qword [rel .constants+976]
+	vpaddq ymm7, ymm12, ymm7
+	adcx r9, rcx
+	vpsrlq ymm0, ymm0, 29
+	vpaddq ymm10, ymm1, yword [rel .constants+768]
+	adox r9, r13
+	vpmuludq ymm12, ymm14, yword [rel .constants+736]
+	mulx rdx, rcx, qword [rel .constants+984]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rbp, rcx
+	vpaddq ymm3, ymm6, ymm3
+	adox rbp, r12
+	vpand ymm5, ymm7, yword [rel .constants]
+	adcx r10, r11
+	vpaddq ymm4, ymm8, ymm4
+	adox r10, rdx
+	vpaddq ymm6, ymm15, ymm11
+	mov rdx, qword [rax+240]
+	mulx r12, rcx, qword [rsi+224]
+	vpaddq ymm2, ymm9, ymm2
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm0, ymm3, ymm0
+	mulx r13, rcx, qword [rsi+232]
+	vpsllq ymm3, ymm5, 29
+	adcx rbx, rcx
+	vpaddq ymm5, ymm4, yword [rel .constants+800]
+	adox rbx, r12
+	vpsrlq ymm8, ymm10, 58
+	mulx r12, rcx, qword [rsi+240]
+	vpand ymm9, ymm2, yword [rel .constants]
+	adcx r9, rcx
+	vpaddq ymm6, ymm12, ymm6
+	adox r9, r13
+	vpaddq ymm0, ymm3, ymm0
+	mulx rdx, rcx, qword [rsi+248]
+	vpsrlq ymm3, ymm7, 29
+	adcx rbp, rcx
+	vpaddq ymm5, ymm8, ymm5
+	adox rbp, r12
+	vpaddq ymm3, ymm6, ymm3
+	adcx r10, r11
+	vpsllq ymm6, ymm9, 29
+	adox r10, rdx
+	vpaddq ymm7, ymm0, yword [rel .constants+832]
+	mov rcx, r11
+	adox rcx, rcx
+	vpsrlq ymm5, ymm5, 58
+	imul r8, qword [rel .constants+992]
+	vpaddq ymm3, ymm6, ymm3
+	mov rdx, r8
+	mulx r13, r12, qword [rel .constants+1000]
+	vpaddq ymm5, ymm7, ymm5
+	mulx r14, r14, qword [rel .constants+1008]
+	vpsrlq ymm2, ymm2, 29
+	xor r11d, r11d
+	adcx r12, r14
+	vpaddq ymm6, ymm3, yword [rel .constants+864]
+	vpsrlq ymm5, ymm5, 58
+	adcx r13, r11
+	vpaddq ymm5, ymm6, ymm5
+	xor r11d, r11d
+	adcx r10, r8
+	vpsrlq ymm5, ymm5, 58
+	adcx rcx, r11
+	vpaddq ymm5, ymm5, ymm2
+	sub rbx, r12
+	vpsrlq ymm5, ymm5, 24
+	sbb r9, r13
+	vmovdqu ymm6, yword [rel .constants+896]
+	vpsubq ymm5, ymm6, ymm5
+	mulx rdx, r12, qword [rel .constants+1016]
+	vpand ymm6, ymm5, yword [rel .constants+768]
+	sbb rbp, r12
+	vpand ymm7, ymm5, yword [rel .constants+800]
+	sbb r10, rdx
+	vpand ymm8, ymm5, yword [rel .constants+832]
+	sbb rcx, 0
+	vpand ymm5, ymm5, yword [rel .constants+864]
+	mov rdx, qword [rax+248]
+	mulx r12, r8, qword [rsi+224]
+	vpaddq ymm1, ymm6, ymm1
+	xor r11d, r11d
+	adcx rbx, r8
+	vpaddq ymm4, ymm7, ymm4
+	mulx r13, r8, qword [rsi+232]
+	vpaddq ymm0, ymm8, ymm0
+	adcx r9, r8
+	vpaddq ymm3, ymm5, ymm3
+	adox r9, r12
+	vpsrlq ymm5, ymm1, 58
+	mulx r12, r8, qword [rsi+240]
+	vpand ymm1, ymm1, yword [rel .constants+928]
+	adcx rbp, r8
+	vpaddq ymm4, ymm5, ymm4
+	adox rbp, r13
+	vpsrlq ymm5, ymm4, 58
+	mulx rdx, r8, qword [rsi+248]
+	vpand ymm4, ymm4, yword [rel .constants+928]
+	adcx r10, r8
+	vpaddq ymm0, ymm5, ymm0
+	adox r10, r12
+	vpsllq ymm5, ymm4, 58
+	adcx rcx, r11
+	vpsrlq ymm4, ymm4, 6
+	adox rcx, rdx
+	vpsrlq ymm6, ymm0, 58
+	imul rbx, qword [rel .constants+992]
+	vpand ymm0, ymm0, yword [rel .constants+928]
+	mov rdx, rbx
+	mulx rsi, rax, qword [rel .constants+1000]
+	vpaddq ymm1, ymm5, ymm1
+	vpaddq ymm3, ymm6, ymm3
+	mulx r8, r8, qword [rel .constants+1008]
+	vpsllq ymm5, ymm0, 52
+	xor r11d, r11d
+	adcx rax, r8
+	vpsrlq ymm0, ymm0, 12
+	adcx rsi, r11
+	vpsrlq ymm6, ymm3, 58
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpand ymm3, ymm3, yword [rel .constants+928]
+	mov r8, r11
+	adcx r8, r8
+	vpaddq ymm4, ymm5, ymm4
+	sub r9, rax
+	vpaddq ymm2, ymm6, ymm2
+	sbb rbp, rsi
+	vpsllq ymm5, ymm3, 46
+	mulx rdx, rax, qword [rel .constants+1016]
+	vpsrlq ymm3, ymm3, 18
+	sbb r10, rax
+	vpand ymm2, ymm2, yword [rel .constants+64]
+	sbb rcx, rdx
+	vpaddq ymm0, ymm5, ymm0
+	sbb r8, 0
+	vpunpcklqdq ymm5, ymm1, ymm4
+	mov rax, r9
+	sub rax, qword [rel .constants+1024]
+	vpunpckhqdq ymm1, ymm1, ymm4
+	mov rdx, rbp
+	sbb rdx, qword [rel .constants+1032]
+	vpsllq ymm2, ymm2, 40
+	mov rbx, r10
+	sbb rbx, -1
+	vmovdqu oword [rdi], xmm5
+	mov rsi, rcx
+	sbb rsi, qword [rel .constants+1040]
+	vextracti128 oword [rdi+64], ymm5, 1
+	sbb r8, 0
+	vmovdqu oword [rdi+32], xmm1
+	cmovc rax, r9
+	vextracti128 oword [rdi+96], ymm1, 1
+	mov qword [rdi+224], rax
+	vpaddq ymm1, ymm3, ymm2
+	cmovc rdx, rbp
+	vpunpcklqdq ymm2, ymm0, ymm1
+	mov qword [rdi+232], rdx
+	vpunpckhqdq ymm0, ymm0, ymm1
+	cmovc rbx, r10
+	vmovdqu oword [rdi+16], xmm2
+	mov qword [rdi+240], rbx
+	vextracti128 oword [rdi+80], ymm2, 1
+	cmovc rsi, rcx
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], rsi
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	add rsp, 0x170
+.frame6 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	pop r14
+.frame7 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	pop r13
+.frame8 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	pop r12
+.frame9 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	pop rbp
+.frame10 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	pop rbx
+.frame11 equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+	ret
+.size equ $ - p256_scalar_mul_x8_avx2_1fd3c492a339
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x0000000008517c79
+	dq 0x0000000008517c79
+	dq 0x0000000008517c79
+	dq 0x0000000008517c79
+	dq 0x0000000001edc694
+	dq 0x0000000001edc694
+	dq 0x0000000001edc694
+	dq 0x0000000001edc694
+	dq 0x000000000459ee5c
+	dq 0x000000000459ee5c
+	dq 0x000000000459ee5c
+	dq 0x000000000459ee5c
+	dq 0x000000000705a6a8
+	dq 0x000000000705a6a8
+	dq 0x000000000705a6a8
+	dq 0x000000000705a6a8
+	dq 0x000000001ffffe2a
+	dq 0x000000001ffffe2a
+	dq 0x000000001ffffe2a
+	dq 0x000000001ffffe2a
+	dq 0x00000000113bffff
+	dq 0x00000000113bffff
+	dq 0x00000000113bffff
+	dq 0x00000000113bffff
+	dq 0x000000001621c017
+	dq 0x000000001621c017
+	dq 0x000000001621c017
+	dq 0x000000001621c017
+	dq 0x000000000ef1ff43
+	dq 0x000000000ef1ff43
+	dq 0x000000000ef1ff43
+	dq 0x000000000ef1ff43
+	dq 0x00000000007005e2
+	dq 0x00000000007005e2
+	dq 0x00000000007005e2
+	dq 0x00000000007005e2
+	dq 0x000000000e00bc4f
+	dq 0x000000000e00bc4f
+	dq 0x000000000e00bc4f
+	dq 0x000000000e00bc4f
+	dq 0x000000001c632551
+	dq 0x000000001c632551
+	dq 0x000000001c632551
+	dq 0x000000001c632551
+	dq 0x000000001dce5617
+	dq 0x000000001dce5617
+	dq 0x000000001dce5617
+	dq 0x000000001dce5617
+	dq 0x0000000005e7a13c
+	dq 0x0000000005e7a13c
+	dq 0x0000000005e7a13c
+	dq 0x0000000005e7a13c
+	dq 0x000000000df55b4e
+	dq 0x000000000df55b4e
+	dq 0x000000000df55b4e
+	dq 0x000000000df55b4e
+	dq 0x000000001ffffbce
+	dq 0x000000001ffffbce
+	dq 0x000000001ffffbce
+	dq 0x000000001ffffbce
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x0046353d039cdaaf
+	dq 0x0046353d039cdaaf
+	dq 0x0046353d039cdaaf
+	dq 0x0046353d039cdaaf
+	dq 0x024154963a185ec3
+	dq 0x024154963a185ec3
+	dq 0x024154963a185ec3
+	dq 0x024154963a185ec3
+	dq 0x0000000000000431
+	dq 0x0000000000000431
+	dq 0x0000000000000431
+	dq 0x0000000000000431
+	dq 0x0003fffffffc0000
+	dq 0x0003fffffffc0000
+	dq 0x0003fffffffc0000
+	dq 0x0003fffffffc0000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x230102a06d6251dc
+	dq 0xca5113bcafc4ea28
+	dq 0xded10c5bee00bc4e
+	dq 0xccd1c8aa212ef3a4
+	dq 0xccd1c8aaee00bc4f
+	dq 0x4319055258e8617b
+	dq 0x0c46353d039cdaaf
+	dq 0x00000000ffffffff
+	dq 0xf3b9cac2fc632551
+	dq 0xbce6faada7179e84
+	dq 0xffffffff00000000
+section .pdata
+	dd p256_scalar_mul_x8_avx2_1fd3c492a339 wrt ..imagebase
+	dd p256_scalar_mul_x8_avx2_1fd3c492a339 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 7, 0
+	db .frame5, 0x01, 0x2e, 0x00
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_x8_avx2_b141638f9170
+	align 64, int3
+p256_scalar_scale_x8_avx2_b141638f9170:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	push rbp
+.frame1 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	push r12
+.frame2 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	push r13
+.frame3 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	push r14
+.frame4 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	sub rsp, 0x170
+.frame5 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, rdx
+	mov rdx, qword [rax]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	mulx r10, r9, qword [rsi+128]
+	vbroadcasti128 ymm2, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	xor r11d, r11d
+	adcx rcx, r10
+	vbroadcasti128 ymm3, oword [rsi+48]
+	vbroadcasti128 ymm4, oword [rsi+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	mulx rbx, r10, qword [rsi+144]
+	vpunpcklqdq ymm4, ymm0, ymm1
+	adcx r10, r8
+	vpunpckhqdq ymm0, ymm0, ymm1
+	mulx rbp, r8, qword [rsi+152]
+	vpand ymm1, ymm4, yword [rel .constants]
+	adcx r8, rbx
+	vpsrlq ymm4, ymm4, 29
+	adcx rbp, r11
+	vpand ymm5, ymm0, yword [rel .constants+32]
+	mov rdx, r9
+	mulx r9, rbx, qword [rel .constants+960]
+	vpsrlq ymm0, ymm0, 23
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpand ymm6, ymm4, yword [rel .constants]
+	mulx r12, rbx, qword [rel .constants+968]
+	vpbroadcastq ymm7, qword [rax]
+	vpand ymm8, ymm7, yword [rel .constants+64]
+	adcx r10, rbx
+	vpsllq ymm8, ymm8, 5
+	adox r10, r9
+	vpsrlq ymm7, ymm7, 24
+	mulx r9, rbx, qword [rel .constants+976]
+	vpand ymm9, ymm0, yword [rel .constants]
+	adcx r8, rbx
+	vpand ymm10, ymm7, yword [rel .constants]
+	adox r8, r12
+	vpbroadcastq ymm11, qword [rax+8]
+	vpand ymm12, ymm11, yword [rel .constants+96]
+	mulx rdx, rbx, qword [rel .constants+984]
+	vpsrlq ymm7, ymm7, 29
+	adcx rbp, rbx
+	vpsllq ymm12, ymm12, 11
+	adox rbp, r9
+	vpaddq ymm7, ymm12, ymm7
+	adcx rdx, r11
+	vpsrlq ymm4, ymm4, 29
+	adox rdx, r11
+	vpsllq ymm5, ymm5, 6
+	mov rbx, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, r9, qword [rsi+128]
+	vpbroadcastq ymm12, qword [rax+16]
+	vpand ymm13, ymm12, yword [rel .constants+128]
+	xor r11d, r11d
+	adcx rcx, r9
+	vpsrlq ymm11, ymm11, 18
+	mulx r13, r9, qword [rsi+136]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r10, r9
+	vpsllq ymm5, ymm13, 17
+	adox r10, r12
+	vpand ymm13, ymm11, yword [rel .constants]
+	mulx r12, r9, qword [rsi+144]
+	vpsrlq ymm11, ymm11, 29
+	adcx r8, r9
+	vpbroadcastq ymm14, qword [rax+24]
+	vpand ymm15, ymm14, yword [rel .constants+160]
+	adox r8, r13
+	vpsrlq ymm12, ymm12, 12
+	mulx r13, r9, qword [rsi+152]
+	vpaddq ymm5, ymm11, ymm5
+	adcx rbp, r9
+	vpand ymm11, ymm12, yword [rel .constants]
+	adox rbp, r12
+	vmovdqu yword [rsp], ymm9
+	vpunpcklqdq ymm9, ymm2, ymm3
+	adcx rbx, r11
+	vpsrlq ymm0, ymm0, 29
+	adox rbx, r13
+	vpmuludq ymm14, ymm8, ymm1
+	mov r9, r11
+	adox r9, r9
+	vmovdqu yword [rsp+32], ymm4
+	vpmuludq ymm4, ymm10, ymm1
+	mov rdx, rcx
+	mulx r12, rcx, qword [rel .constants+960]
+	vpsrlq ymm12, ymm12, 29
+	xor r11d, r11d
+	adcx r10, rcx
+	vpsllq ymm15, ymm15, 23
+	mulx r13, rcx, qword [rel .constants+968]
+	vpaddq ymm12, ymm15, ymm12
+	adcx r8, rcx
+	vpmuludq ymm15, ymm7, ymm1
+	adox r8, r12
+	vpunpckhqdq ymm2, ymm2, ymm3
+	mulx r12, rcx, qword [rel .constants+976]
+	vpmuludq ymm3, ymm13, ymm1
+	vmovdqu yword [rsp+64], ymm13
+	vpand ymm13, ymm9, yword [rel .constants+192]
+	adcx rbp, rcx
+	vpsrlq ymm9, ymm9, 17
+	adox rbp, r13
+	vpsllq ymm13, ymm13, 12
+	mulx rdx, rcx, qword [rel .constants+984]
+	vpaddq ymm0, ymm13, ymm0
+	adcx rbx, rcx
+	vpand ymm13, ymm9, yword [rel .constants]
+	adox rbx, r12
+	vpsrlq ymm9, ymm9, 29
+	adcx r9, r11
+	vmovdqu yword [rsp+96], ymm13
+	vpand ymm13, ymm2, yword [rel .constants+224]
+	adox r9, rdx
+	vpsllq ymm13, ymm13, 18
+	mov rdx, qword [rax+16]
+	mulx r12, rcx, qword [rsi+128]
+	vpsrlq ymm2, ymm2, 11
+	xor r11d, r11d
+	adcx r10, rcx
+	vpaddq ymm9, ymm13, ymm9
+	mulx r13, rcx, qword [rsi+136]
+	vpand ymm13, ymm2, yword [rel .constants]
+	adcx r8, rcx
+	vpsrlq ymm2, ymm2, 29
+	adox r8, r12
+	vmovdqu yword [rsp+128], ymm2
+	vpbroadcastq ymm2, qword [rax+24]
+	vpsrlq ymm2, ymm2, 6
+	mulx r12, rcx, qword [rsi+144]
+	vmovdqu yword [rsp+160], ymm13
+	vpand ymm13, ymm2, yword [rel .constants]
+	adcx rbp, rcx
+	vpsrlq ymm2, ymm2, 29
+	adox rbp, r13
+	vmovdqu yword [rsp+192], ymm9
+	vpmuludq ymm9, ymm5, ymm1
+	mulx r13, rcx, qword [rsi+152]
+	vmovdqu yword [rsp+224], ymm0
+	vpmuludq ymm0, ymm11, ymm1
+	adcx rbx, rcx
+	vmovdqu yword [rsp+256], ymm12
+	vpmuludq ymm12, ymm12, ymm1
+	adox rbx, r12
+	vmovdqu yword [rsp+288], ymm13
+	vpmuludq ymm13, ymm13, ymm1
+	adcx r9, r11
+	vpmuludq ymm1, ymm2, ymm1
+	adox r9, r13
+	vmovdqu yword [rsp+320], ymm2
+	vpand ymm2, ymm14, yword [rel .constants]
+	mov rcx, r11
+	adox rcx, rcx
+	vpsrlq ymm14, ymm14, 29
+	imul r10, qword [rel .constants+992]
+	vpaddq ymm4, ymm14, ymm4
+	mov rdx, r10
+	mulx r13, r12, qword [rel .constants+1000]
+	vpmuludq ymm14, ymm2, yword [rel .constants+256]
+	mulx r14, r14, qword [rel .constants+1008]
+	vpaddq ymm4, ymm14, ymm4
+	xor r11d, r11d
+	adcx r12, r14
+	vpmuludq ymm14, ymm2, yword [rel .constants+288]
+	adcx r13, r11
+	vpaddq ymm14, ymm15, ymm14
+	xor r11d, r11d
+	adcx r9, r10
+	vpmuludq ymm15, ymm2, yword [rel .constants+320]
+	adcx rcx, r11
+	vpaddq ymm3, ymm15, ymm3
+	sub r8, r12
+	vpmuludq ymm15, ymm2, yword [rel .constants+352]
+	sbb rbp, r13
+	vpaddq ymm9, ymm15, ymm9
+	mulx rdx, r12, qword [rel .constants+1016]
+	vpmuludq ymm15, ymm2, yword [rel .constants+384]
+	sbb rbx, r12
+	vpaddq ymm0, ymm15, ymm0
+	sbb r9, rdx
+	vpmuludq ymm15, ymm2, yword [rel .constants+416]
+	sbb rcx, 0
+	vpaddq ymm12, ymm15, ymm12
+	mov rdx, qword [rax+24]
+	mulx r12, r10, qword [rsi+128]
+	vpmuludq ymm15, ymm2, yword [rel .constants+448]
+	xor r11d, r11d
+	adcx r8, r10
+	vpaddq ymm13, ymm15, ymm13
+	mulx r13, r10, qword [rsi+136]
+	vpmuludq ymm15, ymm2, yword [rel .constants+480]
+	adcx rbp, r10
+	vpmuludq ymm2, ymm2, yword [rel .constants+512]
+	adox rbp, r12
+	vpaddq ymm1, ymm15, ymm1
+	mulx r12, r10, qword [rsi+144]
+	vpmuludq ymm15, ymm8, ymm6
+	adcx rbx, r10
+	vpaddq ymm4, ymm15, ymm4
+	adox rbx, r13
+	vpmuludq ymm15, ymm10, ymm6
+	vpaddq ymm14, ymm15, ymm14
+	mulx r13, r10, qword [rsi+152]
+	vpmuludq ymm15, ymm7, ymm6
+	adcx r9, r10
+	vpaddq ymm3, ymm15, ymm3
+	adox r9, r12
+	vpmuludq ymm15, ymm6, yword [rsp+64]
+	adcx rcx, r11
+	vpaddq ymm9, ymm15, ymm9
+	adox rcx, r13
+	vpmuludq ymm15, ymm6, ymm5
+	imul r8, qword [rel .constants+992]
+	vpaddq ymm0, ymm15, ymm0
+	mov rdx, r8
+	mulx r12, r10, qword [rel .constants+1000]
+	vpmuludq ymm15, ymm11, ymm6
+	mulx r13, r13, qword [rel .constants+1008]
+	vpaddq ymm12, ymm15, ymm12
+	xor r11d, r11d
+	adcx r10, r13
+	vpmuludq ymm15, ymm6, yword [rsp+256]
+	adcx r12, r11
+	vpaddq ymm13, ymm15, ymm13
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm15, ymm6, yword [rsp+288]
+	mov r13, r11
+	adcx r13, r13
+	vpmuludq ymm6, ymm6, yword [rsp+320]
+	sub rbp, r10
+	vpaddq ymm1, ymm15, ymm1
+	sbb rbx, r12
+	vpaddq ymm2, ymm6, ymm2
+	mulx rdx, r10, qword [rel .constants+1016]
+	vpand ymm6, ymm4, yword [rel .constants]
+	sbb r9, r10
+	vpsrlq ymm4, ymm4, 29
+	sbb rcx, rdx
+	vpaddq ymm4, ymm14, ymm4
+	sbb r13, 0
+	vpmuludq ymm14, ymm6, yword [rel .constants+256]
+	mov r8, rbp
+	sub r8, qword [rel .constants+1024]
+	vpaddq ymm4, ymm14, ymm4
+	mov r10, rbx
+	sbb r10, qword [rel .constants+1032]
+	vpmuludq ymm14, ymm6, yword [rel .constants+288]
+	mov r12, r9
+	sbb r12, -1
+	vpaddq ymm3, ymm14, ymm3
+	mov r14, rcx
+	sbb r14, qword [rel .constants+1040]
+	vpmuludq ymm14, ymm6, yword [rel .constants+320]
+	sbb r13, 0
+	vpaddq ymm9, ymm14, ymm9
+	cmovc r8, rbp
+	vpmuludq ymm14, ymm6, yword [rel .constants+352]
+	mov qword [rdi+128], r8
+	vpaddq ymm0, ymm14, ymm0
+	cmovc r10, rbx
+	vpmuludq ymm14, ymm6, yword [rel .constants+384]
+	mov qword [rdi+136], r10
+	vpaddq ymm12, ymm14, ymm12
+	cmovc r12, r9
+	vpmuludq ymm14, ymm6, yword [rel .constants+416]
+	mov qword [rdi+144], r12
+	vpaddq ymm13, ymm14, ymm13
+	cmovc r14, rcx
+	vpmuludq ymm14, ymm6, yword [rel .constants+448]
+	mov qword [rdi+152], r14
+	vpaddq ymm1, ymm14, ymm1
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+168]
+	vpmuludq ymm14, ymm6, yword [rel .constants+480]
+	mulx r8, rbp, qword [rsi+160]
+	vpmuludq ymm6, ymm6, yword [rel .constants+512]
+	xor r11d, r11d
+	adcx rcx, r8
+	vpaddq ymm2, ymm14, ymm2
+	mulx r9, r8, qword [rsi+176]
+	vpmuludq ymm14, ymm8, yword [rsp+32]
+	adcx r8, rbx
+	vpaddq ymm4, ymm14, ymm4
+	mulx r10, rbx, qword [rsi+184]
+	vpmuludq ymm14, ymm10, yword [rsp+32]
+	adcx rbx, r9
+	vpaddq ymm3, ymm14, ymm3
+	adcx r10, r11
+	vpmuludq ymm14, ymm7, yword [rsp+32]
+	mov rdx, rbp
+	mulx r9, rbp, qword [rel .constants+960]
+	vpaddq ymm9, ymm14, ymm9
+	xor r11d, r11d
+	adcx rcx, rbp
+	vmovdqu ymm14, yword [rsp+32]
+	vpmuludq ymm15, ymm14, yword [rsp+64]
+	vpaddq ymm0, ymm15, ymm0
+	mulx r12, rbp, qword [rel .constants+968]
+	vpmuludq ymm15, ymm14, ymm5
+	adcx r8, rbp
+	vpaddq ymm12, ymm15, ymm12
+	adox r8, r9
+	vpmuludq ymm15, ymm14, ymm11
+	mulx r9, rbp, qword [rel .constants+976]
+	vpaddq ymm13, ymm15, ymm13
+	adcx rbx, rbp
+	vpmuludq ymm15, ymm14, yword [rsp+256]
+	adox rbx, r12
+	vpaddq ymm1, ymm15, ymm1
+	mulx rdx, rbp, qword [rel .constants+984]
+	vpmuludq ymm15, ymm14, yword [rsp+288]
+	adcx r10, rbp
+	vpmuludq ymm14, ymm14, yword [rsp+320]
+	adox r10, r9
+	vpaddq ymm6, ymm14, ymm6
+	adcx rdx, r11
+	vpaddq ymm2, ymm15, ymm2
+	adox rdx, r11
+	vpand ymm14, ymm4, yword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, r9, qword [rsi+160]
+	vpsrlq ymm4, ymm4, 29
+	xor r11d, r11d
+	adcx rcx, r9
+	vpaddq ymm3, ymm4, ymm3
+	mulx r13, r9, qword [rsi+168]
+	vpmuludq ymm4, ymm14, yword [rel .constants+256]
+	adcx r8, r9
+	vpaddq ymm3, ymm4, ymm3
+	adox r8, r12
+	vpmuludq ymm4, ymm14, yword [rel .constants+288]
+	mulx r12, r9, qword [rsi+176]
+	vpaddq ymm4, ymm9, ymm4
+	adcx rbx, r9
+	vpmuludq ymm9, ymm14, yword [rel .constants+320]
+	adox rbx, r13
+	vpaddq ymm0, ymm9, ymm0
+	mulx r13, r9, qword [rsi+184]
+	vpmuludq ymm9, ymm14, yword [rel .constants+352]
+	adcx r10, r9
+	vpaddq ymm9, ymm12, ymm9
+	adox r10, r12
+	vpmuludq ymm12, ymm14, yword [rel .constants+384]
+	adcx rbp, r11
+	vpaddq ymm12, ymm13, ymm12
+	adox rbp, r13
+	vpmuludq ymm13, ymm14, yword [rel .constants+416]
+	mov r9, r11
+	adox r9, r9
+	vpaddq ymm1, ymm13, ymm1
+	mov rdx, rcx
+	mulx r12, rcx, qword [rel .constants+960]
+	vpmuludq ymm13, ymm14, yword [rel .constants+448]
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm2, ymm13, ymm2
+	mulx r13, rcx, qword [rel .constants+968]
+	vpmuludq ymm13, ymm14, yword [rel .constants+480]
+	adcx rbx, rcx
+	vpmuludq ymm14, ymm14, yword [rel .constants+512]
+	adox rbx, r12
+	vpaddq ymm6, ymm13, ymm6
+	mulx r12, rcx, qword [rel .constants+976]
+	vpmuludq ymm13, ymm8, yword [rsp]
+	adcx r10, rcx
+	vpaddq ymm3, ymm13, ymm3
+	adox r10, r13
+	vpmuludq ymm13, ymm10, yword [rsp]
+	mulx rdx, rcx, qword [rel .constants+984]
+	vpaddq ymm4, ymm13, ymm4
+	adcx rbp, rcx
+	vpmuludq ymm13, ymm7, yword [rsp]
+	adox rbp, r12
+	vpaddq ymm0, ymm13, ymm0
+	adcx r9, r11
+	vmovdqu ymm13, yword [rsp]
+	vpmuludq ymm15, ymm13, yword [rsp+64]
+	adox r9, rdx
+	vpaddq ymm9, ymm15, ymm9
+	mov rdx, qword [rax+16]
+	mulx r12, rcx, qword [rsi+160]
+	vpmuludq ymm15, ymm13, ymm5
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm12, ymm15, ymm12
+	mulx r13, rcx, qword [rsi+168]
+	vpmuludq ymm15, ymm13, ymm11
+	adcx rbx, rcx
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm15, ymm13, yword [rsp+256]
+	adox rbx, r12
+	vpaddq ymm2, ymm15, ymm2
+	mulx r12, rcx, qword [rsi+176]
+	vpmuludq ymm15, ymm13, yword [rsp+288]
+	adcx r10, rcx
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	adox r10, r13
+	vpaddq ymm6, ymm15, ymm6
+	mulx r13, rcx, qword [rsi+184]
+	vpaddq ymm13, ymm14, ymm13
+	adcx rbp, rcx
+	vpand ymm14, ymm3, yword [rel .constants]
+	adox rbp, r12
+	vpsrlq ymm3, ymm3, 29
+	adcx r9, r11
+	vpaddq ymm3, ymm4, ymm3
+	adox r9, r13
+	vpmuludq ymm4, ymm14, yword [rel .constants+256]
+	mov rcx, r11
+	adox rcx, rcx
+	vpaddq ymm3, ymm4, ymm3
+	imul r8, qword [rel .constants+992]
+	vpmuludq ymm4, ymm14, yword [rel .constants+288]
+	mov rdx, r8
+	mulx r13, r12, qword [rel .constants+1000]
+	vpaddq ymm0, ymm4, ymm0
+	mulx r14, r14, qword [rel .constants+1008]
+	vpmuludq ymm4, ymm14, yword [rel .constants+320]
+	xor r11d, r11d
+	adcx r12, r14
+	vpaddq ymm4, ymm9, ymm4
+	adcx r13, r11
+	vpmuludq ymm9, ymm14, yword [rel .constants+352]
+	xor r11d, r11d
+	adcx r9, r8
+	vpaddq ymm9, ymm12, ymm9
+	adcx rcx, r11
+	vpmuludq ymm12, ymm14, yword [rel .constants+384]
+	sub rbx, r12
+	vpaddq ymm1, ymm12, ymm1
+	sbb r10, r13
+	vpmuludq ymm12, ymm14, yword [rel .constants+416]
+	mulx rdx, r12, qword [rel .constants+1016]
+	vpaddq ymm2, ymm12, ymm2
+	sbb rbp, r12
+	vpmuludq ymm12, ymm14, yword [rel .constants+448]
+	sbb r9, rdx
+	vpaddq ymm6, ymm12, ymm6
+	sbb rcx, 0
+	vpmuludq ymm12, ymm14, yword [rel .constants+480]
+	mov rdx, qword [rax+24]
+	mulx r12, r8, qword [rsi+160]
+	vpmuludq ymm14, ymm14, yword [rel .constants+512]
+	xor r11d, r11d
+	adcx rbx, r8
+	vpaddq ymm12, ymm13, ymm12
+	mulx r13, r8, qword [rsi+168]
+	vpmuludq ymm13, ymm8, yword [rsp+224]
+	adcx r10, r8
+	vpaddq ymm3, ymm13, ymm3
+	adox r10, r12
+	vpmuludq ymm13, ymm10, yword [rsp+224]
+	mulx r12, r8, qword [rsi+176]
+	vpaddq ymm0, ymm13, ymm0
+	adcx rbp, r8
+	vpmuludq ymm13, ymm7, yword [rsp+224]
+	adox rbp, r13
+	vpaddq ymm4, ymm13, ymm4
+	mulx r13, r8, qword [rsi+184]
+	vmovdqu ymm13, yword [rsp+224]
+	vpmuludq ymm15, ymm13, yword [rsp+64]
+	adcx r9, r8
+	vpaddq ymm9, ymm15, ymm9
+	adox r9, r12
+	vpmuludq ymm15, ymm13, ymm5
+	adcx rcx, r11
+	vpaddq ymm1, ymm15, ymm1
+	adox rcx, r13
+	vpmuludq ymm15, ymm13, ymm11
+	imul rbx, qword [rel .constants+992]
+	vpaddq ymm2, ymm15, ymm2
+	mov rdx, rbx
+	mulx r12, r8, qword [rel .constants+1000]
+	vpmuludq ymm15, ymm13, yword [rsp+256]
+	mulx r13, r13, qword [rel .constants+1008]
+	vpaddq ymm6, ymm15, ymm6
+	xor r11d, r11d
+	adcx r8, r13
+	vpmuludq ymm15, ymm13, yword [rsp+288]
+	adcx r12, r11
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	vpaddq ymm12, ymm15, ymm12
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpaddq ymm13, ymm14, ymm13
+	mov r13, r11
+	adcx r13, r13
+	vpand ymm14, ymm3, yword [rel .constants]
+	sub r10, r8
+	vpsrlq ymm3, ymm3, 29
+	sbb rbp, r12
+	vpaddq ymm0, ymm3, ymm0
+	mulx rdx, r8, qword [rel .constants+1016]
+	vpmuludq ymm3, ymm14, yword [rel .constants+256]
+	sbb r9, r8
+	vpaddq ymm0, ymm3, ymm0
+	sbb rcx, rdx
+	vpmuludq ymm3, ymm14, yword [rel .constants+288]
+	sbb r13, 0
+	vpaddq ymm3, ymm4, ymm3
+	mov rbx, r10
+	sub rbx, qword [rel .constants+1024]
+	vpmuludq ymm4, ymm14, yword [rel .constants+320]
+	mov r8, rbp
+	sbb r8, qword [rel .constants+1032]
+	vpaddq ymm4, ymm9, ymm4
+	mov r12, r9
+	sbb r12, -1
+	vpmuludq ymm9, ymm14, yword [rel .constants+352]
+	mov r14, rcx
+	sbb r14, qword [rel .constants+1040]
+	vpaddq ymm1, ymm9, ymm1
+	sbb r13, 0
+	vpmuludq ymm9, ymm14, yword [rel .constants+384]
+	cmovc rbx, r10
+	vpaddq ymm2, ymm9, ymm2
+	mov qword [rdi+160], rbx
+	vpmuludq ymm9, ymm14, yword [rel .constants+416]
+	cmovc r8, rbp
+	vpaddq ymm6, ymm9, ymm6
+	mov qword [rdi+168], r8
+	vpmuludq ymm9, ymm14, yword [rel .constants+448]
+	cmovc r12, r9
+	vpaddq ymm9, ymm12, ymm9
+	mov qword [rdi+176], r12
+	vpmuludq ymm12, ymm14, yword [rel .constants+480]
+	cmovc r14, rcx
+	vpmuludq ymm14, ymm14, yword [rel .constants+512]
+	mov qword [rdi+184], r14
+	vpaddq ymm12, ymm13, ymm12
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+200]
+	vpmuludq ymm13, ymm8, yword [rsp+96]
+	mulx r8, rbp, qword [rsi+192]
+	vpaddq ymm0, ymm13, ymm0
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm13, ymm10, yword [rsp+96]
+	mulx r9, r8, qword [rsi+208]
+	vpaddq ymm3, ymm13, ymm3
+	adcx r8, rbx
+	vpmuludq ymm13, ymm7, yword [rsp+96]
+	mulx r10, rbx, qword [rsi+216]
+	vpaddq ymm4, ymm13, ymm4
+	adcx rbx, r9
+	vmovdqu ymm13, yword [rsp+96]
+	vpmuludq ymm15, ymm13, yword [rsp+64]
+	adcx r10, r11
+	vpaddq ymm1, ymm15, ymm1
+	mov rdx, rbp
+	mulx r9, rbp, qword [rel .constants+960]
+	vpmuludq ymm15, ymm13, ymm5
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpaddq ymm2, ymm15, ymm2
+	mulx r12, rbp, qword [rel .constants+968]
+	vpmuludq ymm15, ymm13, ymm11
+	adcx r8, rbp
+	vpaddq ymm6, ymm15, ymm6
+	adox r8, r9
+	vpmuludq ymm15, ymm13, yword [rsp+256]
+	mulx r9, rbp, qword [rel .constants+976]
+	vpaddq ymm9, ymm15, ymm9
+	adcx rbx, rbp
+	vpmuludq ymm15, ymm13, yword [rsp+288]
+	adox rbx, r12
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	mulx rdx, rbp, qword [rel .constants+984]
+	vpaddq ymm12, ymm15, ymm12
+	adcx r10, rbp
+	vpaddq ymm13, ymm14, ymm13
+	adox r10, r9
+	vpand ymm14, ymm0, yword [rel .constants]
+	adcx rdx, r11
+	vpsrlq ymm0, ymm0, 29
+	adox rdx, r11
+	vpaddq ymm0, ymm3, ymm0
+	vpmuludq ymm3, ymm14, yword [rel .constants+256]
+	mov rbp, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, r9, qword [rsi+192]
+	vpaddq ymm0, ymm3, ymm0
+	xor r11d, r11d
+	adcx rcx, r9
+	vpmuludq ymm3, ymm14, yword [rel .constants+288]
+	mulx r13, r9, qword [rsi+200]
+	vpaddq ymm3, ymm4, ymm3
+	adcx r8, r9
+	vpmuludq ymm4, ymm14, yword [rel .constants+320]
+	adox r8, r12
+	vpaddq ymm1, ymm4, ymm1
+	mulx r12, r9, qword [rsi+208]
+	vpmuludq ymm4, ymm14, yword [rel .constants+352]
+	adcx rbx, r9
+	vpaddq ymm2, ymm4, ymm2
+	adox rbx, r13
+	vpmuludq ymm4, ymm14, yword [rel .constants+384]
+	mulx r13, r9, qword [rsi+216]
+	vpaddq ymm4, ymm6, ymm4
+	adcx r10, r9
+	vpmuludq ymm6, ymm14, yword [rel .constants+416]
+	adox r10, r12
+	vpaddq ymm6, ymm9, ymm6
+	adcx rbp, r11
+	vpmuludq ymm9, ymm14, yword [rel .constants+448]
+	adox rbp, r13
+	vpaddq ymm9, ymm12, ymm9
+	mov r9, r11
+	adox r9, r9
+	vpmuludq ymm12, ymm14, yword [rel .constants+480]
+	mov rdx, rcx
+	mulx r12, rcx, qword [rel .constants+960]
+	vpmuludq ymm14, ymm14, yword [rel .constants+512]
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm12, ymm13, ymm12
+	mulx r13, rcx, qword [rel .constants+968]
+	vpmuludq ymm13, ymm8, yword [rsp+192]
+	adcx rbx, rcx
+	vpaddq ymm0, ymm13, ymm0
+	adox rbx, r12
+	vpmuludq ymm13, ymm10, yword [rsp+192]
+	mulx r12, rcx, qword [rel .constants+976]
+	vpaddq ymm3, ymm13, ymm3
+	adcx r10, rcx
+	vpmuludq ymm13, ymm7, yword [rsp+192]
+	adox r10, r13
+	vpaddq ymm1, ymm13, ymm1
+	mulx rdx, rcx, qword [rel .constants+984]
+	vmovdqu ymm13, yword [rsp+192]
+	vpmuludq ymm15, ymm13, yword [rsp+64]
+	adcx rbp, rcx
+	vpaddq ymm2, ymm15, ymm2
+	adox rbp, r12
+	vpmuludq ymm15, ymm13, ymm5
+	adcx r9, r11
+	vpaddq ymm4, ymm15, ymm4
+	adox r9, rdx
+	vpmuludq ymm15, ymm13, ymm11
+	mov rdx, qword [rax+16]
+	mulx r12, rcx, qword [rsi+192]
+	vpaddq ymm6, ymm15, ymm6
+	xor r11d, r11d
+	adcx r8, rcx
+	vpmuludq ymm15, ymm13, yword [rsp+256]
+	mulx r13, rcx, qword [rsi+200]
+	vpaddq ymm9, ymm15, ymm9
+	adcx rbx, rcx
+	vpmuludq ymm15, ymm13, yword [rsp+288]
+	adox rbx, r12
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	mulx r12, rcx, qword [rsi+208]
+	vpaddq ymm12, ymm15, ymm12
+	adcx r10, rcx
+	vpaddq ymm13, ymm14, ymm13
+	adox r10, r13
+	vpmuludq ymm14, ymm0, yword [rel .constants+544]
+	mulx r13, rcx, qword [rsi+216]
+	vpand ymm14, ymm14, yword [rel .constants]
+	adcx rbp, rcx
+	vpmuludq ymm15, ymm14, yword [rel .constants+576]
+	adox rbp, r12
+	vpaddq ymm0, ymm15, ymm0
+	adcx r9, r11
+	vpsrlq ymm0, ymm0, 29
+	adox r9, r13
+	vpmuludq ymm15, ymm14, yword [rel .constants+608]
+	mov rcx, r11
+	adox rcx, rcx
+	vpaddq ymm3, ymm15, ymm3
+	vpaddq ymm0, ymm3, ymm0
+	imul r8, qword [rel .constants+992]
+	vpmuludq ymm3, ymm14, yword [rel .constants+640]
+	mov rdx, r8
+	mulx r13, r12, qword [rel .constants+1000]
+	vpaddq ymm1, ymm3, ymm1
+	mulx r14, r14, qword [rel .constants+1008]
+	vpmuludq ymm3, ymm14, yword [rel .constants+672]
+	xor r11d, r11d
+	adcx r12, r14
+	vpaddq ymm2, ymm3, ymm2
+	adcx r13, r11
+	vpmuludq ymm3, ymm14, yword [rel .constants+704]
+	xor r11d, r11d
+	adcx r9, r8
+	vpaddq ymm3, ymm4, ymm3
+	adcx rcx, r11
+	vpmuludq ymm4, ymm14, yword [rel .constants]
+	sub rbx, r12
+	vpaddq ymm4, ymm6, ymm4
+	sbb r10, r13
+	vpmuludq ymm6, ymm14, yword [rel .constants+96]
+	mulx rdx, r12, qword [rel .constants+1016]
+	vpaddq ymm6, ymm9, ymm6
+	sbb rbp, r12
+	vpmuludq ymm9, ymm14, yword [rel .constants+736]
+	sbb r9, rdx
+	vpmuludq ymm14, ymm14, yword [rel .constants+64]
+	sbb rcx, 0
+	vpaddq ymm9, ymm12, ymm9
+	mov rdx, qword [rax+24]
+	mulx r12, r8, qword [rsi+192]
+	vpaddq ymm12, ymm14, ymm13
+	xor r11d, r11d
+	adcx rbx, r8
+	vpmuludq ymm13, ymm8, yword [rsp+160]
+	mulx r13, r8, qword [rsi+200]
+	vpaddq ymm0, ymm13, ymm0
+	adcx r10, r8
+	vpmuludq ymm13, ymm10, yword [rsp+160]
+	adox r10, r12
+	vpaddq ymm1, ymm13, ymm1
+	mulx r12, r8, qword [rsi+208]
+	vpmuludq ymm13, ymm7, yword [rsp+160]
+	adcx rbp, r8
+	vpaddq ymm2, ymm13, ymm2
+	adox rbp, r13
+	vmovdqu ymm13, yword [rsp+160]
+	vpmuludq ymm14, ymm13, yword [rsp+64]
+	mulx r13, r8, qword [rsi+216]
+	vpaddq ymm3, ymm14, ymm3
+	adcx r9, r8
+	vpmuludq ymm14, ymm13, ymm5
+	adox r9, r12
+	vpaddq ymm4, ymm14, ymm4
+	adcx rcx, r11
+	vpmuludq ymm14, ymm13, ymm11
+	adox rcx, r13
+	vpaddq ymm6, ymm14, ymm6
+	imul rbx, qword [rel .constants+992]
+	vpmuludq ymm14, ymm13, yword [rsp+256]
+	mov rdx, rbx
+	mulx r12, r8, qword [rel .constants+1000]
+	vpaddq ymm9, ymm14, ymm9
+	mulx r13, r13, qword [rel .constants+1008]
+	vpmuludq ymm14, ymm13, yword [rsp+288]
+	xor r11d, r11d
+	adcx r8, r13
+	vpmuludq ymm13, ymm13, yword [rsp+320]
+	adcx r12, r11
+	vpaddq ymm12, ymm14, ymm12
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpmuludq ymm14, ymm0, yword [rel .constants+544]
+	mov r13, r11
+	adcx r13, r13
+	vpand ymm14, ymm14, yword [rel .constants]
+	sub r10, r8
+	vpmuludq ymm15, ymm14, yword [rel .constants+576]
+	sbb rbp, r12
+	vpmuludq ymm8, ymm8, yword [rsp+128]
+	mulx rdx, r8, qword [rel .constants+1016]
+	vpaddq ymm0, ymm15, ymm0
+	sbb r9, r8
+	vpmuludq ymm10, ymm10, yword [rsp+128]
+	sbb rcx, rdx
+	vpsrlq ymm0, ymm0, 29
+	sbb r13, 0
+	vpmuludq ymm7, ymm7, yword [rsp+128]
+	mov rbx, r10
+	sub rbx, qword [rel .constants+1024]
+	vpmuludq ymm15, ymm14, yword [rel .constants+608]
+	mov r8, rbp
+	sbb r8, qword [rel .constants+1032]
+	vmovdqu yword [rsp], ymm13
+	vmovdqu ymm13, yword [rsp+128]
+	vmovdqu yword [rsp+32], ymm9
+	vpmuludq ymm9, ymm13, yword [rsp+64]
+	mov r12, r9
+	sbb r12, -1
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm5, ymm13, ymm5
+	mov r14, rcx
+	sbb r14, qword [rel .constants+1040]
+	vpaddq ymm0, ymm1, ymm0
+	sbb r13, 0
+	vpmuludq ymm1, ymm13, ymm11
+	cmovc rbx, r10
+	vpaddq ymm0, ymm8, ymm0
+	mov qword [rdi+192], rbx
+	vpmuludq ymm8, ymm13, yword [rsp+256]
+	cmovc r8, rbp
+	vpmuludq ymm11, ymm14, yword [rel .constants+640]
+	mov qword [rdi+200], r8
+	vpmuludq ymm15, ymm13, yword [rsp+288]
+	cmovc r12, r9
+	vpaddq ymm2, ymm11, ymm2
+	mov qword [rdi+208], r12
+	vpmuludq ymm11, ymm13, yword [rsp+320]
+	cmovc r14, rcx
+	vpmuludq ymm13, ymm14, yword [rel .constants+672]
+	mov qword [rdi+216], r14
+	vpaddq ymm2, ymm10, ymm2
+	mov rdx, qword [rax]
+	mulx rbx, rcx, qword [rsi+232]
+	vpmuludq ymm10, ymm0, yword [rel .constants+544]
+	mulx r8, rbp, qword [rsi+224]
+	vpaddq ymm3, ymm13, ymm3
+	xor r11d, r11d
+	adcx rcx, r8
+	vpmuludq ymm13, ymm14, yword [rel .constants]
+	mulx r9, r8, qword [rsi+240]
+	vpand ymm10, ymm10, yword [rel .constants]
+	adcx r8, rbx
+	vpaddq ymm3, ymm7, ymm3
+	mulx rdx, rbx, qword [rsi+248]
+	vpmuludq ymm7, ymm14, yword [rel .constants+704]
+	adcx rbx, r9
+	vpaddq ymm6, ymm13, ymm6
+	adcx rdx, r11
+	vpmuludq ymm13, ymm10, yword [rel .constants+576]
+	mov r9, rdx
+	mov rdx, rbp
+	mulx r10, rbp, qword [rel .constants+960]
+	vpaddq ymm4, ymm7, ymm4
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpmuludq ymm7, ymm10, yword [rel .constants+640]
+	mulx r12, rbp, qword [rel .constants+968]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r8, rbp
+	vpmuludq ymm6, ymm14, yword [rel .constants+736]
+	adox r8, r10
+	vpaddq ymm4, ymm9, ymm4
+	mulx r10, rbp, qword [rel .constants+976]
+	vpmuludq ymm9, ymm10, yword [rel .constants+608]
+	adcx rbx, rbp
+	vpaddq ymm0, ymm13, ymm0
+	adox rbx, r12
+	vpmuludq ymm13, ymm10, yword [rel .constants+704]
+	mulx rdx, rbp, qword [rel .constants+984]
+	vpaddq ymm3, ymm7, ymm3
+	adcx r9, rbp
+	vpmuludq ymm7, ymm14, yword [rel .constants+96]
+	adox r9, r10
+	vpsrlq ymm0, ymm0, 29
+	adcx rdx, r11
+	vpaddq ymm6, ymm12, ymm6
+	adox rdx, r11
+	vpand ymm12, ymm3, yword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, r10, qword [rsi+224]
+	vpmuludq ymm14, ymm14, yword [rel .constants+64]
+	xor r11d, r11d
+	adcx rcx, r10
+	vpaddq ymm2, ymm9, ymm2
+	mulx r13, r10, qword [rsi+232]
+	vpsrlq ymm3, ymm3, 29
+	adcx r8, r10
+	vpaddq ymm6, ymm8, ymm6
+	adox r8, r12
+	vpsllq ymm8, ymm12, 29
+	mulx r12, r10, qword [rsi+240]
+	vpmuludq ymm9, ymm10, yword [rel .constants+672]
+	adcx rbx, r10
+	vpmuludq ymm12, ymm10, yword [rel .constants+96]
+	adox rbx, r13
+	vpaddq ymm5, ymm13, ymm5
+	mulx rdx, r10, qword [rsi+248]
+	vpaddq ymm0, ymm2, ymm0
+	adcx r9, r10
+	vpmuludq ymm2, ymm10, yword [rel .constants]
+	vpaddq ymm7, ymm7, yword [rsp+32]
+	adox r9, r12
+	vpand ymm13, ymm5, yword [rel .constants]
+	adcx rbp, r11
+	vpaddq ymm0, ymm8, ymm0
+	adox rbp, rdx
+	vpmuludq ymm8, ymm10, yword [rel .constants+64]
+	mov r10, r11
+	adox r10, r10
+	vpaddq ymm1, ymm7, ymm1
+	mov rdx, rcx
+	mulx r12, rcx, qword [rel .constants+960]
+	vpsllq ymm7, ymm13, 29
+	xor r11d, r11d
+	adcx r8, rcx
+	vpaddq ymm13, ymm14, yword [rsp]
+	mulx r13, rcx, qword [rel .constants+968]
+	vpaddq ymm4, ymm9, ymm4
+	adcx rbx, rcx
+	vpaddq ymm6, ymm12, ymm6
+	adox rbx, r12
+	vpsrlq ymm5, ymm5, 29
+	mulx r12, rcx, qword [rel .constants+976]
+	vpaddq ymm9, ymm0, yword [rel .constants+768]
+	adcx r9, rcx
+	vpmuludq ymm10, ymm10, yword [rel .constants+736]
+	adox r9, r13
+	vpaddq ymm3, ymm4, ymm3
+	mulx rdx, rcx, qword [rel .constants+984]
+	vpaddq ymm1, ymm2, ymm1
+	adcx rbp, rcx
+	vpand ymm2, ymm6, yword [rel .constants]
+	adox rbp, r12
+	vpaddq ymm3, ymm7, ymm3
+	adcx r10, r11
+	vpaddq ymm4, ymm15, ymm13
+	adox r10, rdx
+	vpaddq ymm7, ymm11, ymm8
+	mov rdx, qword [rax+16]
+	mulx r12, rcx, qword [rsi+224]
+	vpaddq ymm1, ymm5, ymm1
+	xor r11d, r11d
+	adcx r8, rcx
+	vpsllq ymm2, ymm2, 29
+	mulx r13, rcx, qword [rsi+232]
+	vpaddq ymm5, ymm3, yword [rel .constants+800]
+	adcx rbx, rcx
+	vpsrlq ymm8, ymm9, 58
+	adox rbx, r12
+	vpand ymm9, ymm7, yword [rel .constants]
+	mulx r12, rcx, qword [rsi+240]
+	vpaddq ymm4, ymm10, ymm4
+	adcx r9, rcx
+	vpaddq ymm1, ymm2, ymm1
+	adox r9, r13
+	vpsrlq ymm2, ymm6, 29
+	mulx rdx, rcx, qword [rsi+248]
+	vpaddq ymm5, ymm8, ymm5
+	adcx rbp, rcx
+	vpaddq ymm2, ymm4, ymm2
+	adox rbp, r12
+	vpsllq ymm4, ymm9, 29
+	adcx r10, r11
+	vpaddq ymm6, ymm1, yword [rel .constants+832]
+	adox r10, rdx
+	vpsrlq ymm5, ymm5, 58
+	mov rcx, r11
+	adox rcx, rcx
+	vpaddq ymm2, ymm4, ymm2
+	imul r8, qword [rel .constants+992]
+	vpaddq ymm4, ymm6, ymm5
+	mov rdx, r8
+	mulx r13, r12, qword [rel .constants+1000]
+	vpsrlq ymm5, ymm7, 29
+	mulx r14, r14, qword [rel .constants+1008]
+	vpaddq ymm6, ymm2, yword [rel .constants+864]
+	xor r11d, r11d
+	adcx r12, r14
+	vpsrlq ymm4, ymm4, 58
+	adcx r13, r11
+	vpaddq ymm4, ymm6, ymm4
+	xor r11d, r11d
+	adcx r10, r8
+	vpsrlq ymm4, ymm4, 58
+	adcx rcx, r11
+	vpaddq ymm4, ymm5, ymm4
+	sub rbx, r12
+	vpsrlq ymm4, ymm4, 24
+	sbb r9, r13
+	vmovdqu ymm6, yword [rel .constants+896]
+	vpsubq ymm4, ymm6, ymm4
+	mulx rdx, r12, qword [rel .constants+1016]
+	vpand ymm6, ymm4, yword [rel .constants+768]
+	sbb rbp, r12
+	vpand ymm7, ymm4, yword [rel .constants+800]
+	vpand ymm8, ymm4, yword [rel .constants+832]
+	sbb r10, rdx
+	vpand ymm4, ymm4, yword [rel .constants+864]
+	sbb rcx, 0
+	vpaddq ymm0, ymm6, ymm0
+	mov rdx, qword [rax+24]
+	mulx r12, r8, qword [rsi+224]
+	vpaddq ymm3, ymm7, ymm3
+	xor r11d, r11d
+	adcx rbx, r8
+	vpaddq ymm1, ymm8, ymm1
+	mulx r13, r8, qword [rsi+232]
+	vpaddq ymm2, ymm4, ymm2
+	adcx r9, r8
+	vpsrlq ymm4, ymm0, 58
+	adox r9, r12
+	vpand ymm0, ymm0, yword [rel .constants+928]
+	mulx r12, r8, qword [rsi+240]
+	vpaddq ymm3, ymm4, ymm3
+	adcx rbp, r8
+	vpsrlq ymm4, ymm3, 58
+	adox rbp, r13
+	vpand ymm3, ymm3, yword [rel .constants+928]
+	mulx rdx, r8, qword [rsi+248]
+	vpaddq ymm1, ymm4, ymm1
+	adcx r10, r8
+	vpsllq ymm4, ymm3, 58
+	adox r10, r12
+	vpsrlq ymm3, ymm3, 6
+	adcx rcx, r11
+	vpsrlq ymm6, ymm1, 58
+	adox rcx, rdx
+	vpand ymm1, ymm1, yword [rel .constants+928]
+	imul rbx, qword [rel .constants+992]
+	vpaddq ymm0, ymm4, ymm0
+	mov rdx, rbx
+	mulx rsi, rax, qword [rel .constants+1000]
+	vpaddq ymm2, ymm6, ymm2
+	mulx r8, r8, qword [rel .constants+1008]
+	vpsllq ymm4, ymm1, 52
+	xor r11d, r11d
+	adcx rax, r8
+	vpsrlq ymm1, ymm1, 12
+	adcx rsi, r11
+	vpsrlq ymm6, ymm2, 58
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpand ymm2, ymm2, yword [rel .constants+928]
+	mov r8, r11
+	adcx r8, r8
+	vpaddq ymm3, ymm4, ymm3
+	sub r9, rax
+	vpaddq ymm4, ymm6, ymm5
+	sbb rbp, rsi
+	vpsllq ymm5, ymm2, 46
+	mulx rdx, rax, qword [rel .constants+1016]
+	vpsrlq ymm2, ymm2, 18
+	sbb r10, rax
+	vpand ymm4, ymm4, yword [rel .constants+64]
+	sbb rcx, rdx
+	vpaddq ymm1, ymm5, ymm1
+	sbb r8, 0
+	vpunpcklqdq ymm5, ymm0, ymm3
+	mov rax, r9
+	sub rax, qword [rel .constants+1024]
+	vpunpckhqdq ymm0, ymm0, ymm3
+	mov rdx, rbp
+	sbb rdx, qword [rel .constants+1032]
+	vpsllq ymm3, ymm4, 40
+	mov rbx, r10
+	sbb rbx, -1
+	vmovdqu oword [rdi], xmm5
+	mov rsi, rcx
+	sbb rsi, qword [rel .constants+1040]
+	vextracti128 oword [rdi+64], ymm5, 1
+	sbb r8, 0
+	vmovdqu oword [rdi+32], xmm0
+	cmovc rax, r9
+	vextracti128 oword [rdi+96], ymm0, 1
+	mov qword [rdi+224], rax
+	vpaddq ymm0, ymm3, ymm2
+	cmovc rdx, rbp
+	vpunpcklqdq ymm2, ymm1, ymm0
+	mov qword [rdi+232], rdx
+	vpunpckhqdq ymm0, ymm1, ymm0
+	cmovc rbx, r10
+	vmovdqu oword [rdi+16], xmm2
+	mov qword [rdi+240], rbx
+	vextracti128 oword [rdi+80], ymm2, 1
+	cmovc rsi, rcx
+	vmovdqu oword [rdi+48], xmm0
+	mov qword [rdi+248], rsi
+	vextracti128 oword [rdi+112], ymm0, 1
+	vzeroupper
+	add rsp, 0x170
+.frame6 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	pop r14
+.frame7 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	pop r13
+.frame8 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	pop r12
+.frame9 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	pop rbp
+.frame10 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	pop rbx
+.frame11 equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+	ret
+.size equ $ - p256_scalar_scale_x8_avx2_b141638f9170
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x0000000000ffffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x000000000003ffff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000000003f
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x0000000008517c79
+	dq 0x0000000008517c79
+	dq 0x0000000008517c79
+	dq 0x0000000008517c79
+	dq 0x0000000001edc694
+	dq 0x0000000001edc694
+	dq 0x0000000001edc694
+	dq 0x0000000001edc694
+	dq 0x000000000459ee5c
+	dq 0x000000000459ee5c
+	dq 0x000000000459ee5c
+	dq 0x000000000459ee5c
+	dq 0x000000000705a6a8
+	dq 0x000000000705a6a8
+	dq 0x000000000705a6a8
+	dq 0x000000000705a6a8
+	dq 0x000000001ffffe2a
+	dq 0x000000001ffffe2a
+	dq 0x000000001ffffe2a
+	dq 0x000000001ffffe2a
+	dq 0x00000000113bffff
+	dq 0x00000000113bffff
+	dq 0x00000000113bffff
+	dq 0x00000000113bffff
+	dq 0x000000001621c017
+	dq 0x000000001621c017
+	dq 0x000000001621c017
+	dq 0x000000001621c017
+	dq 0x000000000ef1ff43
+	dq 0x000000000ef1ff43
+	dq 0x000000000ef1ff43
+	dq 0x000000000ef1ff43
+	dq 0x00000000007005e2
+	dq 0x00000000007005e2
+	dq 0x00000000007005e2
+	dq 0x00000000007005e2
+	dq 0x000000000e00bc4f
+	dq 0x000000000e00bc4f
+	dq 0x000000000e00bc4f
+	dq 0x000000000e00bc4f
+	dq 0x000000001c632551
+	dq 0x000000001c632551
+	dq 0x000000001c632551
+	dq 0x000000001c632551
+	dq 0x000000001dce5617
+	dq 0x000000001dce5617
+	dq 0x000000001dce5617
+	dq 0x000000001dce5617
+	dq 0x0000000005e7a13c
+	dq 0x0000000005e7a13c
+	dq 0x0000000005e7a13c
+	dq 0x0000000005e7a13c
+	dq 0x000000000df55b4e
+	dq 0x000000000df55b4e
+	dq 0x000000000df55b4e
+	dq 0x000000000df55b4e
+	dq 0x000000001ffffbce
+	dq 0x000000001ffffbce
+	dq 0x000000001ffffbce
+	dq 0x000000001ffffbce
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x000000001fe00000
+	dq 0x0046353d039cdaaf
+	dq 0x0046353d039cdaaf
+	dq 0x0046353d039cdaaf
+	dq 0x0046353d039cdaaf
+	dq 0x024154963a185ec3
+	dq 0x024154963a185ec3
+	dq 0x024154963a185ec3
+	dq 0x024154963a185ec3
+	dq 0x0000000000000431
+	dq 0x0000000000000431
+	dq 0x0000000000000431
+	dq 0x0000000000000431
+	dq 0x0003fffffffc0000
+	dq 0x0003fffffffc0000
+	dq 0x0003fffffffc0000
+	dq 0x0003fffffffc0000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x230102a06d6251dc
+	dq 0xca5113bcafc4ea28
+	dq 0xded10c5bee00bc4e
+	dq 0xccd1c8aa212ef3a4
+	dq 0xccd1c8aaee00bc4f
+	dq 0x4319055258e8617b
+	dq 0x0c46353d039cdaaf
+	dq 0x00000000ffffffff
+	dq 0xf3b9cac2fc632551
+	dq 0xbce6faada7179e84
+	dq 0xffffffff00000000
+section .pdata
+	dd p256_scalar_scale_x8_avx2_b141638f9170 wrt ..imagebase
+	dd p256_scalar_scale_x8_avx2_b141638f9170 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 7, 0
+	db .frame5, 0x01, 0x2e, 0x00
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x32_avx2_0e506cadac14
+	align 64, int3
+p256_scalar_dot_x32_avx2_0e506cadac14:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	push rbp
+.frame1 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	push r12
+.frame2 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	push r13
+.frame3 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	push r14
+.frame4 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	push r15
+.frame5 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	sub rsp, 0x668
+.frame6 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	mov rax, rdx
+	mov rdx, qword [rax+128]
+	mulx r8, rcx, qword [rsi+136]
+	vbroadcasti128 ymm0, oword [rsi]
+	vbroadcasti128 ymm1, oword [rsi+64]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mulx r10, r9, qword [rsi+128]
+	vbroadcasti128 ymm1, oword [rsi+32]
+	vbroadcasti128 ymm2, oword [rsi+96]
+	vpblendd ymm1, ymm1, ymm2, 240
+	xor r11d, r11d
+	adcx rcx, r10
+	vbroadcasti128 ymm2, oword [rax+16]
+	vbroadcasti128 ymm3, oword [rax+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	mulx rbx, r10, qword [rsi+144]
+	vbroadcasti128 ymm3, oword [rax+48]
+	vbroadcasti128 ymm4, oword [rax+112]
+	vpblendd ymm3, ymm3, ymm4, 240
+	adcx r10, r8
+	vpunpcklqdq ymm4, ymm0, ymm1
+	mulx rdx, r8, qword [rsi+152]
+	vpunpckhqdq ymm0, ymm0, ymm1
+	adcx r8, rbx
+	vbroadcasti128 ymm1, oword [rsi+16]
+	vbroadcasti128 ymm5, oword [rsi+80]
+	vpblendd ymm1, ymm1, ymm5, 240
+	adcx rdx, r11
+	vbroadcasti128 ymm5, oword [rsi+48]
+	vbroadcasti128 ymm6, oword [rsi+112]
+	vpblendd ymm5, ymm5, ymm6, 240
+	mov rbx, rdx
+	mov rdx, qword [rax+136]
+	mulx r12, rbp, qword [rsi+128]
+	vpunpcklqdq ymm6, ymm2, ymm3
+	xor r11d, r11d
+	adcx rcx, rbp
+	vpunpckhqdq ymm2, ymm2, ymm3
+	mulx r13, rbp, qword [rsi+136]
+	vbroadcasti128 ymm3, oword [rax]
+	vbroadcasti128 ymm7, oword [rax+64]
+	vpblendd ymm3, ymm3, ymm7, 240
+	adcx r10, rbp
+	vbroadcasti128 ymm7, oword [rax+32]
+	vbroadcasti128 ymm8, oword [rax+96]
+	vpblendd ymm7, ymm7, ymm8, 240
+	adox r10, r12
+	vpunpcklqdq ymm8, ymm1, ymm5
+	mulx r12, rbp, qword [rsi+144]
+	adcx r8, rbp
+	vpunpckhqdq ymm9, ymm3, ymm7
+	adox r8, r13
+	vbroadcasti128 ymm10, oword [rax+272]
+	vbroadcasti128 ymm11, oword [rax+336]
+	vpblendd ymm10, ymm10, ymm11, 240
+	mulx rdx, rbp, qword [rsi+152]
+	vbroadcasti128 ymm11, oword [rax+304]
+	vbroadcasti128 ymm12, oword [rax+368]
+	vpblendd ymm11, ymm11, ymm12, 240
+	adcx rbx, rbp
+	vpunpckhqdq ymm1, ymm1, ymm5
+	adox rbx, r12
+	vpunpcklqdq ymm3, ymm3, ymm7
+	adcx rdx, r11
+	vbroadcasti128 ymm5, oword [rsi+256]
+	vbroadcasti128 ymm7, oword [rsi+320]
+	vpblendd ymm5, ymm5, ymm7, 240
+	adox rdx, r11
+	vbroadcasti128 ymm7, oword [rsi+288]
+	vbroadcasti128 ymm12, oword [rsi+352]
+	vpblendd ymm7, ymm7, ymm12, 240
+	mov rbp, rdx
+	mov rdx, qword [rax+144]
+	mulx r13, r12, qword [rsi+128]
+	vpunpcklqdq ymm12, ymm10, ymm11
+	xor r11d, r11d
+	adcx r10, r12
+	vpunpckhqdq ymm10, ymm10, ymm11
+	mulx r14, r12, qword [rsi+136]
+	vbroadcasti128 ymm11, oword [rax+256]
+	vbroadcasti128 ymm13, oword [rax+320]
+	vpblendd ymm11, ymm11, ymm13, 240
+	adcx r8, r12
+	vbroadcasti128 ymm13, oword [rax+288]
+	vbroadcasti128 ymm14, oword [rax+352]
+	vpblendd ymm13, ymm13, ymm14, 240
+	adox r8, r13
+	vpunpcklqdq ymm14, ymm5, ymm7
+	mulx r13, r12, qword [rsi+144]
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adcx rbx, r12
+	adox rbx, r14
+	vbroadcasti128 ymm7, oword [rsi+272]
+	vbroadcasti128 ymm15, oword [rsi+336]
+	vpblendd ymm7, ymm7, ymm15, 240
+	mulx rdx, r12, qword [rsi+152]
+	vbroadcasti128 ymm15, oword [rsi+304]
+	vmovdqu yword [rsp], ymm10
+	vbroadcasti128 ymm10, oword [rsi+368]
+	vpblendd ymm10, ymm15, ymm10, 240
+	adcx rbp, r12
+	vpunpckhqdq ymm15, ymm11, ymm13
+	adox rbp, r13
+	vmovdqu yword [rsp+32], ymm12
+	vpunpcklqdq ymm12, ymm7, ymm10
+	adcx rdx, r11
+	vmovdqu yword [rsp+64], ymm15
+	vbroadcasti128 ymm15, oword [rax+528]
+	vmovdqu yword [rsp+96], ymm12
+	vbroadcasti128 ymm12, oword [rax+592]
+	vpblendd ymm12, ymm15, ymm12, 240
+	adox rdx, r11
+	vbroadcasti128 ymm15, oword [rax+560]
+	vmovdqu yword [rsp+128], ymm5
+	vbroadcasti128 ymm5, oword [rax+624]
+	vpblendd ymm5, ymm15, ymm5, 240
+	mov r12, rdx
+	mov rdx, qword [rax+152]
+	mulx r14, r13, qword [rsi+128]
+	vpunpcklqdq ymm11, ymm11, ymm13
+	xor r11d, r11d
+	adcx r8, r13
+	vpand ymm13, ymm4, yword [rel .constants]
+	mulx r15, r13, qword [rsi+136]
+	vpsrlq ymm4, ymm4, 29
+	adcx rbx, r13
+	vbroadcasti128 ymm15, oword [rsi+512]
+	vmovdqu yword [rsp+160], ymm11
+	vbroadcasti128 ymm11, oword [rsi+576]
+	vpblendd ymm11, ymm15, ymm11, 240
+	adox rbx, r14
+	vpand ymm15, ymm4, yword [rel .constants]
+	mulx r14, r13, qword [rsi+144]
+	vmovdqu yword [rsp+192], ymm14
+	vpand ymm14, ymm0, yword [rel .constants+32]
+	adcx rbp, r13
+	vpsrlq ymm4, ymm4, 29
+	adox rbp, r15
+	mulx rdx, r13, qword [rsi+152]
+	vpunpckhqdq ymm7, ymm7, ymm10
+	adcx r12, r13
+	vpsllq ymm10, ymm14, 6
+	adox r12, r14
+	vpsrlq ymm0, ymm0, 23
+	adcx rdx, r11
+	vbroadcasti128 ymm14, oword [rsi+544]
+	vmovdqu yword [rsp+224], ymm7
+	vbroadcasti128 ymm7, oword [rsi+608]
+	vpblendd ymm7, ymm14, ymm7, 240
+	adox rdx, r11
+	vpand ymm14, ymm8, yword [rel .constants+64]
+	mov r13, rdx
+	mov rdx, qword [rax+384]
+	mulx r15, r14, qword [rsi+392]
+	vpaddq ymm4, ymm10, ymm4
+	mov qword [rsp+1152], rdi
+	mov qword [rsp+1160], r13
+	mulx r13, rdi, qword [rsi+384]
+	vpand ymm10, ymm0, yword [rel .constants]
+	xor r11d, r11d
+	adcx r14, r13
+	vpsrlq ymm0, ymm0, 29
+	mov qword [rsp+1168], r12
+	mulx r12, r13, qword [rsi+400]
+	vpsllq ymm14, ymm14, 12
+	adcx r13, r15
+	vpaddq ymm0, ymm14, ymm0
+	mulx rdx, r15, qword [rsi+408]
+	vpsrlq ymm8, ymm8, 17
+	adcx r15, r12
+	vpand ymm14, ymm1, yword [rel .constants+96]
+	adcx rdx, r11
+	vpsllq ymm14, ymm14, 18
+	mov r12, rdx
+	mov rdx, qword [rax+392]
+	mov qword [rsp+1176], rbp
+	xor ebp, ebp
+	mulx rbp, r11, qword [rsi+384]
+	adcx r14, r11
+	vpsrlq ymm1, ymm1, 11
+	mov qword [rsp+1184], rbx
+	mulx rbx, r11, qword [rsi+392]
+	vmovdqu yword [rsp+256], ymm0
+	vpunpcklqdq ymm0, ymm11, ymm7
+	adcx r13, r11
+	vpunpckhqdq ymm7, ymm11, ymm7
+	adox r13, rbp
+	vbroadcasti128 ymm11, oword [rsi+528]
+	vmovdqu yword [rsp+288], ymm7
+	vbroadcasti128 ymm7, oword [rsi+592]
+	vpblendd ymm7, ymm11, ymm7, 240
+	mulx r11, rbp, qword [rsi+400]
+	vbroadcasti128 ymm11, oword [rsi+560]
+	vmovdqu yword [rsp+320], ymm0
+	vbroadcasti128 ymm0, oword [rsi+624]
+	vpblendd ymm0, ymm11, ymm0, 240
+	adcx r15, rbp
+	vpunpcklqdq ymm11, ymm7, ymm0
+	adox r15, rbx
+	vpunpckhqdq ymm0, ymm7, ymm0
+	mulx rdx, rbx, qword [rsi+408]
+	vbroadcasti128 ymm7, oword [rax+512]
+	vmovdqu yword [rsp+352], ymm0
+	vbroadcasti128 ymm0, oword [rax+576]
+	vpblendd ymm0, ymm7, ymm0, 240
+	adcx r12, rbx
+	vbroadcasti128 ymm7, oword [rax+544]
+	vmovdqu yword [rsp+384], ymm11
+	vbroadcasti128 ymm11, oword [rax+608]
+	vpblendd ymm7, ymm7, ymm11, 240
+	adox r12, r11
+	vpunpcklqdq ymm11, ymm0, ymm7
+	adcx rdx, qword [rel .constants+160]
+	vpunpckhqdq ymm0, ymm0, ymm7
+	adox rdx, qword [rel .constants+160]
+	vpunpcklqdq ymm7, ymm12, ymm5
+	mov rbx, rdx
+	mov rdx, qword [rax+400]
+	mulx r11, rbp, qword [rsi+384]
+	vpunpckhqdq ymm5, ymm12, ymm5
+	test r13, r13
+	adcx r13, rbp
+	mov qword [rsp+1192], r8
+	mulx r8, rbp, qword [rsi+392]
+	vbroadcasti128 ymm12, oword [rsi+768]
+	vmovdqu yword [rsp+416], ymm5
+	vbroadcasti128 ymm5, oword [rsi+832]
+	vpblendd ymm5, ymm12, ymm5, 240
+	adcx r15, rbp
+	vbroadcasti128 ymm12, oword [rsi+800]
+	vmovdqu yword [rsp+448], ymm7
+	vbroadcasti128 ymm7, oword [rsi+864]
+	vpblendd ymm7, ymm12, ymm7, 240
+	adox r15, r11
+	vpunpcklqdq ymm12, ymm5, ymm7
+	mulx r11, rbp, qword [rsi+400]
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adcx r12, rbp
+	vbroadcasti128 ymm7, oword [rsi+784]
+	vmovdqu yword [rsp+480], ymm5
+	vbroadcasti128 ymm5, oword [rsi+848]
+	vpblendd ymm5, ymm7, ymm5, 240
+	adox r12, r8
+	vbroadcasti128 ymm7, oword [rsi+816]
+	vmovdqu yword [rsp+512], ymm12
+	vbroadcasti128 ymm12, oword [rsi+880]
+	vpblendd ymm7, ymm7, ymm12, 240
+	mulx rdx, rbp, qword [rsi+408]
+	vpunpcklqdq ymm12, ymm5, ymm7
+	adcx rbx, rbp
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adox rbx, r11
+	vbroadcasti128 ymm7, oword [rax+768]
+	vmovdqu yword [rsp+544], ymm5
+	vbroadcasti128 ymm5, oword [rax+832]
+	vpblendd ymm5, ymm7, ymm5, 240
+	adcx rdx, qword [rel .constants+160]
+	vbroadcasti128 ymm7, oword [rax+800]
+	vmovdqu yword [rsp+576], ymm12
+	vbroadcasti128 ymm12, oword [rax+864]
+	vpblendd ymm7, ymm7, ymm12, 240
+	adox rdx, qword [rel .constants+160]
+	vpunpcklqdq ymm12, ymm5, ymm7
+	mov rbp, rdx
+	mov rdx, qword [rax+408]
+	mulx r11, r8, qword [rsi+384]
+	vpunpckhqdq ymm5, ymm5, ymm7
+	test r15, r15
+	adcx r15, r8
+	vbroadcasti128 ymm7, oword [rax+784]
+	vmovdqu yword [rsp+608], ymm5
+	vbroadcasti128 ymm5, oword [rax+848]
+	vpblendd ymm5, ymm7, ymm5, 240
+	mov qword [rsp+1200], r15
+	mulx r15, r8, qword [rsi+392]
+	adcx r12, r8
+	vbroadcasti128 ymm7, oword [rax+816]
+	vmovdqu yword [rsp+640], ymm12
+	vbroadcasti128 ymm12, oword [rax+880]
+	vpblendd ymm7, ymm7, ymm12, 240
+	adox r12, r11
+	vpunpcklqdq ymm12, ymm5, ymm7
+	mulx r11, r8, qword [rsi+400]
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adcx rbx, r8
+	vpand ymm7, ymm8, yword [rel .constants]
+	adox rbx, r15
+	vpsrlq ymm8, ymm8, 29
+	mulx rdx, r8, qword [rsi+408]
+	vpaddq ymm8, ymm14, ymm8
+	adcx rbp, r8
+	vpand ymm14, ymm1, yword [rel .constants]
+	adox rbp, r11
+	vpsrlq ymm1, ymm1, 29
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+672], ymm5
+	vpand ymm5, ymm3, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm3, ymm3, 29
+	xor r8d, r8d
+	adcx r9, rdi
+	vmovdqu yword [rsp+704], ymm12
+	vpand ymm12, ymm3, yword [rel .constants]
+	adcx rcx, r14
+	vpsrlq ymm3, ymm3, 29
+	adcx r10, r13
+	vmovdqu yword [rsp+736], ymm0
+	vpand ymm0, ymm9, yword [rel .constants+32]
+	mov rdi, qword [rsp+1192]
+	adcx rdi, qword [rsp+1200]
+	adcx r12, qword [rsp+1184]
+	vpsrlq ymm9, ymm9, 23
+	adcx rbx, qword [rsp+1176]
+	vpsllq ymm0, ymm0, 6
+	adcx rbp, qword [rsp+1168]
+	vpaddq ymm0, ymm3, ymm0
+	adcx rdx, qword [rsp+1160]
+	vpand ymm3, ymm9, yword [rel .constants]
+	mov r11, r8
+	adcx r11, r11
+	vpsrlq ymm9, ymm9, 29
+	mov r13, rdx
+	mov rdx, qword [rax+640]
+	mulx r15, r14, qword [rsi+648]
+	vmovdqu yword [rsp+768], ymm11
+	vpand ymm11, ymm6, yword [rel .constants+64]
+	mov qword [rsp+1160], r11
+	mov qword [rsp+1168], r13
+	mulx r13, r11, qword [rsi+640]
+	vpsrlq ymm6, ymm6, 17
+	xor r8d, r8d
+	adcx r14, r13
+	vpsllq ymm11, ymm11, 12
+	mov qword [rsp+1176], rbp
+	mulx rbp, r13, qword [rsi+656]
+	vpaddq ymm9, ymm11, ymm9
+	adcx r13, r15
+	vpand ymm11, ymm6, yword [rel .constants]
+	mulx rdx, r15, qword [rsi+664]
+	vpsrlq ymm6, ymm6, 29
+	adcx r15, rbp
+	vmovdqu yword [rsp+800], ymm1
+	vpand ymm1, ymm2, yword [rel .constants+96]
+	adcx rdx, r8
+	vpsrlq ymm2, ymm2, 11
+	mov rbp, rdx
+	mov rdx, qword [rax+648]
+	mov qword [rsp+1184], rbx
+	xor ebx, ebx
+	mulx rbx, r8, qword [rsi+640]
+	adcx r14, r8
+	vpsllq ymm1, ymm1, 18
+	mov qword [rsp+1192], r12
+	mulx r12, r8, qword [rsi+648]
+	vpaddq ymm1, ymm6, ymm1
+	adcx r13, r8
+	vpand ymm6, ymm2, yword [rel .constants]
+	adox r13, rbx
+	vpsrlq ymm2, ymm2, 29
+	mulx r8, rbx, qword [rsi+656]
+	vmovdqu yword [rsp+832], ymm14
+	vpmuludq ymm14, ymm13, ymm5
+	adcx r15, rbx
+	vmovdqu yword [rsp+864], ymm14
+	vpmuludq ymm14, ymm13, ymm12
+	adox r15, r12
+	vmovdqu yword [rsp+896], ymm2
+	vpmuludq ymm2, ymm15, ymm5
+	mulx rdx, rbx, qword [rsi+664]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rbp, rbx
+	vpmuludq ymm14, ymm13, ymm0
+	adox rbp, r8
+	vmovdqu yword [rsp+928], ymm2
+	vpmuludq ymm2, ymm15, ymm12
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm14, ymm2
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm5, ymm4
+	mov rbx, rdx
+	mov rdx, qword [rax+656]
+	mulx r12, r8, qword [rsi+640]
+	vpaddq ymm2, ymm14, ymm2
+	test r13, r13
+	adcx r13, r8
+	mov qword [rsp+1200], rdi
+	mulx rdi, r8, qword [rsi+648]
+	vpmuludq ymm14, ymm13, ymm3
+	adcx r15, r8
+	vmovdqu yword [rsp+960], ymm2
+	vpmuludq ymm2, ymm15, ymm0
+	adox r15, r12
+	vpaddq ymm2, ymm14, ymm2
+	mulx r12, r8, qword [rsi+656]
+	vpmuludq ymm14, ymm12, ymm4
+	adcx rbp, r8
+	vpaddq ymm2, ymm14, ymm2
+	adox rbp, rdi
+	vpmuludq ymm14, ymm10, ymm5
+	mulx rdx, rdi, qword [rsi+664]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rbx, rdi
+	vpmuludq ymm14, ymm13, ymm9
+	adox rbx, r12
+	vmovdqu yword [rsp+992], ymm2
+	vpmuludq ymm2, ymm15, ymm3
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm14, ymm2
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm4, ymm0
+	mov rdi, rdx
+	mov rdx, qword [rax+664]
+	mulx r12, r8, qword [rsi+640]
+	vpaddq ymm2, ymm14, ymm2
+	test r15, r15
+	adcx r15, r8
+	vpmuludq ymm14, ymm12, ymm10
+	mov qword [rsp+1208], rax
+	mulx rax, r8, qword [rsi+648]
+	adcx rbp, r8
+	vpaddq ymm2, ymm14, ymm2
+	adox rbp, r12
+	vpmuludq ymm14, ymm5, yword [rsp+256]
+	mulx r12, r8, qword [rsi+656]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rbx, r8
+	vpmuludq ymm14, ymm13, ymm11
+	adox rbx, rax
+	vmovdqu yword [rsp+1024], ymm2
+	vpmuludq ymm2, ymm15, ymm9
+	mulx rdx, rax, qword [rsi+664]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rdi, rax
+	vpmuludq ymm14, ymm4, ymm3
+	adox rdi, r12
+	vpaddq ymm2, ymm14, ymm2
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm10, ymm0
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm14, ymm2
+	xor eax, eax
+	adcx r9, r11
+	vpmuludq ymm14, ymm12, yword [rsp+256]
+	adcx rcx, r14
+	vpaddq ymm2, ymm14, ymm2
+	adcx r10, r13
+	vpmuludq ymm14, ymm7, ymm5
+	adcx r15, qword [rsp+1200]
+	adcx rbp, qword [rsp+1192]
+	vpaddq ymm2, ymm14, ymm2
+	adcx rbx, qword [rsp+1184]
+	vpmuludq ymm14, ymm13, ymm1
+	adcx rdi, qword [rsp+1176]
+	vmovdqu yword [rsp+1056], ymm2
+	vpmuludq ymm2, ymm15, ymm11
+	adcx rdx, qword [rsp+1168]
+	vpaddq ymm2, ymm14, ymm2
+	mov r8, qword [rsp+1160]
+	adcx r8, rax
+	vpmuludq ymm14, ymm9, ymm4
+	mov r11, rdx
+	mov r12, qword [rsp+1208]
+	mov rdx, qword [r12+896]
+	mulx r14, r13, qword [rsi+904]
+	vpaddq ymm2, ymm14, ymm2
+	mov qword [rsp+1160], r8
+	mov qword [rsp+1168], r11
+	mulx r11, r8, qword [rsi+896]
+	vpmuludq ymm14, ymm10, ymm3
+	xor eax, eax
+	adcx r13, r11
+	vpaddq ymm2, ymm14, ymm2
+	mov qword [rsp+1176], rdi
+	mulx rdi, r11, qword [rsi+912]
+	vpmuludq ymm14, ymm0, yword [rsp+256]
+	adcx r11, r14
+	vpaddq ymm2, ymm14, ymm2
+	mulx rdx, r14, qword [rsi+920]
+	vpmuludq ymm14, ymm12, ymm7
+	adcx r14, rdi
+	vpaddq ymm2, ymm14, ymm2
+	adcx rdx, rax
+	vpmuludq ymm14, ymm8, ymm5
+	mov rdi, rdx
+	mov rdx, qword [r12+904]
+	mov qword [rsp+1184], rbx
+	xor ebx, ebx
+	mulx rbx, rax, qword [rsi+896]
+	adcx r13, rax
+	vpaddq ymm2, ymm14, ymm2
+	mov qword [rsp+1192], rbp
+	mulx rbp, rax, qword [rsi+904]
+	vpmuludq ymm14, ymm13, ymm6
+	adcx r11, rax
+	vpmuludq ymm13, ymm13, yword [rsp+896]
+	adox r11, rbx
+	vmovdqu yword [rsp+1088], ymm2
+	vpmuludq ymm2, ymm15, ymm1
+	mulx rbx, rax, qword [rsi+912]
+	vpaddq ymm2, ymm14, ymm2
+	adcx r14, rax
+	vpmuludq ymm14, ymm11, ymm4
+	adox r14, rbp
+	vpaddq ymm2, ymm14, ymm2
+	mulx rdx, rax, qword [rsi+920]
+	vpmuludq ymm14, ymm10, ymm9
+	adcx rdi, rax
+	vpaddq ymm2, ymm14, ymm2
+	adox rdi, rbx
+	vpmuludq ymm14, ymm3, yword [rsp+256]
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm2, ymm14, ymm2
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm7, ymm0
+	mov rax, rdx
+	mov rdx, qword [r12+912]
+	xor ebp, ebp
+	mulx rbp, rbx, qword [rsi+896]
+	adcx r11, rbx
+	vpaddq ymm2, ymm14, ymm2
+	mov qword [rsp+1200], r15
+	mulx r15, rbx, qword [rsi+904]
+	vpmuludq ymm14, ymm12, ymm8
+	adcx r14, rbx
+	vpaddq ymm2, ymm14, ymm2
+	adox r14, rbp
+	vpmuludq ymm14, ymm5, yword [rsp+832]
+	mulx rbp, rbx, qword [rsi+912]
+	vpmuludq ymm5, ymm5, yword [rsp+800]
+	adcx rdi, rbx
+	vpaddq ymm2, ymm14, ymm2
+	adox rdi, r15
+	vpmuludq ymm14, ymm15, ymm6
+	mulx rdx, rbx, qword [rsi+920]
+	vpmuludq ymm15, ymm15, yword [rsp+896]
+	adcx rax, rbx
+	vpaddq ymm13, ymm14, ymm13
+	adox rax, rbp
+	vpmuludq ymm14, ymm4, ymm1
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm13, ymm14, ymm13
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm14, ymm11, ymm10
+	mov rbx, rdx
+	mov rdx, qword [r12+920]
+	mulx r15, rbp, qword [rsi+896]
+	vpaddq ymm13, ymm14, ymm13
+	test r14, r14
+	adcx r14, rbp
+	mulx r12, rbp, qword [rsi+904]
+	vpmuludq ymm14, ymm9, yword [rsp+256]
+	adcx rdi, rbp
+	vpaddq ymm13, ymm14, ymm13
+	adox rdi, r15
+	vpmuludq ymm14, ymm7, ymm3
+	mulx r15, rbp, qword [rsi+912]
+	vpaddq ymm13, ymm14, ymm13
+	adcx rax, rbp
+	vpmuludq ymm14, ymm8, ymm0
+	adox rax, r12
+	vpaddq ymm13, ymm14, ymm13
+	mulx rdx, rbp, qword [rsi+920]
+	vpmuludq ymm14, ymm12, yword [rsp+832]
+	adcx rbx, rbp
+	vpmuludq ymm12, ymm12, yword [rsp+800]
+	adox rbx, r15
+	vpaddq ymm13, ymm14, ymm13
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm13, ymm5
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm13, ymm6, ymm4
+	xor ebp, ebp
+	adcx r9, r8
+	vpmuludq ymm4, ymm4, yword [rsp+896]
+	adcx rcx, r13
+	vpaddq ymm13, ymm15, ymm13
+	adcx r10, r11
+	adcx r14, qword [rsp+1200]
+	vpmuludq ymm14, ymm10, ymm1
+	adcx rdi, qword [rsp+1192]
+	vpaddq ymm13, ymm14, ymm13
+	adcx rax, qword [rsp+1184]
+	vpmuludq ymm14, ymm11, yword [rsp+256]
+	adcx rbx, qword [rsp+1176]
+	vpaddq ymm13, ymm14, ymm13
+	adcx rdx, qword [rsp+1168]
+	vpmuludq ymm14, ymm9, ymm7
+	mov r8, qword [rsp+1160]
+	adcx r8, rbp
+	vpaddq ymm13, ymm14, ymm13
+	mov r11, rdx
+	mov r12, qword [rsp+1208]
+	mov rdx, qword [r12+160]
+	mulx r15, r13, qword [rsi+168]
+	vpmuludq ymm14, ymm8, ymm3
+	mov qword [rsp+1160], r8
+	mov qword [rsp+1168], r11
+	mulx r11, r8, qword [rsi+160]
+	vpaddq ymm13, ymm14, ymm13
+	xor ebp, ebp
+	adcx r13, r11
+	vpmuludq ymm14, ymm0, yword [rsp+832]
+	mov qword [rsp+1176], rbx
+	mulx rbx, r11, qword [rsi+176]
+	vpmuludq ymm0, ymm0, yword [rsp+800]
+	adcx r11, r15
+	vpaddq ymm13, ymm14, ymm13
+	mulx rdx, r15, qword [rsi+184]
+	vpaddq ymm12, ymm13, ymm12
+	adcx r15, rbx
+	vpmuludq ymm13, ymm10, ymm6
+	adcx rdx, rbp
+	mov rbx, rdx
+	mov rdx, qword [r12+168]
+	mov qword [rsp+1184], rax
+	mov qword [rsp+1192], rdi
+	mulx rdi, rax, qword [rsi+160]
+	vpmuludq ymm10, ymm10, yword [rsp+896]
+	xor ebp, ebp
+	adcx r13, rax
+	vpaddq ymm4, ymm13, ymm4
+	mov qword [rsp+1200], r14
+	mulx r14, rax, qword [rsi+168]
+	vpmuludq ymm13, ymm1, yword [rsp+256]
+	adcx r11, rax
+	vpaddq ymm4, ymm13, ymm4
+	adox r11, rdi
+	vpmuludq ymm13, ymm11, ymm7
+	mulx rdi, rax, qword [rsi+176]
+	vpaddq ymm4, ymm13, ymm4
+	adcx r15, rax
+	vpmuludq ymm13, ymm9, ymm8
+	adox r15, r14
+	vpaddq ymm4, ymm13, ymm4
+	mulx rdx, rax, qword [rsi+184]
+	vpmuludq ymm13, ymm3, yword [rsp+832]
+	adcx rbx, rax
+	vpmuludq ymm3, ymm3, yword [rsp+800]
+	adox rbx, rdi
+	vpaddq ymm4, ymm13, ymm4
+	adcx rdx, rbp
+	vpaddq ymm0, ymm4, ymm0
+	adox rdx, rbp
+	vpmuludq ymm4, ymm6, yword [rsp+256]
+	mov rax, rdx
+	mov rdx, qword [r12+176]
+	mulx r14, rdi, qword [rsi+160]
+	xor ebp, ebp
+	adcx r11, rdi
+	vmovdqu ymm13, yword [rsp+256]
+	vpmuludq ymm13, ymm13, yword [rsp+896]
+	mov qword [rsp+1216], r10
+	mulx r10, rdi, qword [rsi+168]
+	vpaddq ymm4, ymm10, ymm4
+	adcx r15, rdi
+	vpmuludq ymm10, ymm7, ymm1
+	adox r15, r14
+	vpaddq ymm4, ymm10, ymm4
+	mulx r14, rdi, qword [rsi+176]
+	vpmuludq ymm10, ymm11, ymm8
+	adcx rbx, rdi
+	vpaddq ymm4, ymm10, ymm4
+	adox rbx, r10
+	vpmuludq ymm10, ymm9, yword [rsp+832]
+	mulx rdx, rdi, qword [rsi+184]
+	vpmuludq ymm9, ymm9, yword [rsp+800]
+	adcx rax, rdi
+	vpaddq ymm4, ymm10, ymm4
+	adox rax, r14
+	vpaddq ymm3, ymm4, ymm3
+	adcx rdx, rbp
+	vpmuludq ymm4, ymm7, ymm6
+	adox rdx, rbp
+	vpmuludq ymm7, ymm7, yword [rsp+896]
+	mov rdi, rdx
+	mov rdx, qword [r12+184]
+	mulx r14, r10, qword [rsi+160]
+	vpaddq ymm4, ymm13, ymm4
+	xor ebp, ebp
+	adcx r15, r10
+	mov qword [rsp+1224], rcx
+	mulx rcx, r10, qword [rsi+168]
+	vpmuludq ymm10, ymm8, ymm1
+	adcx rbx, r10
+	vpaddq ymm4, ymm10, ymm4
+	adox rbx, r14
+	vpmuludq ymm10, ymm11, yword [rsp+832]
+	mulx r14, r10, qword [rsi+176]
+	vpmuludq ymm11, ymm11, yword [rsp+800]
+	adcx rax, r10
+	vpaddq ymm4, ymm10, ymm4
+	adox rax, rcx
+	vpaddq ymm4, ymm9, ymm4
+	mulx rdx, rcx, qword [rsi+184]
+	vpmuludq ymm9, ymm8, ymm6
+	adcx rdi, rcx
+	vpmuludq ymm8, ymm8, yword [rsp+896]
+	adox rdi, r14
+	vpaddq ymm7, ymm9, ymm7
+	adcx rdx, rbp
+	vpmuludq ymm9, ymm1, yword [rsp+832]
+	adox rdx, rbp
+	vpmuludq ymm1, ymm1, yword [rsp+800]
+	mov rcx, rdx
+	mov rdx, qword [r12+416]
+	mulx r14, r10, qword [rsi+424]
+	vpaddq ymm7, ymm9, ymm7
+	mov qword [rsp+1232], r9
+	mov qword [rsp+1240], rcx
+	mulx rcx, r9, qword [rsi+416]
+	vpaddq ymm7, ymm11, ymm7
+	xor ebp, ebp
+	adcx r10, rcx
+	mov qword [rsp+1248], rdi
+	mulx rdi, rcx, qword [rsi+432]
+	vpmuludq ymm9, ymm6, yword [rsp+832]
+	adcx rcx, r14
+	vmovdqu ymm10, yword [rsp+832]
+	vpmuludq ymm10, ymm10, yword [rsp+896]
+	mulx rdx, r14, qword [rsi+440]
+	vpmuludq ymm6, ymm6, yword [rsp+800]
+	adcx r14, rdi
+	vmovdqu ymm11, yword [rsp+800]
+	vpmuludq ymm11, ymm11, yword [rsp+896]
+	adcx rdx, rbp
+	vpaddq ymm8, ymm9, ymm8
+	mov rdi, rdx
+	mov rdx, qword [r12+424]
+	mov qword [rsp+1256], rax
+	mulx rax, rbp, qword [rsi+416]
+	vpaddq ymm1, ymm8, ymm1
+	test r10, r10
+	adcx r10, rbp
+	vpaddq ymm6, ymm10, ymm6
+	mov qword [rsp+1264], rbx
+	mulx rbx, rbp, qword [rsi+424]
+	vmovdqu ymm8, yword [rsp+192]
+	vpand ymm9, ymm8, yword [rel .constants]
+	adcx rcx, rbp
+	vpsrlq ymm8, ymm8, 29
+	adox rcx, rax
+	vpand ymm10, ymm8, yword [rel .constants]
+	mulx rbp, rax, qword [rsi+432]
+	vpsrlq ymm8, ymm8, 29
+	adcx r14, rax
+	vmovdqu ymm13, yword [rsp+128]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	adox r14, rbx
+	vpsrlq ymm13, ymm13, 23
+	mulx rdx, rax, qword [rsi+440]
+	adcx rdi, rax
+	vpsllq ymm14, ymm14, 6
+	adox rdi, rbp
+	vpaddq ymm8, ymm14, ymm8
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm14, ymm13, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm13, ymm13, 29
+	mov rax, rdx
+	mov rdx, qword [r12+432]
+	mulx rbp, rbx, qword [rsi+416]
+	vmovdqu ymm15, yword [rsp+96]
+	vmovdqu yword [rsp+128], ymm11
+	vpand ymm11, ymm15, yword [rel .constants+64]
+	test rcx, rcx
+	adcx rcx, rbx
+	vpsrlq ymm15, ymm15, 17
+	mov qword [rsp+1272], r15
+	mulx r15, rbx, qword [rsi+424]
+	vpsllq ymm11, ymm11, 12
+	adcx r14, rbx
+	vpaddq ymm11, ymm13, ymm11
+	adox r14, rbp
+	vpand ymm13, ymm15, yword [rel .constants]
+	mulx rbp, rbx, qword [rsi+432]
+	vpsrlq ymm15, ymm15, 29
+	adcx rdi, rbx
+	vmovdqu yword [rsp+96], ymm6
+	vmovdqu ymm6, yword [rsp+224]
+	vmovdqu yword [rsp+192], ymm1
+	vpand ymm1, ymm6, yword [rel .constants+96]
+	adox rdi, r15
+	vpsrlq ymm6, ymm6, 11
+	mulx rdx, rbx, qword [rsi+440]
+	vpsllq ymm1, ymm1, 18
+	adcx rax, rbx
+	adox rax, rbp
+	vpaddq ymm1, ymm15, ymm1
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm15, ymm6, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm6, ymm6, 29
+	mov rbx, rdx
+	mov rdx, qword [r12+440]
+	mulx r15, rbp, qword [rsi+416]
+	vmovdqu yword [rsp+224], ymm7
+	vmovdqu ymm7, yword [rsp+160]
+	vmovdqu yword [rsp+256], ymm4
+	vpand ymm4, ymm7, yword [rel .constants]
+	test r14, r14
+	adcx r14, rbp
+	vpsrlq ymm7, ymm7, 29
+	mulx r12, rbp, qword [rsi+424]
+	vmovdqu yword [rsp+160], ymm3
+	vpand ymm3, ymm7, yword [rel .constants]
+	adcx rdi, rbp
+	vpsrlq ymm7, ymm7, 29
+	adox rdi, r15
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu ymm0, yword [rsp+64]
+	vmovdqu yword [rsp+832], ymm12
+	vpand ymm12, ymm0, yword [rel .constants+32]
+	mulx r15, rbp, qword [rsi+432]
+	vpsrlq ymm0, ymm0, 23
+	adcx rax, rbp
+	vpsllq ymm12, ymm12, 6
+	adox rax, r12
+	vpaddq ymm7, ymm12, ymm7
+	mulx rdx, rbp, qword [rsi+440]
+	vpand ymm12, ymm0, yword [rel .constants]
+	adcx rbx, rbp
+	vpsrlq ymm0, ymm0, 29
+	adox rbx, r15
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+64], ymm6
+	vmovdqu ymm6, yword [rsp+32]
+	vmovdqu yword [rsp+896], ymm15
+	vpand ymm15, ymm6, yword [rel .constants+64]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm6, ymm6, 17
+	xor ebp, ebp
+	adcx r8, r9
+	vpsllq ymm15, ymm15, 12
+	adcx r13, r10
+	vpaddq ymm0, ymm15, ymm0
+	adcx r11, rcx
+	vpand ymm15, ymm6, yword [rel .constants]
+	adcx r14, qword [rsp+1272]
+	vpsrlq ymm6, ymm6, 29
+	adcx rdi, qword [rsp+1264]
+	vmovdqu yword [rsp+32], ymm5
+	vmovdqu ymm5, yword [rsp]
+	vmovdqu yword [rsp+1120], ymm2
+	vpand ymm2, ymm5, yword [rel .constants+96]
+	adcx rax, qword [rsp+1256]
+	vpsrlq ymm5, ymm5, 11
+	adcx rbx, qword [rsp+1248]
+	vpsllq ymm2, ymm2, 18
+	adcx rdx, qword [rsp+1240]
+	vpaddq ymm2, ymm6, ymm2
+	mov rcx, rbp
+	adcx rcx, rcx
+	vpand ymm6, ymm5, yword [rel .constants]
+	mov r9, rdx
+	mov r10, qword [rsp+1208]
+	mov rdx, qword [r10+672]
+	mulx r15, r12, qword [rsi+680]
+	vpsrlq ymm5, ymm5, 29
+	mov qword [rsp+1240], rcx
+	mov qword [rsp+1248], r9
+	mulx r9, rcx, qword [rsi+672]
+	vmovdqu yword [rsp], ymm5
+	vpmuludq ymm5, ymm9, ymm4
+	xor ebp, ebp
+	adcx r12, r9
+	mov qword [rsp+1256], rbx
+	mulx rbx, r9, qword [rsi+688]
+	vpaddq ymm5, ymm5, yword [rsp+864]
+	adcx r9, r15
+	vmovdqu yword [rsp+864], ymm5
+	vpmuludq ymm5, ymm9, ymm3
+	mulx rdx, r15, qword [rsi+696]
+	vpaddq ymm5, ymm5, yword [rsp+928]
+	adcx r15, rbx
+	vmovdqu yword [rsp+928], ymm6
+	vpmuludq ymm6, ymm10, ymm4
+	adcx rdx, rbp
+	vpaddq ymm5, ymm6, ymm5
+	mov rbx, rdx
+	mov rdx, qword [r10+680]
+	mov qword [rsp+1264], rax
+	mulx rax, rbp, qword [rsi+672]
+	vpmuludq ymm6, ymm9, ymm7
+	test r12, r12
+	adcx r12, rbp
+	vpaddq ymm6, ymm6, yword [rsp+960]
+	mov qword [rsp+1272], rdi
+	mulx rdi, rbp, qword [rsi+680]
+	vmovdqu yword [rsp+960], ymm5
+	vpmuludq ymm5, ymm10, ymm3
+	adcx r9, rbp
+	vpaddq ymm5, ymm6, ymm5
+	adox r9, rax
+	vpmuludq ymm6, ymm8, ymm4
+	mulx rbp, rax, qword [rsi+688]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r15, rax
+	vpmuludq ymm6, ymm12, ymm9
+	adox r15, rdi
+	vpaddq ymm6, ymm6, yword [rsp+992]
+	mulx rdx, rax, qword [rsi+696]
+	adcx rbx, rax
+	vmovdqu yword [rsp+992], ymm5
+	vpmuludq ymm5, ymm10, ymm7
+	adox rbx, rbp
+	vpaddq ymm5, ymm6, ymm5
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm8, ymm3
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm6, ymm5
+	mov rax, rdx
+	mov rdx, qword [r10+688]
+	mulx rdi, rbp, qword [rsi+672]
+	vpmuludq ymm6, ymm14, ymm4
+	test r9, r9
+	adcx r9, rbp
+	vpaddq ymm5, ymm6, ymm5
+	mov qword [rsp+1280], r14
+	mulx r14, rbp, qword [rsi+680]
+	vpmuludq ymm6, ymm9, ymm0
+	adcx r15, rbp
+	vpaddq ymm6, ymm6, yword [rsp+1024]
+	adox r15, rdi
+	vmovdqu yword [rsp+1024], ymm5
+	vpmuludq ymm5, ymm12, ymm10
+	mulx rdi, rbp, qword [rsi+688]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rbx, rbp
+	vpmuludq ymm6, ymm8, ymm7
+	adox rbx, r14
+	vpaddq ymm5, ymm6, ymm5
+	mulx rdx, rbp, qword [rsi+696]
+	vpmuludq ymm6, ymm14, ymm3
+	adcx rax, rbp
+	adox rax, rdi
+	vpaddq ymm5, ymm6, ymm5
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm11, ymm4
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm6, ymm5
+	mov rbp, rdx
+	mov rdx, qword [r10+696]
+	mulx r14, rdi, qword [rsi+672]
+	vpmuludq ymm6, ymm15, ymm9
+	test r15, r15
+	adcx r15, rdi
+	vpaddq ymm6, ymm6, yword [rsp+1056]
+	mulx r10, rdi, qword [rsi+680]
+	vmovdqu yword [rsp+1056], ymm5
+	vpmuludq ymm5, ymm10, ymm0
+	adcx rbx, rdi
+	vpaddq ymm5, ymm6, ymm5
+	adox rbx, r14
+	vpmuludq ymm6, ymm12, ymm8
+	mulx r14, rdi, qword [rsi+688]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rax, rdi
+	vpmuludq ymm6, ymm14, ymm7
+	adox rax, r10
+	vpaddq ymm5, ymm6, ymm5
+	mulx rdx, rdi, qword [rsi+696]
+	vpmuludq ymm6, ymm11, ymm3
+	adcx rbp, rdi
+	vpaddq ymm5, ymm6, ymm5
+	adox rbp, r14
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm13, ymm4
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm6, ymm5
+	xor edi, edi
+	adcx r8, rcx
+	vpmuludq ymm6, ymm9, ymm2
+	adcx r13, r12
+	vpaddq ymm6, ymm6, yword [rsp+1088]
+	adcx r11, r9
+	vmovdqu yword [rsp+1088], ymm5
+	vpmuludq ymm5, ymm15, ymm10
+	adcx r15, qword [rsp+1280]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rbx, qword [rsp+1272]
+	vpmuludq ymm6, ymm8, ymm0
+	adcx rax, qword [rsp+1264]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rbp, qword [rsp+1256]
+	vpmuludq ymm6, ymm14, ymm12
+	adcx rdx, qword [rsp+1248]
+	vpaddq ymm5, ymm6, ymm5
+	mov rcx, qword [rsp+1240]
+	adcx rcx, rdi
+	vpmuludq ymm6, ymm11, ymm7
+	mov r9, rdx
+	mov r10, qword [rsp+1208]
+	mov rdx, qword [r10+928]
+	mulx r14, r12, qword [rsi+936]
+	vpaddq ymm5, ymm6, ymm5
+	mov qword [rsp+1240], rcx
+	mov qword [rsp+1248], r9
+	mulx r9, rcx, qword [rsi+928]
+	vpmuludq ymm6, ymm13, ymm3
+	xor edi, edi
+	adcx r12, r9
+	mov qword [rsp+1256], rbp
+	mulx rbp, r9, qword [rsi+944]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r9, r14
+	vpmuludq ymm6, ymm4, ymm1
+	mulx rdx, r14, qword [rsi+952]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r14, rbp
+	vpmuludq ymm6, ymm9, yword [rsp+928]
+	adcx rdx, rdi
+	vpmuludq ymm9, ymm9, yword [rsp]
+	mov rbp, rdx
+	mov rdx, qword [r10+936]
+	mov qword [rsp+1264], rax
+	mulx rax, rdi, qword [rsi+928]
+	vpaddq ymm6, ymm6, yword [rsp+1120]
+	test r12, r12
+	adcx r12, rdi
+	vpaddq ymm9, ymm9, yword [rsp+32]
+	mov qword [rsp+1272], rbx
+	mulx rbx, rdi, qword [rsi+936]
+	vmovdqu yword [rsp+32], ymm5
+	vpmuludq ymm5, ymm10, ymm2
+	adcx r9, rdi
+	vpaddq ymm5, ymm6, ymm5
+	adox r9, rax
+	vpmuludq ymm6, ymm15, ymm8
+	mulx rdi, rax, qword [rsi+944]
+	vpaddq ymm5, ymm6, ymm5
+	adcx r14, rax
+	vpmuludq ymm6, ymm14, ymm0
+	adox r14, rbx
+	vpaddq ymm5, ymm6, ymm5
+	mulx rdx, rax, qword [rsi+952]
+	adcx rbp, rax
+	vpmuludq ymm6, ymm12, ymm11
+	adox rbp, rdi
+	vpaddq ymm5, ymm6, ymm5
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm13, ymm7
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm6, ymm5
+	mov rax, rdx
+	mov rdx, qword [r10+944]
+	mulx rdi, rbx, qword [rsi+928]
+	vpmuludq ymm6, ymm3, ymm1
+	test r9, r9
+	adcx r9, rbx
+	vpaddq ymm5, ymm6, ymm5
+	mov qword [rsp+1280], r15
+	mulx r15, rbx, qword [rsi+936]
+	vpmuludq ymm6, ymm4, yword [rsp+896]
+	adcx r14, rbx
+	vpmuludq ymm4, ymm4, yword [rsp+64]
+	adox r14, rdi
+	vpaddq ymm5, ymm6, ymm5
+	mulx rdi, rbx, qword [rsi+944]
+	vpmuludq ymm6, ymm10, yword [rsp+928]
+	adcx rbp, rbx
+	vpmuludq ymm10, ymm10, yword [rsp]
+	adox rbp, r15
+	vpaddq ymm6, ymm9, ymm6
+	mulx rdx, rbx, qword [rsi+952]
+	vpaddq ymm9, ymm10, yword [rsp+832]
+	adcx rax, rbx
+	adox rax, rdi
+	vpmuludq ymm10, ymm8, ymm2
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm6, ymm10, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm10, ymm15, ymm14
+	mov rbx, rdx
+	mov rdx, qword [r10+952]
+	mulx r15, rdi, qword [rsi+928]
+	vpaddq ymm6, ymm10, ymm6
+	test r14, r14
+	adcx r14, rdi
+	vpmuludq ymm10, ymm11, ymm0
+	mulx r10, rdi, qword [rsi+936]
+	vpaddq ymm6, ymm10, ymm6
+	adcx rbp, rdi
+	vpmuludq ymm10, ymm13, ymm12
+	adox rbp, r15
+	vpaddq ymm6, ymm10, ymm6
+	mulx r15, rdi, qword [rsi+944]
+	vpmuludq ymm10, ymm7, ymm1
+	adcx rax, rdi
+	vpaddq ymm6, ymm10, ymm6
+	adox rax, r10
+	vpmuludq ymm10, ymm3, yword [rsp+896]
+	mulx rdx, rdi, qword [rsi+952]
+	vpmuludq ymm3, ymm3, yword [rsp+64]
+	adcx rbx, rdi
+	vpaddq ymm6, ymm10, ymm6
+	adox rbx, r15
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm6, ymm4
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm6, ymm8, yword [rsp+928]
+	xor edi, edi
+	adcx r8, rcx
+	vpmuludq ymm8, ymm8, yword [rsp]
+	adcx r13, r12
+	vpaddq ymm6, ymm9, ymm6
+	adcx r11, r9
+	vpaddq ymm8, ymm8, yword [rsp+800]
+	adcx r14, qword [rsp+1280]
+	vpmuludq ymm9, ymm14, ymm2
+	adcx rbp, qword [rsp+1272]
+	vpaddq ymm6, ymm9, ymm6
+	adcx rax, qword [rsp+1264]
+	vpmuludq ymm9, ymm15, ymm11
+	adcx rbx, qword [rsp+1256]
+	vpaddq ymm6, ymm9, ymm6
+	adcx rdx, qword [rsp+1248]
+	vpmuludq ymm9, ymm13, ymm0
+	mov rcx, qword [rsp+1240]
+	adcx rcx, rdi
+	vpaddq ymm6, ymm9, ymm6
+	mov r9, rdx
+	mov r10, qword [rsp+1208]
+	mov rdx, qword [r10+192]
+	mulx r15, r12, qword [rsi+200]
+	vpmuludq ymm9, ymm12, ymm1
+	mov qword [rsp+1240], rcx
+	mov qword [rsp+1248], r9
+	mulx r9, rcx, qword [rsi+192]
+	vpaddq ymm6, ymm9, ymm6
+	xor edi, edi
+	adcx r12, r9
+	mov qword [rsp+1256], rbx
+	mulx rbx, r9, qword [rsi+208]
+	vpmuludq ymm9, ymm7, yword [rsp+896]
+	adcx r9, r15
+	vpmuludq ymm7, ymm7, yword [rsp+64]
+	mulx rdx, r15, qword [rsi+216]
+	vpaddq ymm6, ymm9, ymm6
+	adcx r15, rbx
+	vpaddq ymm3, ymm6, ymm3
+	adcx rdx, rdi
+	vpmuludq ymm6, ymm14, yword [rsp+928]
+	mov rbx, rdx
+	mov rdx, qword [r10+200]
+	mov qword [rsp+1264], rax
+	mov qword [rsp+1272], rbp
+	mulx rbp, rax, qword [rsi+192]
+	vpmuludq ymm9, ymm14, yword [rsp]
+	xor edi, edi
+	adcx r12, rax
+	vpaddq ymm6, ymm8, ymm6
+	mov qword [rsp+1280], r14
+	mulx r14, rax, qword [rsi+200]
+	vpaddq ymm8, ymm9, yword [rsp+160]
+	adcx r9, rax
+	vpmuludq ymm9, ymm11, ymm2
+	adox r9, rbp
+	vpaddq ymm6, ymm9, ymm6
+	mulx rbp, rax, qword [rsi+208]
+	vpmuludq ymm9, ymm15, ymm13
+	adcx r15, rax
+	vpaddq ymm6, ymm9, ymm6
+	adox r15, r14
+	vpmuludq ymm9, ymm1, ymm0
+	mulx rdx, rax, qword [rsi+216]
+	adcx rbx, rax
+	vpaddq ymm6, ymm9, ymm6
+	adox rbx, rbp
+	vpmuludq ymm9, ymm12, yword [rsp+896]
+	adcx rdx, rdi
+	vpmuludq ymm10, ymm12, yword [rsp+64]
+	adox rdx, rdi
+	vpaddq ymm6, ymm9, ymm6
+	mov rax, rdx
+	mov rdx, qword [r10+208]
+	mulx r14, rbp, qword [rsi+192]
+	vpaddq ymm6, ymm7, ymm6
+	xor edi, edi
+	adcx r9, rbp
+	vpmuludq ymm7, ymm11, yword [rsp+928]
+	mov qword [rsp+1288], r11
+	mulx r11, rbp, qword [rsi+200]
+	vpmuludq ymm9, ymm11, yword [rsp]
+	adcx r15, rbp
+	vpaddq ymm7, ymm8, ymm7
+	adox r15, r14
+	vpaddq ymm8, ymm9, yword [rsp+256]
+	mulx r14, rbp, qword [rsi+208]
+	vpmuludq ymm9, ymm13, ymm2
+	adcx rbx, rbp
+	vpaddq ymm7, ymm9, ymm7
+	adox rbx, r11
+	vpmuludq ymm9, ymm15, ymm1
+	mulx rdx, rbp, qword [rsi+216]
+	vpaddq ymm7, ymm9, ymm7
+	adcx rax, rbp
+	adox rax, r14
+	vpmuludq ymm9, ymm0, yword [rsp+896]
+	adcx rdx, rdi
+	vpmuludq ymm0, ymm0, yword [rsp+64]
+	adox rdx, rdi
+	vpaddq ymm7, ymm9, ymm7
+	mov rbp, rdx
+	mov rdx, qword [r10+216]
+	mulx r14, r11, qword [rsi+192]
+	vpaddq ymm7, ymm10, ymm7
+	xor edi, edi
+	adcx r15, r11
+	vpmuludq ymm9, ymm13, yword [rsp+928]
+	mov qword [rsp+1296], r13
+	mulx r13, r11, qword [rsi+200]
+	vpmuludq ymm10, ymm13, yword [rsp]
+	adcx rbx, r11
+	vpaddq ymm8, ymm9, ymm8
+	adox rbx, r14
+	vpaddq ymm9, ymm10, yword [rsp+224]
+	mulx r14, r11, qword [rsi+208]
+	vpmuludq ymm10, ymm2, ymm1
+	adcx rax, r11
+	vpaddq ymm8, ymm10, ymm8
+	adox rax, r13
+	vpmuludq ymm10, ymm15, yword [rsp+896]
+	mulx rdx, r11, qword [rsi+216]
+	vpmuludq ymm11, ymm15, yword [rsp+64]
+	adcx rbp, r11
+	vpaddq ymm8, ymm10, ymm8
+	adox rbp, r14
+	adcx rdx, rdi
+	vpaddq ymm0, ymm8, ymm0
+	adox rdx, rdi
+	vpmuludq ymm8, ymm1, yword [rsp+928]
+	mov r11, rdx
+	mov rdx, qword [r10+448]
+	mulx r14, r13, qword [rsi+456]
+	vpmuludq ymm1, ymm1, yword [rsp]
+	mov qword [rsp+1304], r8
+	mov qword [rsp+1312], r11
+	mulx r11, r8, qword [rsi+448]
+	vpaddq ymm8, ymm9, ymm8
+	xor edi, edi
+	adcx r13, r11
+	vpaddq ymm1, ymm1, yword [rsp+192]
+	mov qword [rsp+1320], rbp
+	mulx rbp, r11, qword [rsi+464]
+	vpmuludq ymm9, ymm2, yword [rsp+896]
+	adcx r11, r14
+	vpmuludq ymm2, ymm2, yword [rsp+64]
+	mulx rdx, r14, qword [rsi+472]
+	vpaddq ymm8, ymm9, ymm8
+	adcx r14, rbp
+	vpaddq ymm8, ymm11, ymm8
+	adcx rdx, rdi
+	vmovdqu ymm9, yword [rsp+896]
+	vpmuludq ymm10, ymm9, yword [rsp+928]
+	mov rbp, rdx
+	mov rdx, qword [r10+456]
+	mov qword [rsp+1328], rax
+	mulx rax, rdi, qword [rsi+448]
+	vpmuludq ymm9, ymm9, yword [rsp]
+	test r13, r13
+	adcx r13, rdi
+	vmovdqu ymm11, yword [rsp+64]
+	vpmuludq ymm12, ymm11, yword [rsp+928]
+	mov qword [rsp+1336], rbx
+	mulx rbx, rdi, qword [rsi+456]
+	vpmuludq ymm11, ymm11, yword [rsp]
+	adcx r11, rdi
+	adox r11, rax
+	vpaddq ymm1, ymm10, ymm1
+	mulx rdi, rax, qword [rsi+464]
+	vpaddq ymm1, ymm2, ymm1
+	adcx r14, rax
+	vpaddq ymm2, ymm9, yword [rsp+96]
+	adox r14, rbx
+	vpaddq ymm2, ymm12, ymm2
+	mulx rdx, rax, qword [rsi+472]
+	vpaddq ymm9, ymm11, yword [rsp+128]
+	adcx rbp, rax
+	vmovdqu ymm10, yword [rsp+320]
+	vpand ymm11, ymm10, yword [rel .constants]
+	adox rbp, rdi
+	vpsrlq ymm10, ymm10, 29
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm12, ymm10, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm10, ymm10, 29
+	mov rax, rdx
+	mov rdx, qword [r10+464]
+	mulx rdi, rbx, qword [rsi+448]
+	vmovdqu ymm13, yword [rsp+288]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	test r11, r11
+	adcx r11, rbx
+	vpsrlq ymm13, ymm13, 23
+	mov qword [rsp+1344], r15
+	mulx r15, rbx, qword [rsi+456]
+	vpsllq ymm14, ymm14, 6
+	adcx r14, rbx
+	vpaddq ymm10, ymm14, ymm10
+	adox r14, rdi
+	mulx rdi, rbx, qword [rsi+464]
+	vpand ymm14, ymm13, yword [rel .constants]
+	adcx rbp, rbx
+	vpsrlq ymm13, ymm13, 29
+	adox rbp, r15
+	vmovdqu ymm15, yword [rsp+384]
+	vmovdqu yword [rsp], ymm9
+	vpand ymm9, ymm15, yword [rel .constants+64]
+	mulx rdx, rbx, qword [rsi+472]
+	vpsrlq ymm15, ymm15, 17
+	adcx rax, rbx
+	vpsllq ymm9, ymm9, 12
+	adox rax, rdi
+	vpaddq ymm9, ymm13, ymm9
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm13, ymm15, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm15, ymm15, 29
+	mov rbx, rdx
+	mov rdx, qword [r10+472]
+	mulx r15, rdi, qword [rsi+448]
+	vmovdqu yword [rsp+64], ymm2
+	vmovdqu ymm2, yword [rsp+352]
+	vmovdqu yword [rsp+96], ymm1
+	vpand ymm1, ymm2, yword [rel .constants+96]
+	test r14, r14
+	adcx r14, rdi
+	vpsrlq ymm2, ymm2, 11
+	mulx r10, rdi, qword [rsi+456]
+	vpsllq ymm1, ymm1, 18
+	adcx rbp, rdi
+	vpaddq ymm1, ymm15, ymm1
+	adox rbp, r15
+	vpand ymm15, ymm2, yword [rel .constants]
+	mulx r15, rdi, qword [rsi+464]
+	adcx rax, rdi
+	vpsrlq ymm2, ymm2, 29
+	adox rax, r10
+	vmovdqu yword [rsp+128], ymm8
+	vmovdqu ymm8, yword [rsp+768]
+	vmovdqu yword [rsp+160], ymm0
+	vpand ymm0, ymm8, yword [rel .constants]
+	mulx rdx, rdi, qword [rsi+472]
+	vpsrlq ymm8, ymm8, 29
+	adcx rbx, rdi
+	vmovdqu yword [rsp+192], ymm7
+	vpand ymm7, ymm8, yword [rel .constants]
+	adox rbx, r15
+	vpsrlq ymm8, ymm8, 29
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+224], ymm6
+	vmovdqu ymm6, yword [rsp+736]
+	vmovdqu yword [rsp+256], ymm3
+	vpand ymm3, ymm6, yword [rel .constants+32]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm6, ymm6, 23
+	xor edi, edi
+	adcx rcx, r8
+	vpsllq ymm3, ymm3, 6
+	adcx r12, r13
+	vpaddq ymm3, ymm8, ymm3
+	adcx r9, r11
+	vpand ymm8, ymm6, yword [rel .constants]
+	adcx r14, qword [rsp+1344]
+	vpsrlq ymm6, ymm6, 29
+	adcx rbp, qword [rsp+1336]
+	vmovdqu yword [rsp+288], ymm2
+	vmovdqu ymm2, yword [rsp+448]
+	vmovdqu yword [rsp+320], ymm15
+	vpand ymm15, ymm2, yword [rel .constants+64]
+	adcx rax, qword [rsp+1328]
+	adcx rbx, qword [rsp+1320]
+	vpsrlq ymm2, ymm2, 17
+	adcx rdx, qword [rsp+1312]
+	vpsllq ymm15, ymm15, 12
+	mov r8, rdi
+	adcx r8, r8
+	vpaddq ymm6, ymm15, ymm6
+	mov r10, rdx
+	mov r11, qword [rsp+1208]
+	mov rdx, qword [r11+704]
+	mulx r15, r13, qword [rsi+712]
+	vpand ymm15, ymm2, yword [rel .constants]
+	mov qword [rsp+1312], r8
+	mov qword [rsp+1320], r10
+	mulx r10, r8, qword [rsi+704]
+	vpsrlq ymm2, ymm2, 29
+	xor edi, edi
+	adcx r13, r10
+	vmovdqu yword [rsp+352], ymm4
+	vmovdqu ymm4, yword [rsp+416]
+	vmovdqu yword [rsp+384], ymm5
+	vpand ymm5, ymm4, yword [rel .constants+96]
+	mov qword [rsp+1328], rbx
+	mulx rbx, r10, qword [rsi+720]
+	vpsrlq ymm4, ymm4, 11
+	adcx r10, r15
+	vpsllq ymm5, ymm5, 18
+	mulx rdx, r15, qword [rsi+728]
+	vpaddq ymm2, ymm5, ymm2
+	adcx r15, rbx
+	vpand ymm5, ymm4, yword [rel .constants]
+	adcx rdx, rdi
+	vpsrlq ymm4, ymm4, 29
+	mov rbx, rdx
+	mov rdx, qword [r11+712]
+	mov qword [rsp+1336], rax
+	mulx rax, rdi, qword [rsi+704]
+	vmovdqu yword [rsp+416], ymm4
+	vpmuludq ymm4, ymm11, ymm0
+	test r13, r13
+	adcx r13, rdi
+	vpaddq ymm4, ymm4, yword [rsp+864]
+	mov qword [rsp+1344], rbp
+	mulx rbp, rdi, qword [rsi+712]
+	adcx r10, rdi
+	vmovdqu yword [rsp+448], ymm4
+	vpmuludq ymm4, ymm11, ymm7
+	adox r10, rax
+	vpaddq ymm4, ymm4, yword [rsp+960]
+	mulx rdi, rax, qword [rsi+720]
+	vmovdqu yword [rsp+736], ymm5
+	vpmuludq ymm5, ymm12, ymm0
+	adcx r15, rax
+	vpaddq ymm4, ymm5, ymm4
+	adox r15, rbp
+	vpmuludq ymm5, ymm11, ymm3
+	mulx rdx, rax, qword [rsi+728]
+	vpaddq ymm5, ymm5, yword [rsp+992]
+	adcx rbx, rax
+	vmovdqu yword [rsp+768], ymm4
+	vpmuludq ymm4, ymm12, ymm7
+	adox rbx, rdi
+	vpaddq ymm4, ymm5, ymm4
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm10, ymm0
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm5, ymm4
+	mov rax, rdx
+	mov rdx, qword [r11+720]
+	mulx rdi, rbp, qword [rsi+704]
+	vpmuludq ymm5, ymm11, ymm8
+	test r10, r10
+	adcx r10, rbp
+	vpaddq ymm5, ymm5, yword [rsp+1024]
+	mov qword [rsp+1352], r14
+	mulx r14, rbp, qword [rsi+712]
+	vmovdqu yword [rsp+800], ymm4
+	vpmuludq ymm4, ymm12, ymm3
+	adcx r15, rbp
+	adox r15, rdi
+	vpaddq ymm4, ymm5, ymm4
+	mulx rdi, rbp, qword [rsi+720]
+	vpmuludq ymm5, ymm10, ymm7
+	adcx rbx, rbp
+	vpaddq ymm4, ymm5, ymm4
+	adox rbx, r14
+	vpmuludq ymm5, ymm14, ymm0
+	mulx rdx, rbp, qword [rsi+728]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rax, rbp
+	vpmuludq ymm5, ymm11, ymm6
+	adox rax, rdi
+	vpaddq ymm5, ymm5, yword [rsp+1056]
+	adcx rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+832], ymm4
+	vpmuludq ymm4, ymm12, ymm8
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm5, ymm4
+	mov rbp, rdx
+	mov rdx, qword [r11+728]
+	mulx r14, rdi, qword [rsi+704]
+	vpmuludq ymm5, ymm10, ymm3
+	test r15, r15
+	adcx r15, rdi
+	vpaddq ymm4, ymm5, ymm4
+	mulx r11, rdi, qword [rsi+712]
+	vpmuludq ymm5, ymm14, ymm7
+	adcx rbx, rdi
+	vpaddq ymm4, ymm5, ymm4
+	adox rbx, r14
+	mulx r14, rdi, qword [rsi+720]
+	vpmuludq ymm5, ymm9, ymm0
+	adcx rax, rdi
+	vpaddq ymm4, ymm5, ymm4
+	adox rax, r11
+	vpmuludq ymm5, ymm15, ymm11
+	mulx rdx, rdi, qword [rsi+728]
+	vpaddq ymm5, ymm5, yword [rsp+1088]
+	adcx rbp, rdi
+	vmovdqu yword [rsp+864], ymm4
+	vpmuludq ymm4, ymm12, ymm6
+	adox rbp, r14
+	vpaddq ymm4, ymm5, ymm4
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm10, ymm8
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm5, ymm4
+	xor edi, edi
+	adcx rcx, r8
+	vpmuludq ymm5, ymm14, ymm3
+	adcx r12, r13
+	vpaddq ymm4, ymm5, ymm4
+	adcx r9, r10
+	vpmuludq ymm5, ymm9, ymm7
+	adcx r15, qword [rsp+1352]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rbx, qword [rsp+1344]
+	vpmuludq ymm5, ymm13, ymm0
+	adcx rax, qword [rsp+1336]
+	adcx rbp, qword [rsp+1328]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rdx, qword [rsp+1320]
+	vpmuludq ymm5, ymm11, ymm2
+	mov r8, qword [rsp+1312]
+	adcx r8, rdi
+	vpaddq ymm5, ymm5, yword [rsp+32]
+	mov r10, rdx
+	mov r11, qword [rsp+1208]
+	mov rdx, qword [r11+960]
+	mulx r14, r13, qword [rsi+968]
+	vmovdqu yword [rsp+32], ymm4
+	vpmuludq ymm4, ymm15, ymm12
+	mov qword [rsp+1312], r8
+	mov qword [rsp+1320], r10
+	mulx r10, r8, qword [rsi+960]
+	vpaddq ymm4, ymm5, ymm4
+	xor edi, edi
+	adcx r13, r10
+	vpmuludq ymm5, ymm10, ymm6
+	mov qword [rsp+1328], rbp
+	mulx rbp, r10, qword [rsi+976]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r10, r14
+	vpmuludq ymm5, ymm14, ymm8
+	mulx rdx, r14, qword [rsi+984]
+	vpaddq ymm4, ymm5, ymm4
+	adcx r14, rbp
+	vpmuludq ymm5, ymm9, ymm3
+	adcx rdx, rdi
+	vpaddq ymm4, ymm5, ymm4
+	mov rbp, rdx
+	mov rdx, qword [r11+968]
+	mov qword [rsp+1336], rax
+	mulx rax, rdi, qword [rsi+960]
+	vpmuludq ymm5, ymm13, ymm7
+	test r13, r13
+	adcx r13, rdi
+	vpaddq ymm4, ymm5, ymm4
+	mov qword [rsp+1344], rbx
+	mulx rbx, rdi, qword [rsi+968]
+	adcx r10, rdi
+	vpmuludq ymm5, ymm1, ymm0
+	adox r10, rax
+	vpaddq ymm4, ymm5, ymm4
+	mulx rdi, rax, qword [rsi+976]
+	vpmuludq ymm5, ymm11, yword [rsp+736]
+	adcx r14, rax
+	vpmuludq ymm11, ymm11, yword [rsp+416]
+	adox r14, rbx
+	vpaddq ymm5, ymm5, yword [rsp+384]
+	mulx rdx, rax, qword [rsi+984]
+	vpaddq ymm11, ymm11, yword [rsp+352]
+	adcx rbp, rax
+	vmovdqu yword [rsp+352], ymm4
+	vpmuludq ymm4, ymm12, ymm2
+	adox rbp, rdi
+	vpaddq ymm4, ymm5, ymm4
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm15, ymm10
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm5, ymm4
+	mov rax, rdx
+	mov rdx, qword [r11+976]
+	mulx rdi, rbx, qword [rsi+960]
+	vpmuludq ymm5, ymm14, ymm6
+	test r10, r10
+	adcx r10, rbx
+	vpaddq ymm4, ymm5, ymm4
+	mov qword [rsp+1352], r15
+	mulx r15, rbx, qword [rsi+968]
+	vpmuludq ymm5, ymm9, ymm8
+	adcx r14, rbx
+	adox r14, rdi
+	vpaddq ymm4, ymm5, ymm4
+	mulx rdi, rbx, qword [rsi+976]
+	vpmuludq ymm5, ymm13, ymm3
+	adcx rbp, rbx
+	vpaddq ymm4, ymm5, ymm4
+	adox rbp, r15
+	vpmuludq ymm5, ymm7, ymm1
+	mulx rdx, rbx, qword [rsi+984]
+	vpaddq ymm4, ymm5, ymm4
+	adcx rax, rbx
+	vpmuludq ymm5, ymm0, yword [rsp+320]
+	adox rax, rdi
+	vpmuludq ymm0, ymm0, yword [rsp+288]
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm5, ymm4
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm5, ymm12, yword [rsp+736]
+	mov rbx, rdx
+	mov rdx, qword [r11+984]
+	mulx r15, rdi, qword [rsi+960]
+	vpmuludq ymm12, ymm12, yword [rsp+416]
+	test r14, r14
+	adcx r14, rdi
+	vpaddq ymm5, ymm11, ymm5
+	mulx r11, rdi, qword [rsi+968]
+	vpaddq ymm11, ymm12, yword [rsp+256]
+	adcx rbp, rdi
+	vpmuludq ymm12, ymm10, ymm2
+	adox rbp, r15
+	mulx r15, rdi, qword [rsi+976]
+	vpaddq ymm5, ymm12, ymm5
+	adcx rax, rdi
+	vpmuludq ymm12, ymm15, ymm14
+	adox rax, r11
+	vpaddq ymm5, ymm12, ymm5
+	mulx rdx, rdi, qword [rsi+984]
+	vpmuludq ymm12, ymm9, ymm6
+	adcx rbx, rdi
+	vpaddq ymm5, ymm12, ymm5
+	adox rbx, r15
+	vpmuludq ymm12, ymm13, ymm8
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm5, ymm12, ymm5
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm12, ymm3, ymm1
+	xor edi, edi
+	adcx rcx, r8
+	vpaddq ymm5, ymm12, ymm5
+	adcx r12, r13
+	vpmuludq ymm12, ymm7, yword [rsp+320]
+	adcx r9, r10
+	vpmuludq ymm7, ymm7, yword [rsp+288]
+	adcx r14, qword [rsp+1352]
+	vpaddq ymm5, ymm12, ymm5
+	adcx rbp, qword [rsp+1344]
+	vpaddq ymm0, ymm5, ymm0
+	adcx rax, qword [rsp+1336]
+	adcx rbx, qword [rsp+1328]
+	vpmuludq ymm5, ymm10, yword [rsp+736]
+	adcx rdx, qword [rsp+1320]
+	vpmuludq ymm10, ymm10, yword [rsp+416]
+	mov r8, qword [rsp+1312]
+	adcx r8, rdi
+	vpaddq ymm5, ymm11, ymm5
+	mov r10, rdx
+	mov r11, qword [rsp+1208]
+	mov rdx, qword [r11+224]
+	mulx r15, r13, qword [rsi+232]
+	vpaddq ymm10, ymm10, yword [rsp+224]
+	mov qword [rsp+1312], r8
+	mov qword [rsp+1320], r10
+	mulx r10, r8, qword [rsi+224]
+	vpmuludq ymm11, ymm14, ymm2
+	xor edi, edi
+	adcx r13, r10
+	vpaddq ymm5, ymm11, ymm5
+	mov qword [rsp+1328], rbx
+	mulx rbx, r10, qword [rsi+240]
+	vpmuludq ymm11, ymm15, ymm9
+	adcx r10, r15
+	vpaddq ymm5, ymm11, ymm5
+	mulx rdx, r15, qword [rsi+248]
+	vpmuludq ymm11, ymm13, ymm6
+	adcx r15, rbx
+	vpaddq ymm5, ymm11, ymm5
+	adcx rdx, rdi
+	vpmuludq ymm11, ymm8, ymm1
+	mov rbx, rdx
+	mov rdx, qword [r11+232]
+	mov qword [rsp+1336], rax
+	mov qword [rsp+1344], rbp
+	mulx rbp, rax, qword [rsi+224]
+	vpaddq ymm5, ymm11, ymm5
+	xor edi, edi
+	adcx r13, rax
+	vpmuludq ymm11, ymm3, yword [rsp+320]
+	mov qword [rsp+1352], r14
+	mulx r14, rax, qword [rsi+232]
+	adcx r10, rax
+	vpmuludq ymm3, ymm3, yword [rsp+288]
+	adox r10, rbp
+	vpaddq ymm5, ymm11, ymm5
+	mulx rbp, rax, qword [rsi+240]
+	vpaddq ymm5, ymm7, ymm5
+	adcx r15, rax
+	vpmuludq ymm7, ymm14, yword [rsp+736]
+	adox r15, r14
+	vpmuludq ymm11, ymm14, yword [rsp+416]
+	mulx rdx, rax, qword [rsi+248]
+	vpaddq ymm7, ymm10, ymm7
+	adcx rbx, rax
+	vpaddq ymm10, ymm11, yword [rsp+192]
+	adox rbx, rbp
+	vpmuludq ymm11, ymm9, ymm2
+	adcx rdx, rdi
+	vpaddq ymm7, ymm11, ymm7
+	adox rdx, rdi
+	vpmuludq ymm11, ymm15, ymm13
+	mov rax, rdx
+	mov rdx, qword [r11+240]
+	mulx r14, rbp, qword [rsi+224]
+	vpaddq ymm7, ymm11, ymm7
+	xor edi, edi
+	adcx r10, rbp
+	vpmuludq ymm11, ymm6, ymm1
+	mov qword [rsp+1360], r9
+	mulx r9, rbp, qword [rsi+232]
+	vpaddq ymm7, ymm11, ymm7
+	adcx r15, rbp
+	adox r15, r14
+	vpmuludq ymm11, ymm8, yword [rsp+320]
+	mulx r14, rbp, qword [rsi+240]
+	vpmuludq ymm8, ymm8, yword [rsp+288]
+	adcx rbx, rbp
+	vpaddq ymm7, ymm11, ymm7
+	adox rbx, r9
+	vpaddq ymm3, ymm7, ymm3
+	mulx rdx, rbp, qword [rsi+248]
+	vpmuludq ymm7, ymm9, yword [rsp+736]
+	adcx rax, rbp
+	vpmuludq ymm9, ymm9, yword [rsp+416]
+	adox rax, r14
+	vpaddq ymm7, ymm10, ymm7
+	adcx rdx, rdi
+	vpaddq ymm9, ymm9, yword [rsp+160]
+	adox rdx, rdi
+	vpmuludq ymm10, ymm13, ymm2
+	mov rbp, rdx
+	mov rdx, qword [r11+248]
+	mulx r14, r9, qword [rsi+224]
+	vpaddq ymm7, ymm10, ymm7
+	xor edi, edi
+	adcx r15, r9
+	vpmuludq ymm10, ymm15, ymm1
+	mov qword [rsp+1368], r12
+	mulx r12, r9, qword [rsi+232]
+	vpaddq ymm7, ymm10, ymm7
+	adcx rbx, r9
+	vpmuludq ymm10, ymm6, yword [rsp+320]
+	adox rbx, r14
+	mulx r14, r9, qword [rsi+240]
+	vpmuludq ymm6, ymm6, yword [rsp+288]
+	adcx rax, r9
+	vpaddq ymm7, ymm10, ymm7
+	adox rax, r12
+	vpaddq ymm7, ymm8, ymm7
+	mulx rdx, r9, qword [rsi+248]
+	vpmuludq ymm8, ymm13, yword [rsp+736]
+	adcx rbp, r9
+	vpmuludq ymm10, ymm13, yword [rsp+416]
+	adox rbp, r14
+	vpaddq ymm8, ymm9, ymm8
+	adcx rdx, rdi
+	vpaddq ymm9, ymm10, yword [rsp+128]
+	adox rdx, rdi
+	vpmuludq ymm10, ymm2, ymm1
+	mov r9, rdx
+	mov rdx, qword [r11+480]
+	mulx r14, r12, qword [rsi+488]
+	vpaddq ymm8, ymm10, ymm8
+	mov qword [rsp+1376], rcx
+	mov qword [rsp+1384], r9
+	mulx r9, rcx, qword [rsi+480]
+	vpmuludq ymm10, ymm15, yword [rsp+320]
+	xor edi, edi
+	adcx r12, r9
+	vpmuludq ymm11, ymm15, yword [rsp+288]
+	mov qword [rsp+1392], rbp
+	mulx rbp, r9, qword [rsi+496]
+	vpaddq ymm8, ymm10, ymm8
+	adcx r9, r14
+	vpaddq ymm6, ymm8, ymm6
+	mulx rdx, r14, qword [rsi+504]
+	adcx r14, rbp
+	vpmuludq ymm8, ymm1, yword [rsp+736]
+	adcx rdx, rdi
+	vpmuludq ymm1, ymm1, yword [rsp+416]
+	mov rbp, rdx
+	mov rdx, qword [r11+488]
+	mov qword [rsp+1400], rax
+	mulx rax, rdi, qword [rsi+480]
+	vpaddq ymm8, ymm9, ymm8
+	test r12, r12
+	adcx r12, rdi
+	vpaddq ymm1, ymm1, yword [rsp+96]
+	mov qword [rsp+1408], rbx
+	mulx rbx, rdi, qword [rsi+488]
+	vpmuludq ymm9, ymm2, yword [rsp+320]
+	adcx r9, rdi
+	vpmuludq ymm2, ymm2, yword [rsp+288]
+	adox r9, rax
+	vpaddq ymm8, ymm9, ymm8
+	mulx rdi, rax, qword [rsi+496]
+	vpaddq ymm8, ymm11, ymm8
+	adcx r14, rax
+	vmovdqu ymm9, yword [rsp+320]
+	vpmuludq ymm10, ymm9, yword [rsp+736]
+	adox r14, rbx
+	vpmuludq ymm9, ymm9, yword [rsp+416]
+	mulx rdx, rax, qword [rsi+504]
+	vmovdqu ymm11, yword [rsp+288]
+	vpmuludq ymm12, ymm11, yword [rsp+736]
+	adcx rbp, rax
+	vpmuludq ymm11, ymm11, yword [rsp+416]
+	adox rbp, rdi
+	vpaddq ymm1, ymm10, ymm1
+	adcx rdx, qword [rel .constants+160]
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm9, ymm9, yword [rsp+64]
+	mov rax, rdx
+	mov rdx, qword [r11+496]
+	mulx rdi, rbx, qword [rsi+480]
+	vpaddq ymm1, ymm2, ymm1
+	test r9, r9
+	adcx r9, rbx
+	vpaddq ymm2, ymm12, ymm9
+	mov qword [rsp+1416], r15
+	mulx r15, rbx, qword [rsi+488]
+	vpaddq ymm9, ymm11, yword [rsp]
+	adcx r14, rbx
+	vmovdqu ymm10, yword [rsp+512]
+	vpand ymm11, ymm10, yword [rel .constants]
+	adox r14, rdi
+	vpsrlq ymm10, ymm10, 29
+	mulx rdi, rbx, qword [rsi+496]
+	vpand ymm12, ymm10, yword [rel .constants]
+	adcx rbp, rbx
+	vpsrlq ymm10, ymm10, 29
+	adox rbp, r15
+	vmovdqu ymm13, yword [rsp+480]
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	mulx rdx, rbx, qword [rsi+504]
+	vpsrlq ymm13, ymm13, 23
+	adcx rax, rbx
+	vpsllq ymm14, ymm14, 6
+	adox rax, rdi
+	vpaddq ymm10, ymm14, ymm10
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm14, ymm13, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	mov rbx, rdx
+	mov rdx, qword [r11+504]
+	mulx r15, rdi, qword [rsi+480]
+	vpsrlq ymm13, ymm13, 29
+	test r14, r14
+	adcx r14, rdi
+	vmovdqu ymm15, yword [rsp+576]
+	vmovdqu yword [rsp], ymm9
+	vpand ymm9, ymm15, yword [rel .constants+64]
+	mulx r11, rdi, qword [rsi+488]
+	vpsrlq ymm15, ymm15, 17
+	adcx rbp, rdi
+	vpsllq ymm9, ymm9, 12
+	adox rbp, r15
+	vpaddq ymm9, ymm13, ymm9
+	mulx r15, rdi, qword [rsi+496]
+	vpand ymm13, ymm15, yword [rel .constants]
+	adcx rax, rdi
+	vpsrlq ymm15, ymm15, 29
+	adox rax, r11
+	vmovdqu yword [rsp+64], ymm2
+	vmovdqu ymm2, yword [rsp+544]
+	vmovdqu yword [rsp+96], ymm1
+	vpand ymm1, ymm2, yword [rel .constants+96]
+	mulx rdx, rdi, qword [rsi+504]
+	vpsrlq ymm2, ymm2, 11
+	adcx rbx, rdi
+	vpsllq ymm1, ymm1, 18
+	adox rbx, r15
+	vpaddq ymm1, ymm15, ymm1
+	adcx rdx, qword [rel .constants+160]
+	vpand ymm15, ymm2, yword [rel .constants]
+	adox rdx, qword [rel .constants+160]
+	vpsrlq ymm2, ymm2, 29
+	xor edi, edi
+	adcx r8, rcx
+	adcx r13, r12
+	vmovdqu yword [rsp+128], ymm8
+	vmovdqu ymm8, yword [rsp+640]
+	vmovdqu yword [rsp+160], ymm6
+	vpand ymm6, ymm8, yword [rel .constants]
+	adcx r10, r9
+	vpsrlq ymm8, ymm8, 29
+	adcx r14, qword [rsp+1416]
+	vmovdqu yword [rsp+192], ymm7
+	vpand ymm7, ymm8, yword [rel .constants]
+	adcx rbp, qword [rsp+1408]
+	vpsrlq ymm8, ymm8, 29
+	adcx rax, qword [rsp+1400]
+	vmovdqu yword [rsp+224], ymm3
+	vmovdqu ymm3, yword [rsp+608]
+	vmovdqu yword [rsp+256], ymm5
+	vpand ymm5, ymm3, yword [rel .constants+32]
+	adcx rbx, qword [rsp+1392]
+	vpsrlq ymm3, ymm3, 23
+	adcx rdx, qword [rsp+1384]
+	vpsllq ymm5, ymm5, 6
+	mov rcx, rdi
+	adcx rcx, rcx
+	vpaddq ymm5, ymm8, ymm5
+	mov r9, rdx
+	mov r11, qword [rsp+1208]
+	mov rdx, qword [r11+736]
+	mulx r15, r12, qword [rsi+744]
+	vpand ymm8, ymm3, yword [rel .constants]
+	mov qword [rsp+1384], rcx
+	mov qword [rsp+1392], r9
+	mulx r9, rcx, qword [rsi+736]
+	vpsrlq ymm3, ymm3, 29
+	xor edi, edi
+	adcx r12, r9
+	vmovdqu yword [rsp+288], ymm2
+	vmovdqu ymm2, yword [rsp+704]
+	vmovdqu yword [rsp+320], ymm15
+	vpand ymm15, ymm2, yword [rel .constants+64]
+	mov qword [rsp+1400], rbx
+	mulx rbx, r9, qword [rsi+752]
+	vpsrlq ymm2, ymm2, 17
+	adcx r9, r15
+	vpsllq ymm15, ymm15, 12
+	mulx rdx, r15, qword [rsi+760]
+	adcx r15, rbx
+	vpaddq ymm3, ymm15, ymm3
+	adcx rdx, rdi
+	vpand ymm15, ymm2, yword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [r11+744]
+	mov qword [rsp+1408], rax
+	mulx rax, rdi, qword [rsi+736]
+	vpsrlq ymm2, ymm2, 29
+	test r12, r12
+	adcx r12, rdi
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu ymm0, yword [rsp+672]
+	vmovdqu yword [rsp+416], ymm4
+	vpand ymm4, ymm0, yword [rel .constants+96]
+	mov qword [rsp+1416], rbp
+	mulx rbp, rdi, qword [rsi+744]
+	vpsrlq ymm0, ymm0, 11
+	adcx r9, rdi
+	vpsllq ymm4, ymm4, 18
+	adox r9, rax
+	vpaddq ymm2, ymm4, ymm2
+	mulx rdi, rax, qword [rsi+752]
+	vpand ymm4, ymm0, yword [rel .constants]
+	adcx r15, rax
+	vpsrlq ymm0, ymm0, 29
+	adox r15, rbp
+	vmovdqu yword [rsp+480], ymm0
+	vpmuludq ymm0, ymm11, ymm6
+	mulx rdx, rax, qword [rsi+760]
+	vpaddq ymm0, ymm0, yword [rsp+448]
+	adcx rbx, rax
+	vmovdqu yword [rsp+448], ymm0
+	vpmuludq ymm0, ymm11, ymm7
+	adox rbx, rdi
+	vpaddq ymm0, ymm0, yword [rsp+768]
+	adcx rdx, qword [rel .constants+160]
+	adox rdx, qword [rel .constants+160]
+	vmovdqu yword [rsp+512], ymm4
+	vpmuludq ymm4, ymm12, ymm6
+	mov rax, rdx
+	mov rdx, qword [r11+752]
+	mulx rdi, rbp, qword [rsi+736]
+	vpaddq ymm0, ymm4, ymm0
+	test r9, r9
+	adcx r9, rbp
+	vpmuludq ymm4, ymm11, ymm5
+	mov qword [rsp+1424], r14
+	mulx r14, rbp, qword [rsi+744]
+	vpaddq ymm4, ymm4, yword [rsp+800]
+	adcx r15, rbp
+	vmovdqu yword [rsp+544], ymm0
+	vpmuludq ymm0, ymm12, ymm7
+	adox r15, rdi
+	vpaddq ymm0, ymm4, ymm0
+	mulx rdi, rbp, qword [rsi+752]
+	vpmuludq ymm4, ymm10, ymm6
+	adcx rbx, rbp
+	vpaddq ymm0, ymm4, ymm0
+	adox rbx, r14
+	vpmuludq ymm4, ymm11, ymm8
+	mulx rdx, rbp, qword [rsi+760]
+	vpaddq ymm4, ymm4, yword [rsp+832]
+	adcx rax, rbp
+	vmovdqu yword [rsp+576], ymm0
+	vpmuludq ymm0, ymm12, ymm5
+	adox rax, rdi
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm4, ymm10, ymm7
+	adox rdx, qword [rel .constants+160]
+	mov rbp, rdx
+	mov rdx, qword [r11+760]
+	mulx r14, rdi, qword [rsi+736]
+	vpaddq ymm0, ymm4, ymm0
+	test r15, r15
+	adcx r15, rdi
+	vpmuludq ymm4, ymm14, ymm6
+	mulx r11, rdi, qword [rsi+744]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rbx, rdi
+	vpmuludq ymm4, ymm11, ymm3
+	adox rbx, r14
+	vpaddq ymm4, ymm4, yword [rsp+864]
+	mulx r14, rdi, qword [rsi+752]
+	vmovdqu yword [rsp+608], ymm0
+	vpmuludq ymm0, ymm12, ymm8
+	adcx rax, rdi
+	vpaddq ymm0, ymm4, ymm0
+	adox rax, r11
+	vpmuludq ymm4, ymm10, ymm5
+	mulx rdx, rdi, qword [rsi+760]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rbp, rdi
+	vpmuludq ymm4, ymm14, ymm7
+	adox rbp, r14
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm4, ymm9, ymm6
+	adox rdx, qword [rel .constants+160]
+	vpaddq ymm0, ymm4, ymm0
+	xor edi, edi
+	adcx r8, rcx
+	adcx r13, r12
+	vpmuludq ymm4, ymm15, ymm11
+	adcx r10, r9
+	vpaddq ymm4, ymm4, yword [rsp+32]
+	adcx r15, qword [rsp+1424]
+	vmovdqu yword [rsp+32], ymm0
+	vpmuludq ymm0, ymm12, ymm3
+	adcx rbx, qword [rsp+1416]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rax, qword [rsp+1408]
+	vpmuludq ymm4, ymm10, ymm8
+	adcx rbp, qword [rsp+1400]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, qword [rsp+1392]
+	vpmuludq ymm4, ymm14, ymm5
+	mov rcx, qword [rsp+1384]
+	adcx rcx, rdi
+	vpaddq ymm0, ymm4, ymm0
+	mov r9, rdx
+	mov r11, qword [rsp+1208]
+	mov rdx, qword [r11+992]
+	mulx r14, r12, qword [rsi+1000]
+	vpmuludq ymm4, ymm9, ymm7
+	mov qword [rsp+1384], rcx
+	mov qword [rsp+1392], r9
+	mulx r9, rcx, qword [rsi+992]
+	vpaddq ymm0, ymm4, ymm0
+	xor edi, edi
+	adcx r12, r9
+	vpmuludq ymm4, ymm13, ymm6
+	mov qword [rsp+1400], rbp
+	mulx rbp, r9, qword [rsi+1008]
+	vpaddq ymm0, ymm4, ymm0
+	adcx r9, r14
+	vpmuludq ymm4, ymm11, ymm2
+	mulx rdx, r14, qword [rsi+1016]
+	adcx r14, rbp
+	vpaddq ymm4, ymm4, yword [rsp+352]
+	adcx rdx, rdi
+	vmovdqu yword [rsp+352], ymm0
+	vpmuludq ymm0, ymm15, ymm12
+	mov rbp, rdx
+	mov rdx, qword [r11+1000]
+	mov qword [rsp+1408], rax
+	mulx rax, rdi, qword [rsi+992]
+	vpaddq ymm0, ymm4, ymm0
+	test r12, r12
+	adcx r12, rdi
+	vpmuludq ymm4, ymm10, ymm3
+	mov qword [rsp+1416], rbx
+	mulx rbx, rdi, qword [rsi+1000]
+	vpaddq ymm0, ymm4, ymm0
+	adcx r9, rdi
+	vpmuludq ymm4, ymm14, ymm8
+	adox r9, rax
+	vpaddq ymm0, ymm4, ymm0
+	mulx rdi, rax, qword [rsi+1008]
+	vpmuludq ymm4, ymm9, ymm5
+	adcx r14, rax
+	vpaddq ymm0, ymm4, ymm0
+	adox r14, rbx
+	vpmuludq ymm4, ymm13, ymm7
+	mulx rdx, rax, qword [rsi+1016]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rbp, rax
+	vpmuludq ymm4, ymm6, ymm1
+	adox rbp, rdi
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, qword [rel .constants+160]
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm4, ymm11, yword [rsp+512]
+	mov rax, rdx
+	mov rdx, qword [r11+1008]
+	mulx rdi, rbx, qword [rsi+992]
+	vpmuludq ymm11, ymm11, yword [rsp+480]
+	test r9, r9
+	adcx r9, rbx
+	vpaddq ymm4, ymm4, yword [rsp+416]
+	mov qword [rsp+1424], r15
+	mulx r15, rbx, qword [rsi+1000]
+	vpaddq ymm11, ymm11, yword [rsp+384]
+	adcx r14, rbx
+	vmovdqu yword [rsp+384], ymm0
+	vpmuludq ymm0, ymm12, ymm2
+	adox r14, rdi
+	vpaddq ymm0, ymm4, ymm0
+	mulx rdi, rbx, qword [rsi+1008]
+	vpmuludq ymm4, ymm15, ymm10
+	adcx rbp, rbx
+	vpaddq ymm0, ymm4, ymm0
+	adox rbp, r15
+	vpmuludq ymm4, ymm14, ymm3
+	mulx rdx, rbx, qword [rsi+1016]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rax, rbx
+	vpmuludq ymm4, ymm9, ymm8
+	adox rax, rdi
+	vpaddq ymm0, ymm4, ymm0
+	adcx rdx, qword [rel .constants+160]
+	vpmuludq ymm4, ymm13, ymm5
+	adox rdx, qword [rel .constants+160]
+	mov rbx, rdx
+	mov rdx, qword [r11+1016]
+	mulx r15, rdi, qword [rsi+992]
+	vpaddq ymm0, ymm4, ymm0
+	test r14, r14
+	adcx r14, rdi
+	vpmuludq ymm4, ymm7, ymm1
+	mulx r11, rdi, qword [rsi+1000]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rbp, rdi
+	vpmuludq ymm4, ymm6, yword [rsp+320]
+	adox rbp, r15
+	vpmuludq ymm6, ymm6, yword [rsp+288]
+	mulx r15, rdi, qword [rsi+1008]
+	vpaddq ymm0, ymm4, ymm0
+	adcx rax, rdi
+	vpmuludq ymm4, ymm12, yword [rsp+512]
+	adox rax, r11
+	vpmuludq ymm12, ymm12, yword [rsp+480]
+	mulx rdx, rdi, qword [rsi+1016]
+	vpaddq ymm4, ymm11, ymm4
+	adcx rbx, rdi
+	vpaddq ymm11, ymm12, yword [rsp+256]
+	adox rbx, r15
+	vpmuludq ymm12, ymm10, ymm2
+	adcx rdx, qword [rel .constants+160]
+	vpaddq ymm4, ymm12, ymm4
+	adox rdx, qword [rel .constants+160]
+	vpmuludq ymm12, ymm15, ymm14
+	xor esi, esi
+	adcx r8, rcx
+	adcx r13, r12
+	vpaddq ymm4, ymm12, ymm4
+	adcx r10, r9
+	vpmuludq ymm12, ymm9, ymm3
+	adcx r14, qword [rsp+1424]
+	vpaddq ymm4, ymm12, ymm4
+	adcx rbp, qword [rsp+1416]
+	vpmuludq ymm12, ymm13, ymm8
+	adcx rax, qword [rsp+1408]
+	vpaddq ymm4, ymm12, ymm4
+	adcx rbx, qword [rsp+1400]
+	vpmuludq ymm12, ymm5, ymm1
+	adcx rdx, qword [rsp+1392]
+	vpaddq ymm4, ymm12, ymm4
+	mov rcx, qword [rsp+1384]
+	adcx rcx, rsi
+	vpmuludq ymm12, ymm7, yword [rsp+320]
+	vpmuludq ymm7, ymm7, yword [rsp+288]
+	vpaddq ymm4, ymm12, ymm4
+	vpaddq ymm4, ymm6, ymm4
+	vpmuludq ymm6, ymm10, yword [rsp+512]
+	vpmuludq ymm10, ymm10, yword [rsp+480]
+	vpaddq ymm6, ymm11, ymm6
+	vpaddq ymm10, ymm10, yword [rsp+224]
+	vpmuludq ymm11, ymm14, ymm2
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm15, ymm9
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm13, ymm3
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm8, ymm1
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm5, yword [rsp+320]
+	vpmuludq ymm5, ymm5, yword [rsp+288]
+	vpaddq ymm6, ymm11, ymm6
+	vpaddq ymm6, ymm7, ymm6
+	vpmuludq ymm7, ymm14, yword [rsp+512]
+	vpmuludq ymm11, ymm14, yword [rsp+480]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm10, ymm11, yword [rsp+192]
+	vpmuludq ymm11, ymm9, ymm2
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm15, ymm13
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm3, ymm1
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm8, yword [rsp+320]
+	vpmuludq ymm8, ymm8, yword [rsp+288]
+	vpaddq ymm7, ymm11, ymm7
+	vpaddq ymm5, ymm7, ymm5
+	vpmuludq ymm7, ymm9, yword [rsp+512]
+	vpmuludq ymm9, ymm9, yword [rsp+480]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm9, ymm9, yword [rsp+160]
+	vpmuludq ymm10, ymm13, ymm2
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm15, ymm1
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm3, yword [rsp+320]
+	vpmuludq ymm3, ymm3, yword [rsp+288]
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm7, ymm8, ymm7
+	vpmuludq ymm8, ymm13, yword [rsp+512]
+	vpmuludq ymm10, ymm13, yword [rsp+480]
+	vpaddq ymm8, ymm9, ymm8
+	vpaddq ymm9, ymm10, yword [rsp+128]
+	vpmuludq ymm10, ymm2, ymm1
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm10, ymm15, yword [rsp+320]
+	vpmuludq ymm11, ymm15, yword [rsp+288]
+	vpaddq ymm8, ymm10, ymm8
+	vpaddq ymm3, ymm8, ymm3
+	vpmuludq ymm8, ymm1, yword [rsp+512]
+	vpmuludq ymm1, ymm1, yword [rsp+480]
+	vpaddq ymm8, ymm9, ymm8
+	vpaddq ymm1, ymm1, yword [rsp+96]
+	vmovdqu ymm9, yword [rsp+544]
+	vpand ymm10, ymm9, yword [rel .constants]
+	vpsrlq ymm9, ymm9, 29
+	vpsllq ymm10, ymm10, 29
+	vpaddq ymm10, ymm10, yword [rsp+448]
+	vpaddq ymm9, ymm9, yword [rsp+576]
+	vmovdqu ymm12, yword [rsp+608]
+	vpand ymm13, ymm12, yword [rel .constants]
+	vpsrlq ymm12, ymm12, 29
+	vpsllq ymm13, ymm13, 29
+	vpaddq ymm9, ymm13, ymm9
+	vpaddq ymm12, ymm12, yword [rsp+32]
+	vmovdqu ymm13, yword [rsp+352]
+	vpand ymm14, ymm13, yword [rel .constants]
+	vpsrlq ymm13, ymm13, 29
+	vpsllq ymm14, ymm14, 29
+	vpaddq ymm12, ymm14, ymm12
+	vpaddq ymm13, ymm13, yword [rsp+384]
+	vpand ymm14, ymm0, yword [rel .constants]
+	vpsrlq ymm0, ymm0, 29
+	vpsllq ymm14, ymm14, 29
+	vpaddq ymm13, ymm14, ymm13
+	vpaddq ymm0, ymm4, ymm0
+	vpand ymm4, ymm6, yword [rel .constants]
+	vpsrlq ymm6, ymm6, 29
+	vpsrlq ymm14, ymm10, 58
+	vpand ymm10, ymm10, yword [rel .constants+128]
+	vpaddq ymm9, ymm14, ymm9
+	vpsrlq ymm14, ymm9, 58
+	vpand ymm9, ymm9, yword [rel .constants+128]
+	vpaddq ymm12, ymm14, ymm12
+	vpsrlq ymm14, ymm12, 58
+	vpand ymm12, ymm12, yword [rel .constants+128]
+	vpaddq ymm13, ymm14, ymm13
+	vpsrlq ymm14, ymm13, 58
+	vpand ymm13, ymm13, yword [rel .constants+128]
+	vpsllq ymm4, ymm4, 29
+	vpaddq ymm0, ymm4, ymm0
+	vpaddq ymm0, ymm14, ymm0
+	vpsrlq ymm4, ymm0, 58
+	vpand ymm0, ymm0, yword [rel .constants+128]
+	vpaddq ymm5, ymm6, ymm5
+	vpand ymm6, ymm7, yword [rel .constants]
+	vpsrlq ymm7, ymm7, 29
+	vpsllq ymm6, ymm6, 29
+	vpaddq ymm5, ymm6, ymm5
+	vpmuludq ymm6, ymm2, yword [rsp+320]
+	vpaddq ymm4, ymm5, ymm4
+	vmovdqu ymm5, yword [rsp+320]
+	vpmuludq ymm14, ymm5, yword [rsp+480]
+	vpsllq ymm15, ymm9, 58
+	vpaddq ymm10, ymm15, ymm10
+	vmovdqu yword [rsp+32], ymm10
+	mov rdi, qword [rsp+32]
+	vpsrlq ymm9, ymm9, 6
+	vpsllq ymm15, ymm12, 52
+	vpaddq ymm9, ymm15, ymm9
+	vmovdqu yword [rsp+96], ymm9
+	mov r9, qword [rsp+96]
+	vpsrlq ymm12, ymm12, 12
+	vpsllq ymm15, ymm13, 46
+	vpaddq ymm12, ymm15, ymm12
+	vmovdqu yword [rsp+128], ymm12
+	mov r11, qword [rsp+128]
+	vpsrlq ymm13, ymm13, 18
+	vpsllq ymm15, ymm0, 40
+	vpaddq ymm13, ymm15, ymm13
+	vmovdqu yword [rsp+160], ymm13
+	mov r12, qword [rsp+160]
+	vpsrlq ymm0, ymm0, 24
+	vpsrlq ymm15, ymm4, 58
+	vpand ymm4, ymm4, yword [rel .constants+128]
+	vpaddq ymm3, ymm7, ymm3
+	vpsllq ymm7, ymm4, 34
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm5, ymm5, yword [rsp+512]
+	vpsrlq ymm4, ymm4, 30
+	vpaddq ymm0, ymm7, ymm0
+	vmovdqu yword [rsp+192], ymm0
+	mov r15, qword [rsp+192]
+	vmovdqu ymm7, yword [rsp+288]
+	vpmuludq ymm8, ymm7, yword [rsp+512]
+	vpaddq ymm6, ymm11, ymm6
+	vpaddq ymm11, ymm14, yword [rsp+64]
+	vpmuludq ymm2, ymm7, ymm2
+	vpand ymm14, ymm6, yword [rel .constants]
+	vpsrlq ymm6, ymm6, 29
+	vpaddq ymm1, ymm5, ymm1
+	vpsllq ymm5, ymm14, 29
+	vpmuludq ymm7, ymm7, yword [rsp+480]
+	vpaddq ymm8, ymm11, ymm8
+	vpaddq ymm3, ymm5, ymm3
+	vpaddq ymm1, ymm2, ymm1
+	vpand ymm2, ymm8, yword [rel .constants]
+	vpaddq ymm3, ymm15, ymm3
+	vpsrlq ymm5, ymm8, 29
+	vpaddq ymm1, ymm6, ymm1
+	vpsllq ymm2, ymm2, 29
+	vpsrlq ymm6, ymm3, 58
+	vpaddq ymm7, ymm7, yword [rsp]
+	vpaddq ymm1, ymm2, ymm1
+	vpaddq ymm2, ymm7, ymm5
+	vpand ymm3, ymm3, yword [rel .constants+128]
+	vpaddq ymm1, ymm6, ymm1
+	vpsllq ymm5, ymm3, 28
+	vpsrlq ymm3, ymm3, 36
+	vpsrlq ymm6, ymm1, 58
+	vpand ymm1, ymm1, yword [rel .constants+128]
+	vpaddq ymm4, ymm5, ymm4
+	vmovdqu yword [rsp], ymm4
+	mov rsi, qword [rsp]
+	vpaddq ymm2, ymm6, ymm2
+	vpsllq ymm5, ymm1, 22
+	vpsrlq ymm1, ymm1, 42
+	vpsllq ymm6, ymm2, 16
+	vpaddq ymm3, ymm5, ymm3
+	vmovdqu yword [rsp+64], ymm3
+	mov qword [rsp+1208], rcx
+	mov rcx, qword [rsp+64]
+	vpsrlq ymm2, ymm2, 48
+	vpaddq ymm1, ymm6, ymm1
+	vmovdqu yword [rsp+224], ymm1
+	mov qword [rsp+1384], rdx
+	mov rdx, qword [rsp+224]
+	vmovdqu yword [rsp+256], ymm2
+	mov qword [rsp+1392], rbx
+	mov rbx, qword [rsp+256]
+	mov qword [rsp+1400], rax
+	mov rax, qword [rsp+40]
+	mov qword [rsp+1408], rbp
+	mov rbp, qword [rsp+104]
+	mov qword [rsp+1416], r14
+	mov r14, qword [rsp+136]
+	mov qword [rsp+1424], r10
+	mov r10, qword [rsp+168]
+	mov qword [rsp+1432], r13
+	mov r13, qword [rsp+200]
+	mov qword [rsp+1440], r8
+	mov r8, qword [rsp+8]
+	mov qword [rsp+1448], rbx
+	mov rbx, qword [rsp+72]
+	mov qword [rsp+1456], rdx
+	mov rdx, qword [rsp+232]
+	mov qword [rsp+1464], rdx
+	mov rdx, qword [rsp+264]
+	mov qword [rsp+1472], rdx
+	mov rdx, qword [rsp+48]
+	mov qword [rsp+1480], rdx
+	mov rdx, qword [rsp+112]
+	mov qword [rsp+1488], rdx
+	mov rdx, qword [rsp+144]
+	mov qword [rsp+1496], rdx
+	mov rdx, qword [rsp+176]
+	mov qword [rsp+1504], rdx
+	mov rdx, qword [rsp+208]
+	mov qword [rsp+1512], rdx
+	mov rdx, qword [rsp+16]
+	mov qword [rsp+1520], rdx
+	mov rdx, qword [rsp+80]
+	mov qword [rsp+1528], rdx
+	mov rdx, qword [rsp+240]
+	mov qword [rsp+1536], rdx
+	mov rdx, qword [rsp+272]
+	mov qword [rsp+1544], rdx
+	mov rdx, qword [rsp+56]
+	mov qword [rsp+1552], rdx
+	mov rdx, qword [rsp+120]
+	mov qword [rsp+1560], rdx
+	mov rdx, qword [rsp+152]
+	mov qword [rsp+1568], rdx
+	mov rdx, qword [rsp+184]
+	mov qword [rsp+1576], rdx
+	mov rdx, qword [rsp+216]
+	mov qword [rsp+1584], rdx
+	mov rdx, qword [rsp+24]
+	mov qword [rsp+1592], rdx
+	mov rdx, qword [rsp+88]
+	mov qword [rsp+1600], rdx
+	mov rdx, qword [rsp+248]
+	mov qword [rsp+1608], rdx
+	mov rdx, qword [rsp+280]
+	clc
+	adcx rdi, rax
+	adcx r9, rbp
+	adcx r11, r14
+	adcx r12, r10
+	adcx r15, r13
+	adcx rsi, r8
+	adcx rcx, rbx
+	mov rax, qword [rsp+1456]
+	adcx rax, qword [rsp+1464]
+	mov rbx, qword [rsp+1448]
+	adcx rbx, qword [rsp+1472]
+	xor ebp, ebp
+	adcx rdi, qword [rsp+1480]
+	adcx r9, qword [rsp+1488]
+	adcx r11, qword [rsp+1496]
+	adcx r12, qword [rsp+1504]
+	adcx r15, qword [rsp+1512]
+	adcx rsi, qword [rsp+1520]
+	adcx rcx, qword [rsp+1528]
+	adcx rax, qword [rsp+1536]
+	adcx rbx, qword [rsp+1544]
+	xor ebp, ebp
+	adcx rdi, qword [rsp+1552]
+	adcx r9, qword [rsp+1560]
+	adcx r11, qword [rsp+1568]
+	adcx r12, qword [rsp+1576]
+	adcx r15, qword [rsp+1584]
+	adcx rsi, qword [rsp+1592]
+	adcx rcx, qword [rsp+1600]
+	adcx rax, qword [rsp+1608]
+	adcx rbx, rdx
+	xor ebp, ebp
+	adcx rdi, qword [rsp+1232]
+	adcx r9, qword [rsp+1224]
+	adcx r11, qword [rsp+1216]
+	adcx r12, qword [rsp+1200]
+	adcx r15, qword [rsp+1192]
+	adcx rsi, qword [rsp+1184]
+	adcx rcx, qword [rsp+1176]
+	adcx rax, qword [rsp+1168]
+	adcx rbx, qword [rsp+1160]
+	xor ebp, ebp
+	adcx rdi, qword [rsp+1304]
+	adcx r9, qword [rsp+1296]
+	adcx r11, qword [rsp+1288]
+	adcx r12, qword [rsp+1280]
+	adcx r15, qword [rsp+1272]
+	adcx rsi, qword [rsp+1264]
+	adcx rcx, qword [rsp+1256]
+	adcx rax, qword [rsp+1248]
+	adcx rbx, qword [rsp+1240]
+	xor ebp, ebp
+	adcx rdi, qword [rsp+1376]
+	adcx r9, qword [rsp+1368]
+	adcx r11, qword [rsp+1360]
+	adcx r12, qword [rsp+1352]
+	adcx r15, qword [rsp+1344]
+	adcx rsi, qword [rsp+1336]
+	adcx rcx, qword [rsp+1328]
+	adcx rax, qword [rsp+1320]
+	adcx rbx, qword [rsp+1312]
+	xor ebp, ebp
+	adcx rdi, qword [rsp+1440]
+	adcx r9, qword [rsp+1432]
+	adcx r11, qword [rsp+1424]
+	adcx r12, qword [rsp+1416]
+	adcx r15, qword [rsp+1408]
+	adcx rsi, qword [rsp+1400]
+	adcx rcx, qword [rsp+1392]
+	adcx rax, qword [rsp+1384]
+	adcx rbx, qword [rsp+1208]
+	imul rdi, qword [rel .constants+168]
+	mov rdx, rdi
+	mulx r10, r8, qword [rel .constants+176]
+	mulx r13, r13, qword [rel .constants+184]
+	xor ebp, ebp
+	adcx r8, r13
+	adcx r10, rbp
+	sub r9, r8
+	sbb r11, r10
+	mulx r10, r8, qword [rel .constants+192]
+	sbb r12, r8
+	sbb rdi, r10
+	imul r9, qword [rel .constants+168]
+	mov rdx, r9
+	mulx r10, r8, qword [rel .constants+176]
+	mulx r13, r13, qword [rel .constants+184]
+	xor ebp, ebp
+	adcx r8, r13
+	adcx r10, rbp
+	sub r11, r8
+	sbb r12, r10
+	mulx r10, r8, qword [rel .constants+192]
+	sbb rdi, r8
+	sbb r9, r10
+	imul r11, qword [rel .constants+168]
+	mov rdx, r11
+	mulx r10, r8, qword [rel .constants+176]
+	mulx r13, r13, qword [rel .constants+184]
+	xor ebp, ebp
+	adcx r8, r13
+	adcx r10, rbp
+	sub r12, r8
+	sbb rdi, r10
+	mulx r10, r8, qword [rel .constants+192]
+	sbb r9, r8
+	sbb r11, r10
+	imul r12, qword [rel .constants+168]
+	mov rdx, r12
+	mulx r10, r8, qword [rel .constants+176]
+	mulx r13, r13, qword [rel .constants+184]
+	xor ebp, ebp
+	adcx r8, r13
+	adcx r10, rbp
+	sub rdi, r8
+	sbb r9, r10
+	mulx r10, r8, qword [rel .constants+192]
+	sbb r11, r8
+	sbb r12, r10
+	xor ebp, ebp
+	adcx r15, rdi
+	adcx rsi, r9
+	adcx rcx, r11
+	adcx rax, r12
+	adcx rbx, rbp
+	xor ebp, ebp
+	mov rdi, qword [rsp+1152]
+	adcx r15, qword [rdi]
+	adcx rsi, qword [rdi+8]
+	adcx rcx, qword [rdi+16]
+	adcx rax, qword [rdi+24]
+	adcx rbx, rbp
+	adox rbx, qword [rel .constants+200]
+	mov r8, qword [rel .constants+208]
+	imul r8, rbx
+	mov rdx, rbx
+	mulx r9, rbx, qword [rel .constants+216]
+	mulx r11, r10, qword [rel .constants+224]
+	xor ebp, ebp
+	adcx rbx, r11
+	mulx rdx, r11, qword [rel .constants+232]
+	adcx r11, r9
+	adcx r8, rdx
+	sub r15, r10
+	sbb rsi, rbx
+	sbb rcx, r11
+	sbb rax, r8
+	sbb rdx, rdx
+	mov rbx, qword [rel .constants+224]
+	and rbx, rdx
+	mov rbp, qword [rel .constants+216]
+	and rbp, rdx
+	mov r8, qword [rel .constants+208]
+	and r8, rdx
+	adcx r15, rbx
+	mov qword [rdi], r15
+	adcx rsi, rbp
+	mov qword [rdi+8], rsi
+	adcx rcx, rdx
+	mov qword [rdi+16], rcx
+	adcx rax, r8
+	mov qword [rdi+24], rax
+	vzeroupper
+	add rsp, 0x668
+.frame7 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	pop r15
+.frame8 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	pop r14
+.frame9 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	pop r13
+.frame10 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	pop r12
+.frame11 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	pop rbp
+.frame12 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	pop rbx
+.frame13 equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+	ret
+.size equ $ - p256_scalar_dot_x32_avx2_0e506cadac14
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x000000001fffffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x00000000007fffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x000000000001ffff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x00000000000007ff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x03ffffffffffffff
+	dq 0x0000000000000000
+	dq 0xccd1c8aaee00bc4f
+	dq 0x4319055258e8617b
+	dq 0x0c46353d039cdaaf
+	dq 0x00000000ffffffff
+	dq 0x0000000000000001
+	dq 0xffffffff00000000
+	dq 0xbce6faada7179e84
+	dq 0xf3b9cac2fc632551
+	dq 0xffffffffffffffff
+section .pdata
+	dd p256_scalar_dot_x32_avx2_0e506cadac14 wrt ..imagebase
+	dd p256_scalar_dot_x32_avx2_0e506cadac14 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0xcd, 0x00
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	align 64, int3
+p256_scalar_dot_x4_adx_9b79ac5ec8a4:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	push rbp
+.frame1 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	push r12
+.frame2 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	push r13
+.frame3 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	push r14
+.frame4 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	push r15
+.frame5 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	sub rsp, 64
+.frame6 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, rdx
+	mov rdx, qword [rax]
+	mulx r8, rcx, qword [rsi+8]
+	mulx r10, r9, qword [rsi]
+	xor r11d, r11d
+	adcx rcx, r10
+	mulx rbx, r10, qword [rsi+16]
+	adcx r10, r8
+	mulx rdx, r8, qword [rsi+24]
+	adcx r8, rbx
+	adcx rdx, r11
+	mov rbx, rdx
+	mov rdx, qword [rax+8]
+	mulx r12, rbp, qword [rsi]
+	xor r11d, r11d
+	adcx rcx, rbp
+	mulx r13, rbp, qword [rsi+8]
+	adcx r10, rbp
+	adox r10, r12
+	mulx r12, rbp, qword [rsi+16]
+	adcx r8, rbp
+	adox r8, r13
+	mulx rdx, rbp, qword [rsi+24]
+	adcx rbx, rbp
+	adox rbx, r12
+	adcx rdx, r11
+	adox rdx, r11
+	mov rbp, rdx
+	mov rdx, qword [rax+16]
+	mulx r13, r12, qword [rsi]
+	xor r11d, r11d
+	adcx r10, r12
+	mulx r14, r12, qword [rsi+8]
+	adcx r8, r12
+	adox r8, r13
+	mulx r13, r12, qword [rsi+16]
+	adcx rbx, r12
+	adox rbx, r14
+	mulx rdx, r12, qword [rsi+24]
+	adcx rbp, r12
+	adox rbp, r13
+	adcx rdx, r11
+	adox rdx, r11
+	mov r12, rdx
+	mov rdx, qword [rax+24]
+	mulx r14, r13, qword [rsi]
+	xor r11d, r11d
+	adcx r8, r13
+	mulx r15, r13, qword [rsi+8]
+	adcx rbx, r13
+	adox rbx, r14
+	mulx r14, r13, qword [rsi+16]
+	adcx rbp, r13
+	adox rbp, r15
+	mulx rdx, r13, qword [rsi+24]
+	adcx r12, r13
+	adox r12, r14
+	adcx rdx, r11
+	adox rdx, r11
+	mov r13, rdx
+	mov rdx, qword [rax+32]
+	mulx r15, r14, qword [rsi+40]
+	mov qword [rsp], rdi
+	mov qword [rsp+8], r13
+	mulx r13, rdi, qword [rsi+32]
+	xor r11d, r11d
+	adcx r14, r13
+	mov qword [rsp+16], r12
+	mulx r12, r13, qword [rsi+48]
+	adcx r13, r15
+	mulx rdx, r15, qword [rsi+56]
+	adcx r15, r12
+	adcx rdx, r11
+	mov r12, rdx
+	mov rdx, qword [rax+40]
+	mov qword [rsp+24], rbp
+	xor ebp, ebp
+	mulx rbp, r11, qword [rsi+32]
+	adcx r14, r11
+	mov qword [rsp+32], rbx
+	mulx rbx, r11, qword [rsi+40]
+	adcx r13, r11
+	adox r13, rbp
+	mulx r11, rbp, qword [rsi+48]
+	adcx r15, rbp
+	adox r15, rbx
+	mulx rdx, rbx, qword [rsi+56]
+	adcx r12, rbx
+	adox r12, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [rax+48]
+	xor r11d, r11d
+	mulx r11, rbp, qword [rsi+32]
+	adcx r13, rbp
+	mov qword [rsp+40], r8
+	mulx r8, rbp, qword [rsi+40]
+	adcx r15, rbp
+	adox r15, r11
+	mulx r11, rbp, qword [rsi+48]
+	adcx r12, rbp
+	adox r12, r8
+	mulx rdx, rbp, qword [rsi+56]
+	adcx rbx, rbp
+	adox rbx, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [rax+56]
+	xor r11d, r11d
+	mulx r11, r8, qword [rsi+32]
+	adcx r15, r8
+	mov qword [rsp+48], rax
+	mulx rax, r8, qword [rsi+40]
+	adcx r12, r8
+	adox r12, r11
+	mulx r11, r8, qword [rsi+48]
+	adcx rbx, r8
+	adox rbx, rax
+	mulx rdx, rax, qword [rsi+56]
+	adcx rbp, rax
+	adox rbp, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor eax, eax
+	adcx r9, rdi
+	adcx rcx, r14
+	adcx r10, r13
+	adcx r15, qword [rsp+40]
+	adcx r12, qword [rsp+32]
+	adcx rbx, qword [rsp+24]
+	adcx rbp, qword [rsp+16]
+	adcx rdx, qword [rsp+8]
+	mov rdi, rax
+	adcx rdi, rdi
+	mov r8, rdx
+	mov r11, qword [rsp+48]
+	mov rdx, qword [r11+64]
+	mulx r14, r13, qword [rsi+72]
+	mov qword [rsp+8], rdi
+	mov qword [rsp+16], r8
+	mulx r8, rdi, qword [rsi+64]
+	xor eax, eax
+	adcx r13, r8
+	mov qword [rsp+24], rbp
+	mulx rbp, r8, qword [rsi+80]
+	adcx r8, r14
+	mulx rdx, r14, qword [rsi+88]
+	adcx r14, rbp
+	adcx rdx, rax
+	mov rbp, rdx
+	mov rdx, qword [r11+72]
+	mov qword [rsp+32], rbx
+	xor ebx, ebx
+	mulx rbx, rax, qword [rsi+64]
+	adcx r13, rax
+	mov qword [rsp+40], r12
+	mulx r12, rax, qword [rsi+72]
+	adcx r8, rax
+	adox r8, rbx
+	mulx rbx, rax, qword [rsi+80]
+	adcx r14, rax
+	adox r14, r12
+	mulx rdx, rax, qword [rsi+88]
+	adcx rbp, rax
+	adox rbp, rbx
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r11+80]
+	xor r12d, r12d
+	mulx r12, rbx, qword [rsi+64]
+	adcx r8, rbx
+	mov qword [rsp+56], r15
+	mulx r15, rbx, qword [rsi+72]
+	adcx r14, rbx
+	adox r14, r12
+	mulx r12, rbx, qword [rsi+80]
+	adcx rbp, rbx
+	adox rbp, r15
+	mulx rdx, rbx, qword [rsi+88]
+	adcx rax, rbx
+	adox rax, r12
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbx, rdx
+	mov rdx, qword [r11+88]
+	xor r15d, r15d
+	mulx r15, r12, qword [rsi+64]
+	adcx r14, r12
+	mulx r11, r12, qword [rsi+72]
+	adcx rbp, r12
+	adox rbp, r15
+	mulx r15, r12, qword [rsi+80]
+	adcx rax, r12
+	adox rax, r11
+	mulx rdx, r11, qword [rsi+88]
+	adcx rbx, r11
+	adox rbx, r15
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor r11d, r11d
+	adcx r9, rdi
+	adcx rcx, r13
+	adcx r10, r8
+	adcx r14, qword [rsp+56]
+	adcx rbp, qword [rsp+40]
+	adcx rax, qword [rsp+32]
+	adcx rbx, qword [rsp+24]
+	adcx rdx, qword [rsp+16]
+	mov rdi, qword [rsp+8]
+	adcx rdi, r11
+	mov r8, rdx
+	mov r12, qword [rsp+48]
+	mov rdx, qword [r12+96]
+	mulx r15, r13, qword [rsi+104]
+	mov qword [rsp+8], rdi
+	mov qword [rsp+16], r8
+	mulx r8, rdi, qword [rsi+96]
+	xor r11d, r11d
+	adcx r13, r8
+	mov qword [rsp+24], rbx
+	mulx rbx, r8, qword [rsi+112]
+	adcx r8, r15
+	mulx rdx, r15, qword [rsi+120]
+	adcx r15, rbx
+	adcx rdx, r11
+	mov rbx, rdx
+	mov rdx, qword [r12+104]
+	mov qword [rsp+32], rax
+	xor eax, eax
+	mulx rax, r11, qword [rsi+96]
+	adcx r13, r11
+	mov qword [rsp+40], rbp
+	mulx rbp, r11, qword [rsi+104]
+	adcx r8, r11
+	adox r8, rax
+	mulx r11, rax, qword [rsi+112]
+	adcx r15, rax
+	adox r15, rbp
+	mulx rdx, rax, qword [rsi+120]
+	adcx rbx, rax
+	adox rbx, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rax, rdx
+	mov rdx, qword [r12+112]
+	xor r11d, r11d
+	mulx r11, rbp, qword [rsi+96]
+	adcx r8, rbp
+	mov qword [rsp+56], r14
+	mulx r14, rbp, qword [rsi+104]
+	adcx r15, rbp
+	adox r15, r11
+	mulx r11, rbp, qword [rsi+112]
+	adcx rbx, rbp
+	adox rbx, r14
+	mulx rdx, rbp, qword [rsi+120]
+	adcx rax, rbp
+	adox rax, r11
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	mov rbp, rdx
+	mov rdx, qword [r12+120]
+	xor r14d, r14d
+	mulx r14, r11, qword [rsi+96]
+	adcx r15, r11
+	mulx r12, r11, qword [rsi+104]
+	adcx rbx, r11
+	adox rbx, r14
+	mulx r14, r11, qword [rsi+112]
+	adcx rax, r11
+	adox rax, r12
+	mulx rdx, r11, qword [rsi+120]
+	adcx rbp, r11
+	adox rbp, r14
+	adcx rdx, qword [rel .constants]
+	adox rdx, qword [rel .constants]
+	xor esi, esi
+	adcx r9, rdi
+	adcx rcx, r13
+	adcx r10, r8
+	adcx r15, qword [rsp+56]
+	adcx rbx, qword [rsp+40]
+	adcx rax, qword [rsp+32]
+	adcx rbp, qword [rsp+24]
+	adcx rdx, qword [rsp+16]
+	mov rdi, qword [rsp+8]
+	adcx rdi, rsi
+	imul r9, qword [rel .constants+8]
+	mov r8, rdx
+	mov rdx, r9
+	mulx r12, r11, qword [rel .constants+16]
+	mulx r13, r13, qword [rel .constants+24]
+	xor esi, esi
+	adcx r11, r13
+	adcx r12, rsi
+	sub rcx, r11
+	sbb r10, r12
+	mulx r12, r11, qword [rel .constants+32]
+	sbb r15, r11
+	sbb r9, r12
+	imul rcx, qword [rel .constants+8]
+	mov rdx, rcx
+	mulx r12, r11, qword [rel .constants+16]
+	mulx r13, r13, qword [rel .constants+24]
+	xor esi, esi
+	adcx r11, r13
+	adcx r12, rsi
+	sub r10, r11
+	sbb r15, r12
+	mulx r12, r11, qword [rel .constants+32]
+	sbb r9, r11
+	sbb rcx, r12
+	imul r10, qword [rel .constants+8]
+	mov rdx, r10
+	mulx r12, r11, qword [rel .constants+16]
+	mulx r13, r13, qword [rel .constants+24]
+	xor esi, esi
+	adcx r11, r13
+	adcx r12, rsi
+	sub r15, r11
+	sbb r9, r12
+	mulx r12, r11, qword [rel .constants+32]
+	sbb rcx, r11
+	sbb r10, r12
+	imul r15, qword [rel .constants+8]
+	mov rdx, r15
+	mulx r12, r11, qword [rel .constants+16]
+	mulx r13, r13, qword [rel .constants+24]
+	xor esi, esi
+	adcx r11, r13
+	adcx r12, rsi
+	sub r9, r11
+	sbb rcx, r12
+	mulx r12, r11, qword [rel .constants+32]
+	sbb r10, r11
+	sbb r15, r12
+	xor esi, esi
+	adcx rbx, r9
+	adcx rax, rcx
+	adcx rbp, r10
+	adcx r8, r15
+	adcx rdi, rsi
+	xor esi, esi
+	mov rcx, qword [rsp]
+	adcx rbx, qword [rcx]
+	adcx rax, qword [rcx+8]
+	adcx rbp, qword [rcx+16]
+	adcx r8, qword [rcx+24]
+	adcx rdi, rsi
+	adox rdi, qword [rel .constants+40]
+	mov r9, qword [rel .constants+48]
+	imul r9, rdi
+	mov rdx, rdi
+	mulx r10, rdi, qword [rel .constants+56]
+	mulx r12, r11, qword [rel .constants+64]
+	xor esi, esi
+	adcx rdi, r12
+	mulx rdx, r12, qword [rel .constants+72]
+	adcx r12, r10
+	adcx r9, rdx
+	sub rbx, r11
+	sbb rax, rdi
+	sbb rbp, r12
+	sbb r8, r9
+	sbb rdx, rdx
+	mov rsi, qword [rel .constants+64]
+	and rsi, rdx
+	mov rdi, qword [rel .constants+56]
+	and rdi, rdx
+	mov r9, qword [rel .constants+48]
+	and r9, rdx
+	adcx rbx, rsi
+	mov qword [rcx], rbx
+	adcx rax, rdi
+	mov qword [rcx+8], rax
+	adcx rbp, rdx
+	mov qword [rcx+16], rbp
+	adcx r8, r9
+	mov qword [rcx+24], r8
+	add rsp, 64
+.frame7 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	pop r15
+.frame8 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	pop r14
+.frame9 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	pop r13
+.frame10 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	pop r12
+.frame11 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	pop rbp
+.frame12 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	pop rbx
+.frame13 equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	ret
+.size equ $ - p256_scalar_dot_x4_adx_9b79ac5ec8a4
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x0000000000000000
+	dq 0xccd1c8aaee00bc4f
+	dq 0x4319055258e8617b
+	dq 0x0c46353d039cdaaf
+	dq 0x00000000ffffffff
+	dq 0x0000000000000001
+	dq 0xffffffff00000000
+	dq 0xbce6faada7179e84
+	dq 0xf3b9cac2fc632551
+	dq 0xffffffffffffffff
+section .pdata
+	dd p256_scalar_dot_x4_adx_9b79ac5ec8a4 wrt ..imagebase
+	dd p256_scalar_dot_x4_adx_9b79ac5ec8a4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0x72
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x4_baseline_9e700c694606
+	align 64, int3
+p256_scalar_dot_x4_baseline_9e700c694606:
+	endbr64
+	push rbx
+.frame0 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	push rbp
+.frame1 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	push r12
+.frame2 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	push r13
+.frame3 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	push r14
+.frame4 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	push r15
+.frame5 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	sub rsp, 96
+.frame6 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	mov rax, qword [rdx]
+	mov rcx, rdx
+	mul qword [rsi]
+	mov r8, rax
+	mov rax, qword [rcx]
+	mov r9, rdx
+	mul qword [rsi+8]
+	mov r10, rax
+	mov rax, qword [rcx]
+	mov r11, rdx
+	mul qword [rsi+16]
+	mov rbx, rax
+	mov rax, qword [rcx]
+	mov rbp, rdx
+	mul qword [rsi+24]
+	add r10, r9
+	adc rbx, r11
+	adc rbp, rax
+	adc rdx, 0
+	mov rax, qword [rcx+8]
+	mov r9, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+8]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+8]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+8]
+	mov qword [rsp], rdi
+	mov rdi, rdx
+	mul qword [rsi+24]
+	add r10, r11
+	adc rbx, r13
+	adc rbp, r15
+	adc r9, rax
+	adc rdx, 0
+	add rbx, r12
+	adc rbp, r14
+	adc r9, rdi
+	adc rdx, 0
+	mov rax, qword [rcx+16]
+	mov rdi, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+16]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+16]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+16]
+	mov qword [rsp+8], r10
+	mov r10, rdx
+	mul qword [rsi+24]
+	add rbx, r11
+	adc rbp, r13
+	adc r9, r15
+	adc rdi, rax
+	adc rdx, 0
+	add rbp, r12
+	adc r9, r14
+	adc rdi, r10
+	adc rdx, 0
+	mov rax, qword [rcx+24]
+	mov r10, rdx
+	mul qword [rsi]
+	mov r11, rax
+	mov rax, qword [rcx+24]
+	mov r12, rdx
+	mul qword [rsi+8]
+	mov r13, rax
+	mov rax, qword [rcx+24]
+	mov r14, rdx
+	mul qword [rsi+16]
+	mov r15, rax
+	mov rax, qword [rcx+24]
+	mov qword [rsp+16], rbx
+	mov rbx, rdx
+	mul qword [rsi+24]
+	add rbp, r11
+	adc r9, r13
+	adc rdi, r15
+	adc r10, rax
+	adc rdx, 0
+	add r9, r12
+	adc rdi, r14
+	adc r10, rbx
+	adc rdx, 0
+	mov rax, qword [rcx+32]
+	mov rbx, rdx
+	mul qword [rsi+32]
+	mov r11, rax
+	mov rax, qword [rcx+32]
+	mov r12, rdx
+	mul qword [rsi+40]
+	mov r13, rax
+	mov rax, qword [rcx+32]
+	mov r14, rdx
+	mul qword [rsi+48]
+	mov r15, rax
+	mov rax, qword [rcx+32]
+	mov qword [rsp+24], rbx
+	mov rbx, rdx
+	mul qword [rsi+56]
+	add r13, r12
+	adc r15, r14
+	adc rbx, rax
+	adc rdx, 0
+	mov rax, qword [rcx+40]
+	mov r12, rdx
+	mul qword [rsi+32]
+	mov r14, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+32], r10
+	mov r10, rdx
+	mul qword [rsi+40]
+	mov qword [rsp+40], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+48], r9
+	mov r9, rdx
+	mul qword [rsi+48]
+	mov qword [rsp+56], rbp
+	mov rbp, rax
+	mov rax, qword [rcx+40]
+	mov qword [rsp+64], r8
+	mov r8, rdx
+	mul qword [rsi+56]
+	add r13, r14
+	adc r15, rdi
+	adc rbx, rbp
+	adc r12, rax
+	adc rdx, 0
+	add r15, r10
+	adc rbx, r9
+	adc r12, r8
+	adc rdx, 0
+	mov rax, qword [rcx+48]
+	mov rbp, rdx
+	mul qword [rsi+32]
+	mov rdi, rax
+	mov rax, qword [rcx+48]
+	mov r8, rdx
+	mul qword [rsi+40]
+	mov r9, rax
+	mov rax, qword [rcx+48]
+	mov r10, rdx
+	mul qword [rsi+48]
+	mov r14, rax
+	mov rax, qword [rcx+48]
+	mov qword [rsp+72], r13
+	mov r13, rdx
+	mul qword [rsi+56]
+	add r15, rdi
+	adc rbx, r9
+	adc r12, r14
+	adc rbp, rax
+	adc rdx, 0
+	add rbx, r8
+	adc r12, r10
+	adc rbp, r13
+	adc rdx, 0
+	mov rax, qword [rcx+56]
+	mov rdi, rdx
+	mul qword [rsi+32]
+	mov r8, rax
+	mov rax, qword [rcx+56]
+	mov r9, rdx
+	mul qword [rsi+40]
+	mov r10, rax
+	mov rax, qword [rcx+56]
+	mov r13, rdx
+	mul qword [rsi+48]
+	mov r14, rax
+	mov rax, qword [rcx+56]
+	mov qword [rsp+80], r15
+	mov r15, rdx
+	mul qword [rsi+56]
+	add rbx, r8
+	adc r12, r10
+	adc rbp, r14
+	adc rdi, rax
+	adc rdx, 0
+	add r12, r9
+	adc rbp, r13
+	adc rdi, r15
+	adc rdx, 0
+	add r11, qword [rsp+64]
+	mov r8, qword [rsp+8]
+	adc r8, qword [rsp+72]
+	mov r9, qword [rsp+16]
+	adc r9, qword [rsp+80]
+	adc rbx, qword [rsp+56]
+	adc r12, qword [rsp+48]
+	adc rbp, qword [rsp+40]
+	adc rdi, qword [rsp+32]
+	adc rdx, qword [rsp+24]
+	mov r10d, 0
+	adc r10, 0
+	mov rax, qword [rcx+64]
+	mov r13, rdx
+	mul qword [rsi+64]
+	mov r14, rax
+	mov rax, qword [rcx+64]
+	mov r15, rdx
+	mul qword [rsi+72]
+	mov qword [rsp+8], r10
+	mov r10, rax
+	mov rax, qword [rcx+64]
+	mov qword [rsp+16], r13
+	mov r13, rdx
+	mul qword [rsi+80]
+	mov qword [rsp+24], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+64]
+	mov qword [rsp+32], rbp
+	mov rbp, rdx
+	mul qword [rsi+88]
+	add r10, r15
+	adc rdi, r13
+	adc rbp, rax
+	adc rdx, 0
+	mov rax, qword [rcx+72]
+	mov r13, rdx
+	mul qword [rsi+64]
+	mov r15, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+40], r12
+	mov r12, rdx
+	mul qword [rsi+72]
+	mov qword [rsp+48], rbx
+	mov rbx, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+56], r9
+	mov r9, rdx
+	mul qword [rsi+80]
+	mov qword [rsp+64], r8
+	mov r8, rax
+	mov rax, qword [rcx+72]
+	mov qword [rsp+72], r11
+	mov r11, rdx
+	mul qword [rsi+88]
+	add r10, r15
+	adc rdi, rbx
+	adc rbp, r8
+	adc r13, rax
+	adc rdx, 0
+	add rdi, r12
+	adc rbp, r9
+	adc r13, r11
+	adc rdx, 0
+	mov rax, qword [rcx+80]
+	mov rbx, rdx
+	mul qword [rsi+64]
+	mov r8, rax
+	mov rax, qword [rcx+80]
+	mov r9, rdx
+	mul qword [rsi+72]
+	mov r11, rax
+	mov rax, qword [rcx+80]
+	mov r12, rdx
+	mul qword [rsi+80]
+	mov r15, rax
+	mov rax, qword [rcx+80]
+	mov qword [rsp+80], r10
+	mov r10, rdx
+	mul qword [rsi+88]
+	add rdi, r8
+	adc rbp, r11
+	adc r13, r15
+	adc rbx, rax
+	adc rdx, 0
+	add rbp, r9
+	adc r13, r12
+	adc rbx, r10
+	adc rdx, 0
+	mov rax, qword [rcx+88]
+	mov r8, rdx
+	mul qword [rsi+64]
+	mov r9, rax
+	mov rax, qword [rcx+88]
+	mov r10, rdx
+	mul qword [rsi+72]
+	mov r11, rax
+	mov rax, qword [rcx+88]
+	mov r12, rdx
+	mul qword [rsi+80]
+	mov r15, rax
+	mov rax, qword [rcx+88]
+	mov qword [rsp+88], rdi
+	mov rdi, rdx
+	mul qword [rsi+88]
+	add rbp, r9
+	adc r13, r11
+	adc rbx, r15
+	adc r8, rax
+	adc rdx, 0
+	add r13, r10
+	adc rbx, r12
+	adc r8, rdi
+	adc rdx, 0
+	add r14, qword [rsp+72]
+	mov rdi, qword [rsp+64]
+	adc rdi, qword [rsp+80]
+	mov r9, qword [rsp+56]
+	adc r9, qword [rsp+88]
+	adc rbp, qword [rsp+48]
+	adc r13, qword [rsp+40]
+	adc rbx, qword [rsp+32]
+	adc r8, qword [rsp+24]
+	adc rdx, qword [rsp+16]
+	mov r10, qword [rsp+8]
+	adc r10, 0
+	mov rax, qword [rcx+96]
+	mov r11, rdx
+	mul qword [rsi+96]
+	mov r12, rax
+	mov rax, qword [rcx+96]
+	mov r15, rdx
+	mul qword [rsi+104]
+	mov qword [rsp+8], r10
+	mov r10, rax
+	mov rax, qword [rcx+96]
+	mov qword [rsp+16], r11
+	mov r11, rdx
+	mul qword [rsi+112]
+	mov qword [rsp+24], r8
+	mov r8, rax
+	mov rax, qword [rcx+96]
+	mov qword [rsp+32], rbx
+	mov rbx, rdx
+	mul qword [rsi+120]
+	add r10, r15
+	adc r8, r11
+	adc rbx, rax
+	adc rdx, 0
+	mov rax, qword [rcx+104]
+	mov r11, rdx
+	mul qword [rsi+96]
+	mov r15, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+40], r13
+	mov r13, rdx
+	mul qword [rsi+104]
+	mov qword [rsp+48], rbp
+	mov rbp, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+56], r9
+	mov r9, rdx
+	mul qword [rsi+112]
+	mov qword [rsp+64], rdi
+	mov rdi, rax
+	mov rax, qword [rcx+104]
+	mov qword [rsp+72], r12
+	mov r12, rdx
+	mul qword [rsi+120]
+	add r10, r15
+	adc r8, rbp
+	adc rbx, rdi
+	adc r11, rax
+	adc rdx, 0
+	add r8, r13
+	adc rbx, r9
+	adc r11, r12
+	adc rdx, 0
+	mov rax, qword [rcx+112]
+	mov rbp, rdx
+	mul qword [rsi+96]
+	mov rdi, rax
+	mov rax, qword [rcx+112]
+	mov r9, rdx
+	mul qword [rsi+104]
+	mov r12, rax
+	mov rax, qword [rcx+112]
+	mov r13, rdx
+	mul qword [rsi+112]
+	mov r15, rax
+	mov rax, qword [rcx+112]
+	mov qword [rsp+80], r10
+	mov r10, rdx
+	mul qword [rsi+120]
+	add r8, rdi
+	adc rbx, r12
+	adc r11, r15
+	adc rbp, rax
+	adc rdx, 0
+	add rbx, r9
+	adc r11, r13
+	adc rbp, r10
+	adc rdx, 0
+	mov rax, qword [rcx+120]
+	mov rdi, rdx
+	mul qword [rsi+96]
+	mov r9, rax
+	mov rax, qword [rcx+120]
+	mov r10, rdx
+	mul qword [rsi+104]
+	mov r12, rax
+	mov rax, qword [rcx+120]
+	mov r13, rdx
+	mul qword [rsi+112]
+	mov r15, rax
+	mov rax, qword [rcx+120]
+	mov qword [rsp+88], r8
+	mov r8, rdx
+	mul qword [rsi+120]
+	add rbx, r9
+	adc r11, r12
+	adc rbp, r15
+	adc rdi, rax
+	adc rdx, 0
+	add r11, r10
+	adc rbp, r13
+	adc rdi, r8
+	adc rdx, 0
+	add r14, qword [rsp+72]
+	mov rcx, qword [rsp+64]
+	adc rcx, qword [rsp+80]
+	mov rsi, qword [rsp+56]
+	adc rsi, qword [rsp+88]
+	adc rbx, qword [rsp+48]
+	adc r11, qword [rsp+40]
+	adc rbp, qword [rsp+32]
+	adc rdi, qword [rsp+24]
+	adc rdx, qword [rsp+16]
+	mov r8, qword [rsp+8]
+	adc r8, 0
+	imul r14, qword [rel .constants]
+	mov rax, r14
+	mov r9, rdx
+	mul qword [rel .constants+8]
+	mov rax, r14
+	mov r10, rdx
+	mul qword [rel .constants+16]
+	add r10, rax
+	adc rdx, 0
+	mov rax, r14
+	mov r12, rdx
+	mul qword [rel .constants+24]
+	sub rcx, r10
+	sbb rsi, r12
+	sbb rbx, rax
+	sbb r14, rdx
+	imul rcx, qword [rel .constants]
+	mov rax, rcx
+	mul qword [rel .constants+8]
+	mov rax, rcx
+	mov r10, rdx
+	mul qword [rel .constants+16]
+	add r10, rax
+	adc rdx, 0
+	mov rax, rcx
+	mov r12, rdx
+	mul qword [rel .constants+24]
+	sub rsi, r10
+	sbb rbx, r12
+	sbb r14, rax
+	sbb rcx, rdx
+	imul rsi, qword [rel .constants]
+	mov rax, rsi
+	mul qword [rel .constants+8]
+	mov rax, rsi
+	mov r10, rdx
+	mul qword [rel .constants+16]
+	add r10, rax
+	adc rdx, 0
+	mov rax, rsi
+	mov r12, rdx
+	mul qword [rel .constants+24]
+	sub rbx, r10
+	sbb r14, r12
+	sbb rcx, rax
+	sbb rsi, rdx
+	imul rbx, qword [rel .constants]
+	mov rax, rbx
+	mul qword [rel .constants+8]
+	mov rax, rbx
+	mov r10, rdx
+	mul qword [rel .constants+16]
+	add r10, rax
+	adc rdx, 0
+	mov rax, rbx
+	mov r12, rdx
+	mul qword [rel .constants+24]
+	sub r14, r10
+	sbb rcx, r12
+	sbb rsi, rax
+	sbb rbx, rdx
+	add r11, r14
+	adc rbp, rcx
+	adc rdi, rsi
+	adc r9, rbx
+	adc r8, 0
+	mov rcx, qword [rsp]
+	add r11, qword [rcx]
+	adc rbp, qword [rcx+8]
+	adc rdi, qword [rcx+16]
+	adc r9, qword [rcx+24]
+	adc r8, 0
+	add r8, 1
+	mov rax, r8
+	mul qword [rel .constants+32]
+	mov rbx, rax
+	mov rax, r8
+	mov rsi, rdx
+	mul qword [rel .constants+40]
+	mov r10, rax
+	mov rax, r8
+	mov r12, rdx
+	mul qword [rel .constants+48]
+	imul r8, qword [rel .constants+56]
+	add r10, rsi
+	adc rax, r12
+	adc r8, rdx
+	sub r11, rbx
+	sbb rbp, r10
+	sbb rdi, rax
+	sbb r9, r8
+	sbb rax, rax
+	mov rdx, 0xf3b9cac2fc632551
+	and rdx, rax
+	mov rbx, 0xbce6faada7179e84
+	and rbx, rax
+	mov rsi, 0xffffffff00000000
+	and rsi, rax
+	add r11, rdx
+	mov qword [rcx], r11
+	adc rbp, rbx
+	mov qword [rcx+8], rbp
+	adc rdi, rax
+	mov qword [rcx+16], rdi
+	adc r9, rsi
+	mov qword [rcx+24], r9
+	add rsp, 96
+.frame7 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	pop r15
+.frame8 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	pop r14
+.frame9 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	pop r13
+.frame10 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	pop r12
+.frame11 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	pop rbp
+.frame12 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	pop rbx
+.frame13 equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+	ret
+.size equ $ - p256_scalar_dot_x4_baseline_9e700c694606
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0xccd1c8aaee00bc4f
+	dq 0x0c46353d039cdaaf
+	dq 0x4319055258e8617b
+	dq 0x00000000ffffffff
+	dq 0xf3b9cac2fc632551
+	dq 0xbce6faada7179e84
+	dq 0xffffffffffffffff
+	dq 0xffffffff00000000
+section .pdata
+	dd p256_scalar_dot_x4_baseline_9e700c694606 wrt ..imagebase
+	dd p256_scalar_dot_x4_baseline_9e700c694606 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0xb2
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
 global p256_scalar_set_zero_glue_baseline_a0ba0b4b40aa
 	align 64, int3
 p256_scalar_set_zero_glue_baseline_a0ba0b4b40aa:
@@ -13298,6 +20182,2235 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_add_slice_glue_baseline_ef66408e1dac
+	align 64, int3
+p256_scalar_add_slice_glue_baseline_ef66408e1dac:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_baseline_ef66408e1dac + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_baseline_d974d244a817
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_baseline_ef66408e1dac + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac
+	leave
+	ret
+.size equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac
+section .pdata
+	dd p256_scalar_add_slice_glue_baseline_ef66408e1dac wrt ..imagebase
+	dd p256_scalar_add_slice_glue_baseline_ef66408e1dac + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_slice_glue_baseline_bc890be46fcd
+	align 64, int3
+p256_scalar_sub_slice_glue_baseline_bc890be46fcd:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_sub_slice_glue_baseline_bc890be46fcd + .head1
+.head2 equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_sub_baseline_7b887a316660
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_sub_slice_glue_baseline_bc890be46fcd + .head2
+.head1 equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd
+	leave
+	ret
+.size equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd
+section .pdata
+	dd p256_scalar_sub_slice_glue_baseline_bc890be46fcd wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_baseline_bc890be46fcd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_baseline_2d4b0b94e420
+	align 64, int3
+p256_scalar_mul_slice_glue_baseline_2d4b0b94e420:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_baseline_2d4b0b94e420 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_0cc282aafec6
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_baseline_2d4b0b94e420 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420
+section .pdata
+	dd p256_scalar_mul_slice_glue_baseline_2d4b0b94e420 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_baseline_2d4b0b94e420 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_baseline_938bb52ac273
+	align 64, int3
+p256_scalar_scale_slice_glue_baseline_938bb52ac273:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_baseline_938bb52ac273 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_baseline_0cc282aafec6
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_baseline_938bb52ac273 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273
+section .pdata
+	dd p256_scalar_scale_slice_glue_baseline_938bb52ac273 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_baseline_938bb52ac273 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x1_glue_baseline_314804c7cdc9
+	align 64, int3
+p256_scalar_dot_x1_glue_baseline_314804c7cdc9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_x1_glue_baseline_314804c7cdc9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_x1_glue_baseline_314804c7cdc9
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_0cc282aafec6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_baseline_d974d244a817
+	leave
+	ret
+.size equ $ - p256_scalar_dot_x1_glue_baseline_314804c7cdc9
+section .pdata
+	dd p256_scalar_dot_x1_glue_baseline_314804c7cdc9 wrt ..imagebase
+	dd p256_scalar_dot_x1_glue_baseline_314804c7cdc9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_baseline_b6a16bd678af
+	align 64, int3
+p256_scalar_dot_glue_baseline_b6a16bd678af:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_baseline_b6a16bd678af + .head1
+.head2 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_baseline_9e700c694606
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_baseline_b6a16bd678af + .head2
+.head1 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_baseline_b6a16bd678af + .head3
+.head4 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_baseline_314804c7cdc9
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_baseline_b6a16bd678af + .head4
+.head3 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af
+section .pdata
+	dd p256_scalar_dot_glue_baseline_b6a16bd678af wrt ..imagebase
+	dd p256_scalar_dot_glue_baseline_b6a16bd678af + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079
+	align 64, int3
+p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079 + .head1
+.head2 equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079 + .head2
+.head1 equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	jne p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079 + .head3
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head3 equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079
+section .pdata
+	dd p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079 wrt ..imagebase
+	dd p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_copy_x1_glue_baseline_cd5308282ee6
+	align 64, int3
+p256_scalar_copy_x1_glue_baseline_cd5308282ee6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_copy_x1_glue_baseline_cd5308282ee6
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_copy_x1_glue_baseline_cd5308282ee6
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_copy_x1_glue_baseline_cd5308282ee6
+section .pdata
+	dd p256_scalar_copy_x1_glue_baseline_cd5308282ee6 wrt ..imagebase
+	dd p256_scalar_copy_x1_glue_baseline_cd5308282ee6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	align 64, int3
+p256_scalar_copy_slice_glue_baseline_aa5d68f17e68:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_copy_slice_glue_baseline_aa5d68f17e68 + .head1
+.head2 equ $ - p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_copy_x1_glue_baseline_cd5308282ee6
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_copy_slice_glue_baseline_aa5d68f17e68 + .head2
+.head1 equ $ - p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	leave
+	ret
+.size equ $ - p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+section .pdata
+	dd p256_scalar_copy_slice_glue_baseline_aa5d68f17e68 wrt ..imagebase
+	dd p256_scalar_copy_slice_glue_baseline_aa5d68f17e68 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3
+	align 64, int3
+p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_0cc282aafec6
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_baseline_7b887a316660
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_baseline_d974d244a817
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3
+section .pdata
+	dd p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3 wrt ..imagebase
+	dd p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf
+	align 64, int3
+p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf + .head1
+.head2 equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_butterfly_by_x1_glue_baseline_77a6d9bb43b3
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf + .head2
+.head1 equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf
+section .pdata
+	dd p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf wrt ..imagebase
+	dd p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x1_glue_baseline_86a865f0b025
+	align 64, int3
+p256_scalar_cross_x1_glue_baseline_86a865f0b025:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x1_glue_baseline_86a865f0b025
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x1_glue_baseline_86a865f0b025
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_0cc282aafec6
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_baseline_7b887a316660
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_baseline_d974d244a817
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x1_glue_baseline_86a865f0b025
+section .pdata
+	dd p256_scalar_cross_x1_glue_baseline_86a865f0b025 wrt ..imagebase
+	dd p256_scalar_cross_x1_glue_baseline_86a865f0b025 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935
+	align 64, int3
+p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935 + .head1
+.head2 equ $ - p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_cross_x1_glue_baseline_86a865f0b025
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935 + .head2
+.head1 equ $ - p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935
+section .pdata
+	dd p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935 wrt ..imagebase
+	dd p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+	align 64, int3
+p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+80], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], 0
+	mov eax, -1
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3 + .head1
+.head2 equ $ - p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_butterfly_by_x0_run_glue_baseline_d78de5351daf
+	jmp p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3 + .head4
+.head3 equ $ - p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_cross_x0_run_glue_baseline_cf1cf81a7935
+.head4 equ $ - p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_scalar_mul_baseline_0cc282aafec6
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3 + .head2
+.head1 equ $ - p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+	leave
+	ret
+.size equ $ - p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+section .pdata
+	dd p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3 wrt ..imagebase
+	dd p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reorder_x1_glue_baseline_c46e860ba393
+	align 64, int3
+p256_scalar_reorder_x1_glue_baseline_c46e860ba393:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reorder_x1_glue_baseline_c46e860ba393
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reorder_x1_glue_baseline_c46e860ba393
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_reorder_x1_glue_baseline_c46e860ba393
+section .pdata
+	dd p256_scalar_reorder_x1_glue_baseline_c46e860ba393 wrt ..imagebase
+	dd p256_scalar_reorder_x1_glue_baseline_c46e860ba393 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	align 64, int3
+p256_scalar_take_tile_1_glue_baseline_c2f047d80989:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	sub rsp, 96
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae p256_scalar_take_tile_1_glue_baseline_c2f047d80989 + .head1
+.head2 equ $ - p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	mov rdi, qword [rsp+40]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+24]
+	imul rsi, qword [rsp+40]
+	add rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call p256_scalar_copy_x1_glue_baseline_cd5308282ee6
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb p256_scalar_take_tile_1_glue_baseline_c2f047d80989 + .head2
+.head1 equ $ - p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	call p256_scalar_reorder_x1_glue_baseline_c46e860ba393
+	leave
+	ret
+.size equ $ - p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+section .pdata
+	dd p256_scalar_take_tile_1_glue_baseline_c2f047d80989 wrt ..imagebase
+	dd p256_scalar_take_tile_1_glue_baseline_c2f047d80989 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+	align 64, int3
+p256_scalar_put_tile_1_glue_baseline_179e590aaad7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae p256_scalar_put_tile_1_glue_baseline_179e590aaad7 + .head1
+.head2 equ $ - p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+	mov rdi, qword [rsp+24]
+	imul rdi, qword [rsp+40]
+	add rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call p256_scalar_copy_x1_glue_baseline_cd5308282ee6
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb p256_scalar_put_tile_1_glue_baseline_179e590aaad7 + .head2
+.head1 equ $ - p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+	leave
+	ret
+.size equ $ - p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+section .pdata
+	dd p256_scalar_put_tile_1_glue_baseline_179e590aaad7 wrt ..imagebase
+	dd p256_scalar_put_tile_1_glue_baseline_179e590aaad7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	align 64, int3
+p256_scalar_reorder_by_1_glue_baseline_ef615c038e97:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	sub rsp, 128
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_reorder_by_1_glue_baseline_ef615c038e97 + .head1
+.head2 equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae p256_scalar_reorder_by_1_glue_baseline_ef615c038e97 + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+	jmp p256_scalar_reorder_by_1_glue_baseline_ef615c038e97 + .head4
+.head3 equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+.head4 equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb p256_scalar_reorder_by_1_glue_baseline_ef615c038e97 + .head5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae p256_scalar_reorder_by_1_glue_baseline_ef615c038e97 + .head7
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+96]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+.head7 equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+.head5 equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_reorder_by_1_glue_baseline_ef615c038e97 + .head2
+.head1 equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	leave
+	ret
+.size equ $ - p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+section .pdata
+	dd p256_scalar_reorder_by_1_glue_baseline_ef615c038e97 wrt ..imagebase
+	dd p256_scalar_reorder_by_1_glue_baseline_ef615c038e97 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_baseline_201a7e612849
+	align 64, int3
+p256_scalar_powers_glue_baseline_201a7e612849:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_baseline_201a7e612849
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_baseline_201a7e612849
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_baseline_201a7e612849 + .head1
+.head2 equ $ - p256_scalar_powers_glue_baseline_201a7e612849
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scalar_scale_slice_glue_baseline_938bb52ac273
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_baseline_201a7e612849 + .head2
+.head1 equ $ - p256_scalar_powers_glue_baseline_201a7e612849
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_baseline_201a7e612849
+section .pdata
+	dd p256_scalar_powers_glue_baseline_201a7e612849 wrt ..imagebase
+	dd p256_scalar_powers_glue_baseline_201a7e612849 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7
+	align 64, int3
+p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_0cc282aafec6
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_baseline_7b887a316660
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_baseline_d974d244a817
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7
+section .pdata
+	dd p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7 wrt ..imagebase
+	dd p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261
+	align 64, int3
+p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261 + .head1
+.head2 equ $ - p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_butterfly_x1_glue_baseline_6799bff9afd7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261 + .head2
+.head1 equ $ - p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261
+section .pdata
+	dd p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261 wrt ..imagebase
+	dd p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee
+	align 64, int3
+p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee + .head1
+.head2 equ $ - p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_butterfly_x0_run_glue_baseline_780e5274b261
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee + .head2
+.head1 equ $ - p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee
+	leave
+	ret
+.size equ $ - p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee
+section .pdata
+	dd p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee wrt ..imagebase
+	dd p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	align 64, int3
+p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58 + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_baseline_201a7e612849
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58 + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scalar_column_of_blocks_glue_baseline_79cc2ae35fee
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scalar_scale_slice_glue_baseline_938bb52ac273
+.head5 equ $ - p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58 + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+section .pdata
+	dd p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58 wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_baseline_8d4217c37431
+	align 64, int3
+p256_scalar_transform_glue_baseline_8d4217c37431:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_baseline_8d4217c37431 + .head1
+.head2 equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_baseline_7ba364a794b3
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_baseline_8d4217c37431 + .head2
+.head1 equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_baseline_8d4217c37431 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	jmp p256_scalar_transform_glue_baseline_8d4217c37431 + .head4
+.head3 equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+.head4 equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_baseline_8d4217c37431 + .head5
+.head6 equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_baseline_cd5e499b6d58
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_baseline_8d4217c37431 + .head6
+.head5 equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_baseline_8d4217c37431
+section .pdata
+	dd p256_scalar_transform_glue_baseline_8d4217c37431 wrt ..imagebase
+	dd p256_scalar_transform_glue_baseline_8d4217c37431 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_baseline_0615f72b557a
+	align 64, int3
+p256_scalar_ntt_glue_baseline_0615f72b557a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_baseline_0615f72b557a + .head1
+.head2 equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_baseline_0615f72b557a + .head2
+.head1 equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_baseline_0615f72b557a + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_baseline_8d4217c37431
+.head3 equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a
+section .pdata
+	dd p256_scalar_ntt_glue_baseline_0615f72b557a wrt ..imagebase
+	dd p256_scalar_ntt_glue_baseline_0615f72b557a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e
+	align 64, int3
+p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_baseline_938bb52ac273
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_baseline_8d4217c37431
+.head3 equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_scalar_cswap_glue_baseline_17f3405cb4ae
 	align 64, int3
 p256_scalar_cswap_glue_baseline_17f3405cb4ae:
@@ -15243,6 +24356,1388 @@ p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8:
 section .pdata
 	dd p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 wrt ..imagebase
 	dd p256_scalar_reduce_bytes_be_glue_baseline_1604042e63c8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_baseline_8582ea9b1ee2
+	align 64, int3
+p256_scalar_add_slice_glue_baseline_8582ea9b1ee2:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_baseline_8582ea9b1ee2 + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_baseline_4a20d73b028c
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_baseline_8582ea9b1ee2 + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2
+	leave
+	ret
+.size equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2
+section .pdata
+	dd p256_scalar_add_slice_glue_baseline_8582ea9b1ee2 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_baseline_8582ea9b1ee2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_baseline_8368e14a4de6
+	align 64, int3
+p256_scalar_mul_slice_glue_baseline_8368e14a4de6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_baseline_8368e14a4de6 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_9364633c226f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_baseline_8368e14a4de6 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6
+section .pdata
+	dd p256_scalar_mul_slice_glue_baseline_8368e14a4de6 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_baseline_8368e14a4de6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+	align 64, int3
+p256_scalar_scale_slice_glue_baseline_1b2cc6afa312:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_baseline_1b2cc6afa312 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_baseline_9364633c226f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_baseline_1b2cc6afa312 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+section .pdata
+	dd p256_scalar_scale_slice_glue_baseline_1b2cc6afa312 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_baseline_1b2cc6afa312 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x1_glue_baseline_6e0a5d624259
+	align 64, int3
+p256_scalar_dot_x1_glue_baseline_6e0a5d624259:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_x1_glue_baseline_6e0a5d624259
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_x1_glue_baseline_6e0a5d624259
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_9364633c226f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_baseline_4a20d73b028c
+	leave
+	ret
+.size equ $ - p256_scalar_dot_x1_glue_baseline_6e0a5d624259
+section .pdata
+	dd p256_scalar_dot_x1_glue_baseline_6e0a5d624259 wrt ..imagebase
+	dd p256_scalar_dot_x1_glue_baseline_6e0a5d624259 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_baseline_5f70def7be96
+	align 64, int3
+p256_scalar_dot_glue_baseline_5f70def7be96:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_baseline_5f70def7be96 + .head1
+.head2 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_baseline_9e700c694606
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_baseline_5f70def7be96 + .head2
+.head1 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_baseline_5f70def7be96 + .head3
+.head4 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_baseline_6e0a5d624259
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_baseline_5f70def7be96 + .head4
+.head3 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_baseline_5f70def7be96
+section .pdata
+	dd p256_scalar_dot_glue_baseline_5f70def7be96 wrt ..imagebase
+	dd p256_scalar_dot_glue_baseline_5f70def7be96 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9
+	align 64, int3
+p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_9364633c226f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_baseline_7b887a316660
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_baseline_4a20d73b028c
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9
+section .pdata
+	dd p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9 wrt ..imagebase
+	dd p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14
+	align 64, int3
+p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14 + .head1
+.head2 equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_butterfly_by_x1_glue_baseline_87d8deac8fd9
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14 + .head2
+.head1 equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14
+section .pdata
+	dd p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14 wrt ..imagebase
+	dd p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x1_glue_baseline_77056896b301
+	align 64, int3
+p256_scalar_cross_x1_glue_baseline_77056896b301:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x1_glue_baseline_77056896b301
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x1_glue_baseline_77056896b301
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_9364633c226f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_baseline_7b887a316660
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_baseline_4a20d73b028c
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x1_glue_baseline_77056896b301
+section .pdata
+	dd p256_scalar_cross_x1_glue_baseline_77056896b301 wrt ..imagebase
+	dd p256_scalar_cross_x1_glue_baseline_77056896b301 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x0_run_glue_baseline_87064fa996cf
+	align 64, int3
+p256_scalar_cross_x0_run_glue_baseline_87064fa996cf:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x0_run_glue_baseline_87064fa996cf
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x0_run_glue_baseline_87064fa996cf
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_cross_x0_run_glue_baseline_87064fa996cf + .head1
+.head2 equ $ - p256_scalar_cross_x0_run_glue_baseline_87064fa996cf
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_cross_x1_glue_baseline_77056896b301
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_cross_x0_run_glue_baseline_87064fa996cf + .head2
+.head1 equ $ - p256_scalar_cross_x0_run_glue_baseline_87064fa996cf
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x0_run_glue_baseline_87064fa996cf
+section .pdata
+	dd p256_scalar_cross_x0_run_glue_baseline_87064fa996cf wrt ..imagebase
+	dd p256_scalar_cross_x0_run_glue_baseline_87064fa996cf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+	align 64, int3
+p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+80], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], 0
+	mov eax, -1
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31 + .head1
+.head2 equ $ - p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_butterfly_by_x0_run_glue_baseline_6b767eeb0f14
+	jmp p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31 + .head4
+.head3 equ $ - p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_cross_x0_run_glue_baseline_87064fa996cf
+.head4 equ $ - p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_scalar_mul_baseline_9364633c226f
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31 + .head2
+.head1 equ $ - p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+	leave
+	ret
+.size equ $ - p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+section .pdata
+	dd p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31 wrt ..imagebase
+	dd p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_baseline_cc8922980c7d
+	align 64, int3
+p256_scalar_powers_glue_baseline_cc8922980c7d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_baseline_cc8922980c7d
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_baseline_cc8922980c7d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_baseline_cc8922980c7d + .head1
+.head2 equ $ - p256_scalar_powers_glue_baseline_cc8922980c7d
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_baseline_cc8922980c7d + .head2
+.head1 equ $ - p256_scalar_powers_glue_baseline_cc8922980c7d
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_baseline_cc8922980c7d
+section .pdata
+	dd p256_scalar_powers_glue_baseline_cc8922980c7d wrt ..imagebase
+	dd p256_scalar_powers_glue_baseline_cc8922980c7d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x1_glue_baseline_c905c353dce5
+	align 64, int3
+p256_scalar_butterfly_x1_glue_baseline_c905c353dce5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x1_glue_baseline_c905c353dce5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x1_glue_baseline_c905c353dce5
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_baseline_9364633c226f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_baseline_7b887a316660
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_baseline_4a20d73b028c
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x1_glue_baseline_c905c353dce5
+section .pdata
+	dd p256_scalar_butterfly_x1_glue_baseline_c905c353dce5 wrt ..imagebase
+	dd p256_scalar_butterfly_x1_glue_baseline_c905c353dce5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x0_run_glue_baseline_482966b97472
+	align 64, int3
+p256_scalar_butterfly_x0_run_glue_baseline_482966b97472:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x0_run_glue_baseline_482966b97472
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x0_run_glue_baseline_482966b97472
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_x0_run_glue_baseline_482966b97472 + .head1
+.head2 equ $ - p256_scalar_butterfly_x0_run_glue_baseline_482966b97472
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_butterfly_x1_glue_baseline_c905c353dce5
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_x0_run_glue_baseline_482966b97472 + .head2
+.head1 equ $ - p256_scalar_butterfly_x0_run_glue_baseline_482966b97472
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x0_run_glue_baseline_482966b97472
+section .pdata
+	dd p256_scalar_butterfly_x0_run_glue_baseline_482966b97472 wrt ..imagebase
+	dd p256_scalar_butterfly_x0_run_glue_baseline_482966b97472 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369
+	align 64, int3
+p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369 + .head1
+.head2 equ $ - p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_butterfly_x0_run_glue_baseline_482966b97472
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369 + .head2
+.head1 equ $ - p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369
+	leave
+	ret
+.size equ $ - p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369
+section .pdata
+	dd p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369 wrt ..imagebase
+	dd p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	align 64, int3
+p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_baseline_cc8922980c7d
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scalar_column_of_blocks_glue_baseline_4ffc563f3369
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+.head5 equ $ - p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+section .pdata
+	dd p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_baseline_a42d66d31572
+	align 64, int3
+p256_scalar_transform_glue_baseline_a42d66d31572:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_baseline_a42d66d31572 + .head1
+.head2 equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_baseline_bbb1088f2f31
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_baseline_a42d66d31572 + .head2
+.head1 equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_baseline_a42d66d31572 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+	jmp p256_scalar_transform_glue_baseline_a42d66d31572 + .head4
+.head3 equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_baseline_ef615c038e97
+.head4 equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_baseline_a42d66d31572 + .head5
+.head6 equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_baseline_82e5c5bac35d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_baseline_a42d66d31572 + .head6
+.head5 equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_baseline_a42d66d31572
+section .pdata
+	dd p256_scalar_transform_glue_baseline_a42d66d31572 wrt ..imagebase
+	dd p256_scalar_transform_glue_baseline_a42d66d31572 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_baseline_0e519e79fbec
+	align 64, int3
+p256_scalar_ntt_glue_baseline_0e519e79fbec:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_baseline_0e519e79fbec + .head1
+.head2 equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_baseline_0e519e79fbec + .head2
+.head1 equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_baseline_0e519e79fbec + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_baseline_a42d66d31572
+.head3 equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec
+section .pdata
+	dd p256_scalar_ntt_glue_baseline_0e519e79fbec wrt ..imagebase
+	dd p256_scalar_ntt_glue_baseline_0e519e79fbec + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_baseline_8fef2f239636
+	align 64, int3
+p256_scalar_inverse_ntt_glue_baseline_8fef2f239636:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_baseline_8fef2f239636 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_baseline_8fef2f239636 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_baseline_8fef2f239636 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_baseline_a42d66d31572
+.head3 equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_baseline_8fef2f239636 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_baseline_8fef2f239636 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17620,6 +28115,1627 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_add_slice_glue_adx_2fa72c0664be
+	align 64, int3
+p256_scalar_add_slice_glue_adx_2fa72c0664be:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_adx_2fa72c0664be + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_adx_2fa72c0664be + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be
+	leave
+	ret
+.size equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be
+section .pdata
+	dd p256_scalar_add_slice_glue_adx_2fa72c0664be wrt ..imagebase
+	dd p256_scalar_add_slice_glue_adx_2fa72c0664be + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_slice_glue_adx_d884df75de34
+	align 64, int3
+p256_scalar_sub_slice_glue_adx_d884df75de34:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_sub_slice_glue_adx_d884df75de34 + .head1
+.head2 equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_sub_slice_glue_adx_d884df75de34 + .head2
+.head1 equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34
+	leave
+	ret
+.size equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34
+section .pdata
+	dd p256_scalar_sub_slice_glue_adx_d884df75de34 wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_adx_d884df75de34 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_adx_cc7c787c0f59
+	align 64, int3
+p256_scalar_mul_slice_glue_adx_cc7c787c0f59:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_adx_cc7c787c0f59 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_adx_cc7c787c0f59 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59
+section .pdata
+	dd p256_scalar_mul_slice_glue_adx_cc7c787c0f59 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_adx_cc7c787c0f59 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_adx_c137676fbb48
+	align 64, int3
+p256_scalar_scale_slice_glue_adx_c137676fbb48:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_adx_c137676fbb48 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_adx_c137676fbb48 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48
+section .pdata
+	dd p256_scalar_scale_slice_glue_adx_c137676fbb48 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_adx_c137676fbb48 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x1_glue_adx_af1891b6ae64
+	align 64, int3
+p256_scalar_dot_x1_glue_adx_af1891b6ae64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_x1_glue_adx_af1891b6ae64
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_x1_glue_adx_af1891b6ae64
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_80f6717ae94f
+	leave
+	ret
+.size equ $ - p256_scalar_dot_x1_glue_adx_af1891b6ae64
+section .pdata
+	dd p256_scalar_dot_x1_glue_adx_af1891b6ae64 wrt ..imagebase
+	dd p256_scalar_dot_x1_glue_adx_af1891b6ae64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_adx_cca4deff7841
+	align 64, int3
+p256_scalar_dot_glue_adx_cca4deff7841:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_adx_cca4deff7841
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_adx_cca4deff7841
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_adx_cca4deff7841 + .head1
+.head2 equ $ - p256_scalar_dot_glue_adx_cca4deff7841
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_adx_cca4deff7841 + .head2
+.head1 equ $ - p256_scalar_dot_glue_adx_cca4deff7841
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_adx_cca4deff7841 + .head3
+.head4 equ $ - p256_scalar_dot_glue_adx_cca4deff7841
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_af1891b6ae64
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_adx_cca4deff7841 + .head4
+.head3 equ $ - p256_scalar_dot_glue_adx_cca4deff7841
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_adx_cca4deff7841
+section .pdata
+	dd p256_scalar_dot_glue_adx_cca4deff7841 wrt ..imagebase
+	dd p256_scalar_dot_glue_adx_cca4deff7841 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_root_of_unity_glue_adx_c74d4fca7b39
+	align 64, int3
+p256_scalar_root_of_unity_glue_adx_c74d4fca7b39:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_root_of_unity_glue_adx_c74d4fca7b39 + .head1
+.head2 equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_root_of_unity_glue_adx_c74d4fca7b39 + .head2
+.head1 equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	jne p256_scalar_root_of_unity_glue_adx_c74d4fca7b39 + .head3
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+16]
+	shl rax, 5
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head3 equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39
+section .pdata
+	dd p256_scalar_root_of_unity_glue_adx_c74d4fca7b39 wrt ..imagebase
+	dd p256_scalar_root_of_unity_glue_adx_c74d4fca7b39 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec
+	align 64, int3
+p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_80f6717ae94f
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec
+section .pdata
+	dd p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec wrt ..imagebase
+	dd p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3
+	align 64, int3
+p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3 + .head1
+.head2 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_butterfly_by_x1_glue_adx_41d85bd1d7ec
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3 + .head2
+.head1 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3
+section .pdata
+	dd p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3 wrt ..imagebase
+	dd p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x1_glue_adx_09d3ce70daa5
+	align 64, int3
+p256_scalar_cross_x1_glue_adx_09d3ce70daa5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x1_glue_adx_09d3ce70daa5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x1_glue_adx_09d3ce70daa5
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_80f6717ae94f
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x1_glue_adx_09d3ce70daa5
+section .pdata
+	dd p256_scalar_cross_x1_glue_adx_09d3ce70daa5 wrt ..imagebase
+	dd p256_scalar_cross_x1_glue_adx_09d3ce70daa5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5
+	align 64, int3
+p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5 + .head1
+.head2 equ $ - p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_cross_x1_glue_adx_09d3ce70daa5
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5 + .head2
+.head1 equ $ - p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5
+section .pdata
+	dd p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5 wrt ..imagebase
+	dd p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	align 64, int3
+p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+80], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], 0
+	mov eax, -1
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f + .head1
+.head2 equ $ - p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_butterfly_by_x0_run_glue_adx_a8aa484545e3
+	jmp p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f + .head4
+.head3 equ $ - p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_cross_x0_run_glue_adx_a6ff824f83e5
+.head4 equ $ - p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f + .head2
+.head1 equ $ - p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	leave
+	ret
+.size equ $ - p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+section .pdata
+	dd p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f wrt ..imagebase
+	dd p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	align 64, int3
+p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	sub rsp, 128
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	shlx rax, rax, rdx
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5 + .head1
+.head2 equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5 + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+	jmp p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5 + .head4
+.head3 equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+.head4 equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5 + .head5
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5 + .head7
+	lea rdi, [rsp+96]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_take_tile_1_glue_baseline_c2f047d80989
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+96]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+.head7 equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_put_tile_1_glue_baseline_179e590aaad7
+.head5 equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5 + .head2
+.head1 equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	leave
+	ret
+.size equ $ - p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+section .pdata
+	dd p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5 wrt ..imagebase
+	dd p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_adx_22485d545a38
+	align 64, int3
+p256_scalar_powers_glue_adx_22485d545a38:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_adx_22485d545a38
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_adx_22485d545a38
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_adx_22485d545a38 + .head1
+.head2 equ $ - p256_scalar_powers_glue_adx_22485d545a38
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_adx_c137676fbb48
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_adx_22485d545a38 + .head2
+.head1 equ $ - p256_scalar_powers_glue_adx_22485d545a38
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_adx_22485d545a38
+section .pdata
+	dd p256_scalar_powers_glue_adx_22485d545a38 wrt ..imagebase
+	dd p256_scalar_powers_glue_adx_22485d545a38 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x1_glue_adx_fb0b92c09154
+	align 64, int3
+p256_scalar_butterfly_x1_glue_adx_fb0b92c09154:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x1_glue_adx_fb0b92c09154
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x1_glue_adx_fb0b92c09154
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_80f6717ae94f
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x1_glue_adx_fb0b92c09154
+section .pdata
+	dd p256_scalar_butterfly_x1_glue_adx_fb0b92c09154 wrt ..imagebase
+	dd p256_scalar_butterfly_x1_glue_adx_fb0b92c09154 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3
+	align 64, int3
+p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3 + .head1
+.head2 equ $ - p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_butterfly_x1_glue_adx_fb0b92c09154
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3 + .head2
+.head1 equ $ - p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3
+section .pdata
+	dd p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3 wrt ..imagebase
+	dd p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+	align 64, int3
+p256_scalar_column_of_blocks_glue_adx_4504b5558c62:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_scalar_column_of_blocks_glue_adx_4504b5558c62 + .head1
+.head2 equ $ - p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_butterfly_x0_run_glue_adx_61c6a704a1b3
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_scalar_column_of_blocks_glue_adx_4504b5558c62 + .head2
+.head1 equ $ - p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+	leave
+	ret
+.size equ $ - p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+section .pdata
+	dd p256_scalar_column_of_blocks_glue_adx_4504b5558c62 wrt ..imagebase
+	dd p256_scalar_column_of_blocks_glue_adx_4504b5558c62 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	align 64, int3
+p256_scalar_gathered_layer_glue_adx_c976d6cf49fa:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_adx_c976d6cf49fa + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_adx_c976d6cf49fa + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_adx_22485d545a38
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_adx_c976d6cf49fa + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_adx_c976d6cf49fa + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_adx_c137676fbb48
+.head5 equ $ - p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_adx_c976d6cf49fa + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+section .pdata
+	dd p256_scalar_gathered_layer_glue_adx_c976d6cf49fa wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_adx_c976d6cf49fa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_adx_230dfb3153a6
+	align 64, int3
+p256_scalar_transform_glue_adx_230dfb3153a6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_adx_230dfb3153a6 + .head1
+.head2 equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_adx_230dfb3153a6 + .head2
+.head1 equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_adx_230dfb3153a6 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_adx_230dfb3153a6 + .head4
+.head3 equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_adx_230dfb3153a6 + .head5
+.head6 equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_adx_c976d6cf49fa
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_adx_230dfb3153a6 + .head6
+.head5 equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_adx_230dfb3153a6
+section .pdata
+	dd p256_scalar_transform_glue_adx_230dfb3153a6 wrt ..imagebase
+	dd p256_scalar_transform_glue_adx_230dfb3153a6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_adx_5fc4d9f1c1ef
+	align 64, int3
+p256_scalar_ntt_glue_adx_5fc4d9f1c1ef:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_adx_5fc4d9f1c1ef + .head1
+.head2 equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_adx_5fc4d9f1c1ef + .head2
+.head1 equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_adx_5fc4d9f1c1ef + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_adx_230dfb3153a6
+.head3 equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef
+section .pdata
+	dd p256_scalar_ntt_glue_adx_5fc4d9f1c1ef wrt ..imagebase
+	dd p256_scalar_ntt_glue_adx_5fc4d9f1c1ef + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_adx_cccff9bbee37
+	align 64, int3
+p256_scalar_inverse_ntt_glue_adx_cccff9bbee37:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_adx_cccff9bbee37 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_adx_cccff9bbee37 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_adx_cccff9bbee37 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_adx_c137676fbb48
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_adx_230dfb3153a6
+.head3 equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_adx_cccff9bbee37 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_adx_cccff9bbee37 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global p256_scalar_square_times_glue_adx_77e22e07a824
 	align 64, int3
 p256_scalar_square_times_glue_adx_77e22e07a824:
@@ -19190,6 +31306,1155 @@ p256_scalar_reduce_bytes_be_glue_adx_12d597839386:
 section .pdata
 	dd p256_scalar_reduce_bytes_be_glue_adx_12d597839386 wrt ..imagebase
 	dd p256_scalar_reduce_bytes_be_glue_adx_12d597839386 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_adx_c3ca049ebec9
+	align 64, int3
+p256_scalar_mul_slice_glue_adx_c3ca049ebec9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_adx_c3ca049ebec9 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_adx_c3ca049ebec9 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9
+section .pdata
+	dd p256_scalar_mul_slice_glue_adx_c3ca049ebec9 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_adx_c3ca049ebec9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+	align 64, int3
+p256_scalar_scale_slice_glue_adx_f33d7b4f0d12:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_adx_f33d7b4f0d12 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_adx_f33d7b4f0d12 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+section .pdata
+	dd p256_scalar_scale_slice_glue_adx_f33d7b4f0d12 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_adx_f33d7b4f0d12 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x1_glue_adx_eff86cb3b747
+	align 64, int3
+p256_scalar_dot_x1_glue_adx_eff86cb3b747:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_x1_glue_adx_eff86cb3b747
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_x1_glue_adx_eff86cb3b747
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_80f6717ae94f
+	leave
+	ret
+.size equ $ - p256_scalar_dot_x1_glue_adx_eff86cb3b747
+section .pdata
+	dd p256_scalar_dot_x1_glue_adx_eff86cb3b747 wrt ..imagebase
+	dd p256_scalar_dot_x1_glue_adx_eff86cb3b747 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_adx_9272ce7544a3
+	align 64, int3
+p256_scalar_dot_glue_adx_9272ce7544a3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_adx_9272ce7544a3 + .head1
+.head2 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_adx_9272ce7544a3 + .head2
+.head1 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_adx_9272ce7544a3 + .head3
+.head4 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_eff86cb3b747
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_adx_9272ce7544a3 + .head4
+.head3 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_adx_9272ce7544a3
+section .pdata
+	dd p256_scalar_dot_glue_adx_9272ce7544a3 wrt ..imagebase
+	dd p256_scalar_dot_glue_adx_9272ce7544a3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471
+	align 64, int3
+p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_80f6717ae94f
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471
+section .pdata
+	dd p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471 wrt ..imagebase
+	dd p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7
+	align 64, int3
+p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7 + .head1
+.head2 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_butterfly_by_x1_glue_adx_6ad1a9c32471
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7 + .head2
+.head1 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7
+section .pdata
+	dd p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7 wrt ..imagebase
+	dd p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x1_glue_adx_d4a16c9a233f
+	align 64, int3
+p256_scalar_cross_x1_glue_adx_d4a16c9a233f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x1_glue_adx_d4a16c9a233f
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x1_glue_adx_d4a16c9a233f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_80f6717ae94f
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x1_glue_adx_d4a16c9a233f
+section .pdata
+	dd p256_scalar_cross_x1_glue_adx_d4a16c9a233f wrt ..imagebase
+	dd p256_scalar_cross_x1_glue_adx_d4a16c9a233f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc
+	align 64, int3
+p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc + .head1
+.head2 equ $ - p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_cross_x1_glue_adx_d4a16c9a233f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc + .head2
+.head1 equ $ - p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc
+section .pdata
+	dd p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc wrt ..imagebase
+	dd p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	align 64, int3
+p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+80], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], 0
+	mov eax, -1
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8 + .head1
+.head2 equ $ - p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_butterfly_by_x0_run_glue_adx_c0630e91dfd7
+	jmp p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8 + .head4
+.head3 equ $ - p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_cross_x0_run_glue_adx_9a4b7f743bdc
+.head4 equ $ - p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8 + .head2
+.head1 equ $ - p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	leave
+	ret
+.size equ $ - p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+section .pdata
+	dd p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8 wrt ..imagebase
+	dd p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_adx_000c41c89339
+	align 64, int3
+p256_scalar_powers_glue_adx_000c41c89339:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_adx_000c41c89339
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_adx_000c41c89339
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_adx_000c41c89339 + .head1
+.head2 equ $ - p256_scalar_powers_glue_adx_000c41c89339
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_adx_000c41c89339 + .head2
+.head1 equ $ - p256_scalar_powers_glue_adx_000c41c89339
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_adx_000c41c89339
+section .pdata
+	dd p256_scalar_powers_glue_adx_000c41c89339 wrt ..imagebase
+	dd p256_scalar_powers_glue_adx_000c41c89339 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x1_glue_adx_254cd6839a56
+	align 64, int3
+p256_scalar_butterfly_x1_glue_adx_254cd6839a56:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x1_glue_adx_254cd6839a56
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x1_glue_adx_254cd6839a56
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_80f6717ae94f
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x1_glue_adx_254cd6839a56
+section .pdata
+	dd p256_scalar_butterfly_x1_glue_adx_254cd6839a56 wrt ..imagebase
+	dd p256_scalar_butterfly_x1_glue_adx_254cd6839a56 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13
+	align 64, int3
+p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13 + .head1
+.head2 equ $ - p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_butterfly_x1_glue_adx_254cd6839a56
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13 + .head2
+.head1 equ $ - p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13
+section .pdata
+	dd p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13 wrt ..imagebase
+	dd p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+	align 64, int3
+p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397 + .head1
+.head2 equ $ - p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_butterfly_x0_run_glue_adx_a473039f4d13
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397 + .head2
+.head1 equ $ - p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+	leave
+	ret
+.size equ $ - p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+section .pdata
+	dd p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397 wrt ..imagebase
+	dd p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	align 64, int3
+p256_scalar_gathered_layer_glue_adx_cf998f2fe329:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_adx_cf998f2fe329 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_adx_cf998f2fe329 + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_adx_000c41c89339
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_adx_cf998f2fe329 + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_adx_cf998f2fe329 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+.head5 equ $ - p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_adx_cf998f2fe329 + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+section .pdata
+	dd p256_scalar_gathered_layer_glue_adx_cf998f2fe329 wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_adx_cf998f2fe329 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_adx_daac77fb4f65
+	align 64, int3
+p256_scalar_transform_glue_adx_daac77fb4f65:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_adx_daac77fb4f65 + .head1
+.head2 equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_adx_daac77fb4f65 + .head2
+.head1 equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_adx_daac77fb4f65 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_adx_daac77fb4f65 + .head4
+.head3 equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_adx_daac77fb4f65 + .head5
+.head6 equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_adx_cf998f2fe329
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_adx_daac77fb4f65 + .head6
+.head5 equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_adx_daac77fb4f65
+section .pdata
+	dd p256_scalar_transform_glue_adx_daac77fb4f65 wrt ..imagebase
+	dd p256_scalar_transform_glue_adx_daac77fb4f65 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_adx_7858812b4c9f
+	align 64, int3
+p256_scalar_ntt_glue_adx_7858812b4c9f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_adx_7858812b4c9f + .head1
+.head2 equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_adx_7858812b4c9f + .head2
+.head1 equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_adx_7858812b4c9f + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_adx_daac77fb4f65
+.head3 equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f
+section .pdata
+	dd p256_scalar_ntt_glue_adx_7858812b4c9f wrt ..imagebase
+	dd p256_scalar_ntt_glue_adx_7858812b4c9f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2
+	align 64, int3
+p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_adx_daac77fb4f65
+.head3 equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20886,6 +34151,7283 @@ p256_scalar_reduce_bytes_be_glue_adx_192ae216db77:
 section .pdata
 	dd p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 wrt ..imagebase
 	dd p256_scalar_reduce_bytes_be_glue_adx_192ae216db77 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_adx_23feaec6c031
+	align 64, int3
+p256_scalar_add_slice_glue_adx_23feaec6c031:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_adx_23feaec6c031 + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_adx_23feaec6c031 + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031
+	leave
+	ret
+.size equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031
+section .pdata
+	dd p256_scalar_add_slice_glue_adx_23feaec6c031 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_adx_23feaec6c031 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_adx_363e5e25c08f
+	align 64, int3
+p256_scalar_mul_slice_glue_adx_363e5e25c08f:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_adx_363e5e25c08f + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_5372533de371
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_adx_363e5e25c08f + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f
+section .pdata
+	dd p256_scalar_mul_slice_glue_adx_363e5e25c08f wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_adx_363e5e25c08f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_adx_2660db78bc6b
+	align 64, int3
+p256_scalar_scale_slice_glue_adx_2660db78bc6b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_adx_2660db78bc6b + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_5372533de371
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_adx_2660db78bc6b + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b
+section .pdata
+	dd p256_scalar_scale_slice_glue_adx_2660db78bc6b wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_adx_2660db78bc6b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_x1_glue_adx_f403181a1a3b
+	align 64, int3
+p256_scalar_dot_x1_glue_adx_f403181a1a3b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_x1_glue_adx_f403181a1a3b
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_x1_glue_adx_f403181a1a3b
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_5372533de371
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	leave
+	ret
+.size equ $ - p256_scalar_dot_x1_glue_adx_f403181a1a3b
+section .pdata
+	dd p256_scalar_dot_x1_glue_adx_f403181a1a3b wrt ..imagebase
+	dd p256_scalar_dot_x1_glue_adx_f403181a1a3b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_adx_ab335c0c061a
+	align 64, int3
+p256_scalar_dot_glue_adx_ab335c0c061a:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_adx_ab335c0c061a + .head1
+.head2 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_adx_ab335c0c061a + .head2
+.head1 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_adx_ab335c0c061a + .head3
+.head4 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_f403181a1a3b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_adx_ab335c0c061a + .head4
+.head3 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_adx_ab335c0c061a
+section .pdata
+	dd p256_scalar_dot_glue_adx_ab335c0c061a wrt ..imagebase
+	dd p256_scalar_dot_glue_adx_ab335c0c061a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9
+	align 64, int3
+p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_5372533de371
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9
+section .pdata
+	dd p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9 wrt ..imagebase
+	dd p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88
+	align 64, int3
+p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88 + .head1
+.head2 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_butterfly_by_x1_glue_adx_51b2afb3bbb9
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88 + .head2
+.head1 equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88
+section .pdata
+	dd p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88 wrt ..imagebase
+	dd p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x1_glue_adx_dfbc2026b4ff
+	align 64, int3
+p256_scalar_cross_x1_glue_adx_dfbc2026b4ff:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x1_glue_adx_dfbc2026b4ff
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x1_glue_adx_dfbc2026b4ff
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_5372533de371
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x1_glue_adx_dfbc2026b4ff
+section .pdata
+	dd p256_scalar_cross_x1_glue_adx_dfbc2026b4ff wrt ..imagebase
+	dd p256_scalar_cross_x1_glue_adx_dfbc2026b4ff + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3
+	align 64, int3
+p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3 + .head1
+.head2 equ $ - p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_cross_x1_glue_adx_dfbc2026b4ff
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3 + .head2
+.head1 equ $ - p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3
+	leave
+	ret
+.size equ $ - p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3
+section .pdata
+	dd p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3 wrt ..imagebase
+	dd p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	align 64, int3
+p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+80], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+88], rax
+	mov qword [rsp+96], 0
+	mov eax, -1
+	mov qword [rsp+104], rax
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb + .head1
+.head2 equ $ - p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	shl rax, 5
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_butterfly_by_x0_run_glue_adx_2724b53b6e88
+	jmp p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb + .head4
+.head3 equ $ - p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	shl rsi, 5
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call p256_scalar_cross_x0_run_glue_adx_d8439d85f8e3
+.head4 equ $ - p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	call p256_scalar_mul_adx_5372533de371
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb + .head2
+.head1 equ $ - p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	leave
+	ret
+.size equ $ - p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+section .pdata
+	dd p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb wrt ..imagebase
+	dd p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_adx_f340765c8d09
+	align 64, int3
+p256_scalar_powers_glue_adx_f340765c8d09:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_adx_f340765c8d09
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_adx_f340765c8d09
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_adx_f340765c8d09 + .head1
+.head2 equ $ - p256_scalar_powers_glue_adx_f340765c8d09
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_adx_2660db78bc6b
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_adx_f340765c8d09 + .head2
+.head1 equ $ - p256_scalar_powers_glue_adx_f340765c8d09
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_adx_f340765c8d09
+section .pdata
+	dd p256_scalar_powers_glue_adx_f340765c8d09 wrt ..imagebase
+	dd p256_scalar_powers_glue_adx_f340765c8d09 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x1_glue_adx_69ecead23304
+	align 64, int3
+p256_scalar_butterfly_x1_glue_adx_69ecead23304:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x1_glue_adx_69ecead23304
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x1_glue_adx_69ecead23304
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_5372533de371
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x1_glue_adx_69ecead23304
+section .pdata
+	dd p256_scalar_butterfly_x1_glue_adx_69ecead23304 wrt ..imagebase
+	dd p256_scalar_butterfly_x1_glue_adx_69ecead23304 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020
+	align 64, int3
+p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020 + .head1
+.head2 equ $ - p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_butterfly_x1_glue_adx_69ecead23304
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020 + .head2
+.head1 equ $ - p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020
+	leave
+	ret
+.size equ $ - p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020
+section .pdata
+	dd p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020 wrt ..imagebase
+	dd p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+	align 64, int3
+p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	shl rax, 5
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jae p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5 + .head1
+.head2 equ $ - p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_butterfly_x0_run_glue_adx_6d969d2af020
+	mov rax, qword [rsp+32]
+	shl rax, 5
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	shl rdx, 5
+	cmp rax, rdx
+	jb p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5 + .head2
+.head1 equ $ - p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+	leave
+	ret
+.size equ $ - p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+section .pdata
+	dd p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5 wrt ..imagebase
+	dd p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	align 64, int3
+p256_scalar_gathered_layer_glue_adx_c8feea54ba97:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_adx_c8feea54ba97 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_adx_c8feea54ba97 + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_adx_f340765c8d09
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_adx_c8feea54ba97 + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_adx_c8feea54ba97 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_adx_2660db78bc6b
+.head5 equ $ - p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_adx_c8feea54ba97 + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+section .pdata
+	dd p256_scalar_gathered_layer_glue_adx_c8feea54ba97 wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_adx_c8feea54ba97 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_adx_4fa1e6a71200
+	align 64, int3
+p256_scalar_transform_glue_adx_4fa1e6a71200:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_adx_4fa1e6a71200 + .head1
+.head2 equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_adx_4fa1e6a71200 + .head2
+.head1 equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_adx_4fa1e6a71200 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_adx_4fa1e6a71200 + .head4
+.head3 equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_adx_4fa1e6a71200 + .head5
+.head6 equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_adx_c8feea54ba97
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_adx_4fa1e6a71200 + .head6
+.head5 equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_adx_4fa1e6a71200
+section .pdata
+	dd p256_scalar_transform_glue_adx_4fa1e6a71200 wrt ..imagebase
+	dd p256_scalar_transform_glue_adx_4fa1e6a71200 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_adx_fb26f1331e46
+	align 64, int3
+p256_scalar_ntt_glue_adx_fb26f1331e46:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_adx_fb26f1331e46 + .head1
+.head2 equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_adx_fb26f1331e46 + .head2
+.head1 equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_adx_fb26f1331e46 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_adx_4fa1e6a71200
+.head3 equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46
+section .pdata
+	dd p256_scalar_ntt_glue_adx_fb26f1331e46 wrt ..imagebase
+	dd p256_scalar_ntt_glue_adx_fb26f1331e46 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_adx_1117891191af
+	align 64, int3
+p256_scalar_inverse_ntt_glue_adx_1117891191af:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_adx_1117891191af + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_adx_1117891191af + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_adx_1117891191af + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_adx_2660db78bc6b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_adx_4fa1e6a71200
+.head3 equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_adx_1117891191af wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_adx_1117891191af + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_is_odd_glue_avx2_9cfc3fbc4885
+	align 64, int3
+p256_scalar_is_odd_glue_avx2_9cfc3fbc4885:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call p256_scalar_to_bytes_adx_fe3136181b58
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885
+section .pdata
+	dd p256_scalar_is_odd_glue_avx2_9cfc3fbc4885 wrt ..imagebase
+	dd p256_scalar_is_odd_glue_avx2_9cfc3fbc4885 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_glue_avx2_7cf0d857bc60
+	align 64, int3
+p256_scalar_inv_glue_avx2_7cf0d857bc60:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_invert_glue_adx_3a64d0d663b1
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60
+section .pdata
+	dd p256_scalar_inv_glue_avx2_7cf0d857bc60 wrt ..imagebase
+	dd p256_scalar_inv_glue_avx2_7cf0d857bc60 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11
+	align 64, int3
+p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_inverse_power_glue_adx_0d1a4fba7cca
+	lea rsp, [rbp-544]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	align 64, int3
+p256_scalar_mul_slice_glue_avx2_11f734f06a24:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx2_11f734f06a24 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x8_avx2_1fd3c492a339
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx2_11f734f06a24 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx2_11f734f06a24 + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx2_11f734f06a24 + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx2_11f734f06a24 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx2_11f734f06a24 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
+	align 64, int3
+p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_way_up_glue_adx_9ed91562e8d1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call p256_scalar_way_down_glue_adx_822651ece75c
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
+section .pdata
+	dd p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1 wrt ..imagebase
+	dd p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+	align 64, int3
+p256_scalar_invert_units_32_glue_avx2_8b38a017785e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_8b38a017785e + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_8b38a017785e + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_8b38a017785e + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	jmp p256_scalar_invert_units_32_glue_avx2_8b38a017785e + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_16_glue_avx2_d55e4d6402c1
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+section .pdata
+	dd p256_scalar_invert_units_32_glue_avx2_8b38a017785e wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx2_8b38a017785e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+	align 64, int3
+p256_scalar_invert_units_64_glue_avx2_7aafbc285df9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_7aafbc285df9 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_7aafbc285df9 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_7aafbc285df9 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	jmp p256_scalar_invert_units_64_glue_avx2_7aafbc285df9 + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_32_glue_avx2_8b38a017785e
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+section .pdata
+	dd p256_scalar_invert_units_64_glue_avx2_7aafbc285df9 wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx2_7aafbc285df9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	align 64, int3
+p256_scalar_invert_units_128_glue_avx2_e597b74a08b2:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_e597b74a08b2 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_e597b74a08b2 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_e597b74a08b2 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	jmp p256_scalar_invert_units_128_glue_avx2_e597b74a08b2 + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_64_glue_avx2_7aafbc285df9
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+section .pdata
+	dd p256_scalar_invert_units_128_glue_avx2_e597b74a08b2 wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx2_e597b74a08b2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	align 64, int3
+p256_scalar_invert_run_glue_avx2_e8c1820c8638:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+48], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov eax, -1
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .head1
+.head2 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .head2
+.head1 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_128_glue_avx2_e597b74a08b2
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .head3
+.head4 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .head4
+.head3 equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	leave
+	ret
+.size equ $ - p256_scalar_invert_run_glue_avx2_e8c1820c8638
+section .pdata
+	dd p256_scalar_invert_run_glue_avx2_e8c1820c8638 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx2_e8c1820c8638 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	align 64, int3
+p256_scalar_batch_inv_glue_avx2_27a8715cd3bd:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head3
+	mov qword [rsp+32], 128
+	jmp p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_scalar_invert_run_glue_avx2_e8c1820c8638
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	lea rsp, [rbp-16768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16736], ymm0
+	vmovdqu yword [rsp+16704], ymm0
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx2_e5f743927e81
+	align 64, int3
+p256_scalar_sqrt_glue_avx2_e5f743927e81:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_tonelli_shanks_glue_adx_8fb254f4f278
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_scalar_square_adx_2ba3d8b97015
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_scalar_equal_adx_e789c66fd6a7
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_e5f743927e81 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_e5f743927e81 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e
+	align 64, int3
+p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_is_canonical_adx_8d9f79e2227a
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_from_bytes_adx_0c8da2657823
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+	align 64, int3
+p256_scalar_reduce_bytes_glue_avx2_eea11c64b378:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_622f1ec01e15
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_eea11c64b378 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6
+	align 64, int3
+p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_is_canonical_be_adx_50c9aeaf4cd0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_from_bytes_be_adx_d2e27315b62e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+	align 64, int3
+p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_622f1ec01e15
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+	align 64, int3
+p256_scalar_add_slice_glue_avx2_8d623b31eaf5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx2_8d623b31eaf5 + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx2_8d623b31eaf5 + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx2_8d623b31eaf5 + .head3
+.head4 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx2_8d623b31eaf5 + .head4
+.head3 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+	leave
+	ret
+.size equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+section .pdata
+	dd p256_scalar_add_slice_glue_avx2_8d623b31eaf5 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx2_8d623b31eaf5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+	align 64, int3
+p256_scalar_sub_slice_glue_avx2_73f0b4679ebd:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_sub_slice_glue_avx2_73f0b4679ebd + .head1
+.head2 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_sub_x8_avx2_36e13bb264b7
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_sub_slice_glue_avx2_73f0b4679ebd + .head2
+.head1 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_sub_slice_glue_avx2_73f0b4679ebd + .head3
+.head4 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_sub_adx_0c473b36466d
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_sub_slice_glue_avx2_73f0b4679ebd + .head4
+.head3 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+	leave
+	ret
+.size equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+section .pdata
+	dd p256_scalar_sub_slice_glue_avx2_73f0b4679ebd wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_avx2_73f0b4679ebd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	align 64, int3
+p256_scalar_scale_slice_glue_avx2_d224ebcf9f47:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx2_d224ebcf9f47 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x8_avx2_b141638f9170
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx2_d224ebcf9f47 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx2_d224ebcf9f47 + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_622f1ec01e15
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx2_d224ebcf9f47 + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx2_d224ebcf9f47 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx2_d224ebcf9f47 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx2_bacda7d361a8
+	align 64, int3
+p256_scalar_dot_glue_avx2_bacda7d361a8:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_bacda7d361a8 + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x32_avx2_0e506cadac14
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_bacda7d361a8 + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_bacda7d361a8 + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_bacda7d361a8 + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_bacda7d361a8 + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_af1891b6ae64
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_bacda7d361a8 + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8
+section .pdata
+	dd p256_scalar_dot_glue_avx2_bacda7d361a8 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx2_bacda7d361a8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_avx2_b746d77abab4
+	align 64, int3
+p256_scalar_powers_glue_avx2_b746d77abab4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_avx2_b746d77abab4
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_avx2_b746d77abab4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_avx2_b746d77abab4 + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx2_b746d77abab4
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_avx2_b746d77abab4 + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx2_b746d77abab4
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_avx2_b746d77abab4
+section .pdata
+	dd p256_scalar_powers_glue_avx2_b746d77abab4 wrt ..imagebase
+	dd p256_scalar_powers_glue_avx2_b746d77abab4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	align 64, int3
+p256_scalar_gathered_layer_glue_avx2_0e6d4a185654:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_avx2_0e6d4a185654 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_avx2_0e6d4a185654 + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_avx2_b746d77abab4
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx2_0e6d4a185654 + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_4504b5558c62
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx2_0e6d4a185654 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_avx2_0e6d4a185654 + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+section .pdata
+	dd p256_scalar_gathered_layer_glue_avx2_0e6d4a185654 wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx2_0e6d4a185654 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_avx2_d46e6f283bcc
+	align 64, int3
+p256_scalar_transform_glue_avx2_d46e6f283bcc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_avx2_d46e6f283bcc + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_b7ad4f8b2f8f
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_avx2_d46e6f283bcc + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_avx2_d46e6f283bcc + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_avx2_d46e6f283bcc + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_avx2_d46e6f283bcc + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_avx2_0e6d4a185654
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_avx2_d46e6f283bcc + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_avx2_d46e6f283bcc
+section .pdata
+	dd p256_scalar_transform_glue_avx2_d46e6f283bcc wrt ..imagebase
+	dd p256_scalar_transform_glue_avx2_d46e6f283bcc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx2_93a3c97520b4
+	align 64, int3
+p256_scalar_ntt_glue_avx2_93a3c97520b4:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_avx2_93a3c97520b4 + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_avx2_93a3c97520b4 + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_avx2_93a3c97520b4 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx2_d46e6f283bcc
+.head3 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4
+section .pdata
+	dd p256_scalar_ntt_glue_avx2_93a3c97520b4 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx2_93a3c97520b4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72
+	align 64, int3
+p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx2_d46e6f283bcc
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx2_4c3309ea12da
+	align 64, int3
+p256_scalar_inv_by_power_glue_avx2_4c3309ea12da:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_inverse_power_glue_adx_a882ff1d31b0
+	lea rsp, [rbp-576]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_4c3309ea12da wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_4c3309ea12da + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx2_b792751e7055
+	align 64, int3
+p256_scalar_mul_slice_glue_avx2_b792751e7055:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx2_b792751e7055 + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x8_avx2_1fd3c492a339
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx2_b792751e7055 + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx2_b792751e7055 + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx2_b792751e7055 + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx2_b792751e7055 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx2_b792751e7055 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
+	align 64, int3
+p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_way_up_glue_adx_ac02b7c08112
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call p256_scalar_way_down_glue_adx_fc3fffbc51d5
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
+section .pdata
+	dd p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d wrt ..imagebase
+	dd p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+	align 64, int3
+p256_scalar_invert_units_32_glue_avx2_5077e320ed36:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_5077e320ed36 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_5077e320ed36 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_5077e320ed36 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	jmp p256_scalar_invert_units_32_glue_avx2_5077e320ed36 + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_16_glue_avx2_ae7efde98a6d
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+section .pdata
+	dd p256_scalar_invert_units_32_glue_avx2_5077e320ed36 wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx2_5077e320ed36 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+	align 64, int3
+p256_scalar_invert_units_64_glue_avx2_134baa8691b5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_134baa8691b5 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_134baa8691b5 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_134baa8691b5 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	jmp p256_scalar_invert_units_64_glue_avx2_134baa8691b5 + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_32_glue_avx2_5077e320ed36
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+section .pdata
+	dd p256_scalar_invert_units_64_glue_avx2_134baa8691b5 wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx2_134baa8691b5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_128_glue_avx2_847429e3529d
+	align 64, int3
+p256_scalar_invert_units_128_glue_avx2_847429e3529d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx2_847429e3529d
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx2_847429e3529d
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_847429e3529d + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_847429e3529d + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx2_847429e3529d
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_847429e3529d + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx2_847429e3529d
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	jmp p256_scalar_invert_units_128_glue_avx2_847429e3529d + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx2_847429e3529d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_64_glue_avx2_134baa8691b5
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx2_847429e3529d
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_128_glue_avx2_847429e3529d
+section .pdata
+	dd p256_scalar_invert_units_128_glue_avx2_847429e3529d wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx2_847429e3529d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	align 64, int3
+p256_scalar_invert_run_glue_avx2_2bcb13c459d5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+48], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov eax, -1
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .head1
+.head2 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .head2
+.head1 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_128_glue_avx2_847429e3529d
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .head3
+.head4 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_c12c272778fb
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .head4
+.head3 equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	leave
+	ret
+.size equ $ - p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+section .pdata
+	dd p256_scalar_invert_run_glue_avx2_2bcb13c459d5 wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx2_2bcb13c459d5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	align 64, int3
+p256_scalar_batch_inv_glue_avx2_80c167ee2f4d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head3
+	mov qword [rsp+32], 128
+	jmp p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_scalar_invert_run_glue_avx2_2bcb13c459d5
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	lea rsp, [rbp-16768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16736], ymm0
+	vmovdqu yword [rsp+16704], ymm0
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx2_7c99f033de09
+	align 64, int3
+p256_scalar_sqrt_glue_avx2_7c99f033de09:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_tonelli_shanks_glue_adx_0ab1fd227f44
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_scalar_square_adx_bfba153bd351
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_scalar_equal_adx_e789c66fd6a7
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_7c99f033de09 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_7c99f033de09 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+	align 64, int3
+p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_4370239555b7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+	align 64, int3
+p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_4370239555b7
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_80f6717ae94f
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	align 64, int3
+p256_scalar_scale_slice_glue_avx2_81e8a62424f1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx2_81e8a62424f1 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x8_avx2_b141638f9170
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx2_81e8a62424f1 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx2_81e8a62424f1 + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_4370239555b7
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx2_81e8a62424f1 + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx2_81e8a62424f1 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx2_81e8a62424f1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx2_19c4b6525e40
+	align 64, int3
+p256_scalar_dot_glue_avx2_19c4b6525e40:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_19c4b6525e40 + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x32_avx2_0e506cadac14
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_19c4b6525e40 + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_19c4b6525e40 + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_19c4b6525e40 + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_19c4b6525e40 + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_eff86cb3b747
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_19c4b6525e40 + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40
+section .pdata
+	dd p256_scalar_dot_glue_avx2_19c4b6525e40 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx2_19c4b6525e40 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_avx2_e33544752724
+	align 64, int3
+p256_scalar_powers_glue_avx2_e33544752724:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_avx2_e33544752724
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_avx2_e33544752724
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_avx2_e33544752724 + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx2_e33544752724
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_avx2_e33544752724 + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx2_e33544752724
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_avx2_e33544752724
+section .pdata
+	dd p256_scalar_powers_glue_avx2_e33544752724 wrt ..imagebase
+	dd p256_scalar_powers_glue_avx2_e33544752724 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	align 64, int3
+p256_scalar_gathered_layer_glue_avx2_dce0da005a14:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_avx2_dce0da005a14 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_avx2_dce0da005a14 + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_avx2_e33544752724
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx2_dce0da005a14 + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_3a6dd6b40397
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx2_dce0da005a14 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_avx2_dce0da005a14 + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+section .pdata
+	dd p256_scalar_gathered_layer_glue_avx2_dce0da005a14 wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx2_dce0da005a14 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_avx2_03433b0cf809
+	align 64, int3
+p256_scalar_transform_glue_avx2_03433b0cf809:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_avx2_03433b0cf809 + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_ed0fea4e03e8
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_avx2_03433b0cf809 + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_avx2_03433b0cf809 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_avx2_03433b0cf809 + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_avx2_03433b0cf809 + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_avx2_dce0da005a14
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_avx2_03433b0cf809 + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_avx2_03433b0cf809
+section .pdata
+	dd p256_scalar_transform_glue_avx2_03433b0cf809 wrt ..imagebase
+	dd p256_scalar_transform_glue_avx2_03433b0cf809 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx2_b8c505b0cccd
+	align 64, int3
+p256_scalar_ntt_glue_avx2_b8c505b0cccd:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_avx2_b8c505b0cccd + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_avx2_b8c505b0cccd + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_avx2_b8c505b0cccd + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx2_03433b0cf809
+.head3 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd
+section .pdata
+	dd p256_scalar_ntt_glue_avx2_b8c505b0cccd wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx2_b8c505b0cccd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9
+	align 64, int3
+p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx2_03433b0cf809
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx2_429843e23a1b
+	align 64, int3
+p256_scalar_inv_by_power_glue_avx2_429843e23a1b:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_inverse_power_glue_adx_fd0d3ededa98
+	lea rsp, [rbp-544]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_429843e23a1b wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_429843e23a1b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	align 64, int3
+p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da + .head1
+.head2 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_x8_avx2_1fd3c492a339
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da + .head2
+.head1 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da + .head3
+.head4 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_mul_adx_5372533de371
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da + .head4
+.head3 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	leave
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
+	align 64, int3
+p256_scalar_invert_units_16_glue_avx2_0735a4427fc5:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_way_up_glue_adx_0bbe164c066b
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call p256_scalar_way_down_glue_adx_4834a55739d7
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
+section .pdata
+	dd p256_scalar_invert_units_16_glue_avx2_0735a4427fc5 wrt ..imagebase
+	dd p256_scalar_invert_units_16_glue_avx2_0735a4427fc5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+	align 64, int3
+p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+	sub rsp, 0x420
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+	lea rdi, [rsp+544]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+544]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+552]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+560]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+568]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+544]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	jmp p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71 + .head2
+.head1 equ $ - p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_16_glue_avx2_0735a4427fc5
+.head2 equ $ - p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+section .pdata
+	dd p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71 wrt ..imagebase
+	dd p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+	align 64, int3
+p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+	sub rsp, 0x820
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25 + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+	lea rdi, [rsp+1056]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25 + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1056]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1064]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1072]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+1080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1056]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	jmp p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25 + .head2
+.head1 equ $ - p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_32_glue_avx2_93ffba7c8d71
+.head2 equ $ - p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+section .pdata
+	dd p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25 wrt ..imagebase
+	dd p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	align 64, int3
+p256_scalar_invert_units_128_glue_avx2_e0fd40de132e:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	sub rsp, 0x1020
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_e0fd40de132e + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_e0fd40de132e + .head3
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+48], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	mov qword [rsp+rdx*1+56], rax
+.head3 equ $ - p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	lea rdi, [rsp+2080]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_units_128_glue_avx2_e0fd40de132e + .head5
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2080]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2088]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2096]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov rax, qword [rsp+rax*1+2104]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp]
+	mov qword [rdx+24], rax
+.head5 equ $ - p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	lea rsi, [rsp+2080]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	jmp p256_scalar_invert_units_128_glue_avx2_e0fd40de132e + .head2
+.head1 equ $ - p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_64_glue_avx2_49c9ce82aa25
+.head2 equ $ - p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	leave
+	ret
+.size equ $ - p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+section .pdata
+	dd p256_scalar_invert_units_128_glue_avx2_e0fd40de132e wrt ..imagebase
+	dd p256_scalar_invert_units_128_glue_avx2_e0fd40de132e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_invert_run_glue_avx2_903226990cfc
+	align 64, int3
+p256_scalar_invert_run_glue_avx2_903226990cfc:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+	sub rsp, 0x2070
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov rax, 0xc46353d039cdaaf
+	mov qword [rsp+48], rax
+	mov rax, 0x4319055258e8617b
+	mov qword [rsp+56], rax
+	mov qword [rsp+64], 0
+	mov eax, -1
+	mov qword [rsp+72], rax
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx2_903226990cfc + .head1
+.head2 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_5f6c403b1d9d
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx2_903226990cfc + .head2
+.head1 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+	lea rdi, [rsp+4208]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call p256_scalar_invert_units_128_glue_avx2_e0fd40de132e
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_invert_run_glue_avx2_903226990cfc + .head3
+.head4 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	call p256_scalar_is_zero_adx_5f6c403b1d9d
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	lea rdx, [rsp+rdx*1+4208]
+	lea rcx, [rsp+80]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_invert_run_glue_avx2_903226990cfc + .head4
+.head3 equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+	leave
+	ret
+.size equ $ - p256_scalar_invert_run_glue_avx2_903226990cfc
+section .pdata
+	dd p256_scalar_invert_run_glue_avx2_903226990cfc wrt ..imagebase
+	dd p256_scalar_invert_run_glue_avx2_903226990cfc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	align 64, int3
+p256_scalar_batch_inv_glue_avx2_d042ab6cdf37:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head1
+.head2 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head3
+	mov qword [rsp+32], 128
+	jmp p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head4
+.head3 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	mov rdi, qword [rsp+24]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call p256_scalar_invert_run_glue_avx2_903226990cfc
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head2
+.head1 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	lea rsp, [rbp-16768]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+16736], ymm0
+	vmovdqu yword [rsp+16704], ymm0
+	vmovdqu yword [rsp+16672], ymm0
+	vmovdqu yword [rsp+16640], ymm0
+	mov ecx, 0x4100
+.head0 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx2_53b69aa248fe
+	align 64, int3
+p256_scalar_sqrt_glue_avx2_53b69aa248fe:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_tonelli_shanks_glue_adx_ff4a38fd41fe
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call p256_scalar_square_adx_2ba3d8b97015
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call p256_scalar_equal_adx_23ced332bf93
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-864]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+832], ymm0
+	vmovdqu yword [rsp+800], ymm0
+	vmovdqu yword [rsp+768], ymm0
+	vmovdqu yword [rsp+736], ymm0
+	vmovdqu yword [rsp+704], ymm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_53b69aa248fe wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_53b69aa248fe + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0
+	align 64, int3
+p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_is_canonical_adx_8d9f79e2227a
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_from_bytes_adx_04cd764dee34
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+	align 64, int3
+p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_5372533de371
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 64
+	call p256_scalar_reduce_block_glue_adx_516d27c05ea2
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1
+	align 64, int3
+p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_is_canonical_be_adx_50c9aeaf4cd0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call p256_scalar_from_bytes_be_adx_a028ebc45dad
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call p256_scalar_select_adx_09a652cd69f1
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-128]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+	align 64, int3
+p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jae p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7 + .head1
+.head2 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+	mov rax, qword [rsp+24]
+	add rax, 64
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 64
+	cmp rax, qword [rsp+16]
+	jb p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7 + .head2
+.head1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7 + .head3
+.head4 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+	mov rax, qword [rsp+24]
+	add rax, -64
+	mov qword [rsp+24], rax
+	mov rax, -0x53714136f49a59dc
+	mov qword [rsp+64], rax
+	mov rax, 0x111f28ae0c0555c9
+	mov qword [rsp+72], rax
+	mov rax, 0x2543b9246ba5e93f
+	mov qword [rsp+80], rax
+	mov rax, 0x503a54e76407be65
+	mov qword [rsp+88], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_mul_adx_5372533de371
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-64]
+	mov edx, 64
+	call p256_scalar_reduce_block_be_glue_adx_03d875939579
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7 + .head4
+.head3 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	lea rsp, [rbp-256]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_avx2_629cc51927bd
+	align 64, int3
+p256_scalar_add_slice_glue_avx2_629cc51927bd:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx2_629cc51927bd + .head1
+.head2 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_x8_avx2_cbb3ed1af1d6
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx2_629cc51927bd + .head2
+.head1 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_add_slice_glue_avx2_629cc51927bd + .head3
+.head4 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_add_adx_86b7d3e14a6b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_add_slice_glue_avx2_629cc51927bd + .head4
+.head3 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd
+	leave
+	ret
+.size equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd
+section .pdata
+	dd p256_scalar_add_slice_glue_avx2_629cc51927bd wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx2_629cc51927bd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	align 64, int3
+p256_scalar_scale_slice_glue_avx2_0e38764ead88:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+24]
+	mov qword [rsp+72], rax
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx2_0e38764ead88 + .head1
+.head2 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_scale_x8_avx2_b141638f9170
+	mov rax, qword [rsp+32]
+	add rax, 0x100
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x100
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx2_0e38764ead88 + .head2
+.head1 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_scale_slice_glue_avx2_0e38764ead88 + .head3
+.head4 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call p256_scalar_mul_adx_5372533de371
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_scale_slice_glue_avx2_0e38764ead88 + .head4
+.head3 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	leave
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx2_0e38764ead88 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx2_0e38764ead88 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx2_319c206917fa
+	align 64, int3
+p256_scalar_dot_glue_avx2_319c206917fa:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, qword [rsp+24]
+	shl rax, 5
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_319c206917fa + .head1
+.head2 equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x32_avx2_0e506cadac14
+	mov rax, qword [rsp+32]
+	add rax, 0x400
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 0x400
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_319c206917fa + .head2
+.head1 equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_319c206917fa + .head3
+.head4 equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x4_adx_9b79ac5ec8a4
+	mov rax, qword [rsp+32]
+	add rax, 128
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 128
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_319c206917fa + .head4
+.head3 equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jb p256_scalar_dot_glue_avx2_319c206917fa + .head5
+.head6 equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call p256_scalar_dot_x1_glue_adx_f403181a1a3b
+	mov rax, qword [rsp+32]
+	add rax, 32
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 32
+	cmp rax, rdx
+	jae p256_scalar_dot_glue_avx2_319c206917fa + .head6
+.head5 equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	leave
+	ret
+.size equ $ - p256_scalar_dot_glue_avx2_319c206917fa
+section .pdata
+	dd p256_scalar_dot_glue_avx2_319c206917fa wrt ..imagebase
+	dd p256_scalar_dot_glue_avx2_319c206917fa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_powers_glue_avx2_aaa099ba8294
+	align 64, int3
+p256_scalar_powers_glue_avx2_aaa099ba8294:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_powers_glue_avx2_aaa099ba8294
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_powers_glue_avx2_aaa099ba8294
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rax, 0xc46353d039cdaaf
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, 0x4319055258e8617b
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov eax, -1
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_powers_glue_avx2_aaa099ba8294 + .head1
+.head2 equ $ - p256_scalar_powers_glue_avx2_aaa099ba8294
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_powers_glue_avx2_aaa099ba8294 + .head2
+.head1 equ $ - p256_scalar_powers_glue_avx2_aaa099ba8294
+	leave
+	ret
+.size equ $ - p256_scalar_powers_glue_avx2_aaa099ba8294
+section .pdata
+	dd p256_scalar_powers_glue_avx2_aaa099ba8294 wrt ..imagebase
+	dd p256_scalar_powers_glue_avx2_aaa099ba8294 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	align 64, int3
+p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	sub rsp, 0x1040
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d + .head2
+.head1 equ $ - p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	mov qword [rsp+40], 7
+.head2 equ $ - p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call p256_scalar_powers_glue_avx2_aaa099ba8294
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d + .head3
+.head4 equ $ - p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_column_of_blocks_glue_adx_ebc10bab82d5
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	shl rdx, 5
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call p256_scalar_scale_slice_glue_avx2_0e38764ead88
+.head5 equ $ - p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d + .head4
+.head3 equ $ - p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	leave
+	ret
+.size equ $ - p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+section .pdata
+	dd p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d wrt ..imagebase
+	dd p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_transform_glue_avx2_def974c1794d
+	align 64, int3
+p256_scalar_transform_glue_avx2_def974c1794d:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_transform_glue_avx2_def974c1794d + .head1
+.head2 equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_interleaved_layer_glue_adx_2e78011aa5bb
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_transform_glue_avx2_def974c1794d + .head2
+.head1 equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae p256_scalar_transform_glue_avx2_def974c1794d + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+	jmp p256_scalar_transform_glue_avx2_def974c1794d + .head4
+.head3 equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call p256_scalar_reorder_by_1_glue_adx_6efd9004e0a5
+.head4 equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae p256_scalar_transform_glue_avx2_def974c1794d + .head5
+.head6 equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_gathered_layer_glue_avx2_2bbe0a411b1d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb p256_scalar_transform_glue_avx2_def974c1794d + .head6
+.head5 equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+	leave
+	ret
+.size equ $ - p256_scalar_transform_glue_avx2_def974c1794d
+section .pdata
+	dd p256_scalar_transform_glue_avx2_def974c1794d wrt ..imagebase
+	dd p256_scalar_transform_glue_avx2_def974c1794d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx2_b5d8f8c87aff
+	align 64, int3
+p256_scalar_ntt_glue_avx2_b5d8f8c87aff:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_25851369253c]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_ntt_glue_avx2_b5d8f8c87aff + .head1
+.head2 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_ntt_glue_avx2_b5d8f8c87aff + .head2
+.head1 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_ntt_glue_avx2_b5d8f8c87aff + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_copy_slice_glue_baseline_aa5d68f17e68
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx2_def974c1794d
+.head3 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff
+section .pdata
+	dd p256_scalar_ntt_glue_avx2_b5d8f8c87aff wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx2_b5d8f8c87aff + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx2_ff8299854f29
+	align 64, int3
+p256_scalar_inverse_ntt_glue_avx2_ff8299854f29:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29
+	mov rbp, rsp
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel p256_scalar_roots_glue_table_c7c82bf1cc68]
+	mov qword [rsp+32], rax
+	lea rax, [rel p256_scalar_halves_glue_table_21bc5c9956ed]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je p256_scalar_inverse_ntt_glue_avx2_ff8299854f29 + .head1
+.head2 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 4
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne p256_scalar_inverse_ntt_glue_avx2_ff8299854f29 + .head2
+.head1 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne p256_scalar_inverse_ntt_glue_avx2_ff8299854f29 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	shl rdx, 5
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call p256_scalar_transform_glue_avx2_def974c1794d
+.head3 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx2_ff8299854f29 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx2_ff8299854f29 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -23230,6 +43772,270 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64
+	align 32, int3
+p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64
+	push rsi
+.frame1 equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_add_slice_glue_baseline_ef66408e1dac
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64
+section .pdata
+	dd p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_baseline_ef66408e1dac_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64
+	align 32, int3
+p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64
+	push rsi
+.frame1 equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_sub_slice_glue_baseline_bc890be46fcd
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64
+section .pdata
+	dd p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64 wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_baseline_bc890be46fcd_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_baseline_2d4b0b94e420
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_baseline_2d4b0b94e420_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_baseline_938bb52ac273
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_baseline_938bb52ac273_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_baseline_b6a16bd678af_win64
+	align 32, int3
+p256_scalar_dot_glue_baseline_b6a16bd678af_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_baseline_b6a16bd678af
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_baseline_b6a16bd678af_win64
+section .pdata
+	dd p256_scalar_dot_glue_baseline_b6a16bd678af_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_baseline_b6a16bd678af_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64
+	align 32, int3
+p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64
+	push rsi
+.frame1 equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64
+section .pdata
+	dd p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64 wrt ..imagebase
+	dd p256_scalar_root_of_unity_glue_baseline_eeec2dcaa079_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_baseline_0615f72b557a_win64
+	align 32, int3
+p256_scalar_ntt_glue_baseline_0615f72b557a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_baseline_0615f72b557a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_baseline_0615f72b557a_win64
+section .pdata
+	dd p256_scalar_ntt_glue_baseline_0615f72b557a_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_baseline_0615f72b557a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_baseline_5174f6ed0d7e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global p256_scalar_cswap_glue_baseline_17f3405cb4ae_win64
 	align 32, int3
 p256_scalar_cswap_glue_baseline_17f3405cb4ae_win64:
@@ -23705,6 +44511,206 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64
+	align 32, int3
+p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64
+	push rsi
+.frame1 equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_add_slice_glue_baseline_8582ea9b1ee2
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64
+section .pdata
+	dd p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_baseline_8582ea9b1ee2_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_baseline_8368e14a4de6
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_baseline_8368e14a4de6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_baseline_1b2cc6afa312
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_baseline_1b2cc6afa312_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_baseline_5f70def7be96_win64
+	align 32, int3
+p256_scalar_dot_glue_baseline_5f70def7be96_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_dot_glue_baseline_5f70def7be96_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_baseline_5f70def7be96
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_baseline_5f70def7be96_win64
+section .pdata
+	dd p256_scalar_dot_glue_baseline_5f70def7be96_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_baseline_5f70def7be96_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_baseline_0e519e79fbec_win64
+	align 32, int3
+p256_scalar_ntt_glue_baseline_0e519e79fbec_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_baseline_0e519e79fbec
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_baseline_0e519e79fbec_win64
+section .pdata
+	dd p256_scalar_ntt_glue_baseline_0e519e79fbec_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_baseline_0e519e79fbec_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_baseline_8fef2f239636
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_baseline_8fef2f239636_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -24378,6 +45384,270 @@ section .xdata
 	align 4, db 0
 
 section .text
+global p256_scalar_add_slice_glue_adx_2fa72c0664be_win64
+	align 32, int3
+p256_scalar_add_slice_glue_adx_2fa72c0664be_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be_win64
+	push rsi
+.frame1 equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_add_slice_glue_adx_2fa72c0664be
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_add_slice_glue_adx_2fa72c0664be_win64
+section .pdata
+	dd p256_scalar_add_slice_glue_adx_2fa72c0664be_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_adx_2fa72c0664be_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_slice_glue_adx_d884df75de34_win64
+	align 32, int3
+p256_scalar_sub_slice_glue_adx_d884df75de34_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34_win64
+	push rsi
+.frame1 equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_sub_slice_glue_adx_d884df75de34
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_sub_slice_glue_adx_d884df75de34_win64
+section .pdata
+	dd p256_scalar_sub_slice_glue_adx_d884df75de34_win64 wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_adx_d884df75de34_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_adx_cc7c787c0f59
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_adx_cc7c787c0f59_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_adx_c137676fbb48_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_adx_c137676fbb48_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_adx_c137676fbb48
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_adx_c137676fbb48_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_adx_c137676fbb48_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_adx_c137676fbb48_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_adx_cca4deff7841_win64
+	align 32, int3
+p256_scalar_dot_glue_adx_cca4deff7841_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_adx_cca4deff7841_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_adx_cca4deff7841_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_dot_glue_adx_cca4deff7841_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_adx_cca4deff7841
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_adx_cca4deff7841_win64
+section .pdata
+	dd p256_scalar_dot_glue_adx_cca4deff7841_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_adx_cca4deff7841_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64
+	align 32, int3
+p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64
+	push rsi
+.frame1 equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_root_of_unity_glue_adx_c74d4fca7b39
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64
+section .pdata
+	dd p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64 wrt ..imagebase
+	dd p256_scalar_root_of_unity_glue_adx_c74d4fca7b39_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64
+	align 32, int3
+p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_adx_5fc4d9f1c1ef
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64
+section .pdata
+	dd p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_adx_5fc4d9f1c1ef_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_adx_cccff9bbee37
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_adx_cccff9bbee37_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global p256_scalar_square_times_glue_adx_77e22e07a824_win64
 	align 32, int3
 p256_scalar_square_times_glue_adx_77e22e07a824_win64:
@@ -24660,6 +45930,173 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_adx_c3ca049ebec9
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_adx_c3ca049ebec9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_adx_f33d7b4f0d12
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_adx_f33d7b4f0d12_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_adx_9272ce7544a3_win64
+	align 32, int3
+p256_scalar_dot_glue_adx_9272ce7544a3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_dot_glue_adx_9272ce7544a3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_adx_9272ce7544a3
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_adx_9272ce7544a3_win64
+section .pdata
+	dd p256_scalar_dot_glue_adx_9272ce7544a3_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_adx_9272ce7544a3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_adx_7858812b4c9f_win64
+	align 32, int3
+p256_scalar_ntt_glue_adx_7858812b4c9f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_adx_7858812b4c9f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_adx_7858812b4c9f_win64
+section .pdata
+	dd p256_scalar_ntt_glue_adx_7858812b4c9f_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_adx_7858812b4c9f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_adx_d39c3070a6a2_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -25074,4 +46511,3941 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_adx_23feaec6c031_win64
+	align 32, int3
+p256_scalar_add_slice_glue_adx_23feaec6c031_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031_win64
+	push rsi
+.frame1 equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_add_slice_glue_adx_23feaec6c031
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_add_slice_glue_adx_23feaec6c031_win64
+section .pdata
+	dd p256_scalar_add_slice_glue_adx_23feaec6c031_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_adx_23feaec6c031_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_adx_363e5e25c08f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_adx_363e5e25c08f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_adx_2660db78bc6b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_adx_2660db78bc6b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_adx_ab335c0c061a_win64
+	align 32, int3
+p256_scalar_dot_glue_adx_ab335c0c061a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_dot_glue_adx_ab335c0c061a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_adx_ab335c0c061a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_adx_ab335c0c061a_win64
+section .pdata
+	dd p256_scalar_dot_glue_adx_ab335c0c061a_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_adx_ab335c0c061a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_adx_fb26f1331e46_win64
+	align 32, int3
+p256_scalar_ntt_glue_adx_fb26f1331e46_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_adx_fb26f1331e46
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_adx_fb26f1331e46_win64
+section .pdata
+	dd p256_scalar_ntt_glue_adx_fb26f1331e46_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_adx_fb26f1331e46_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_adx_1117891191af_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_adx_1117891191af_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af_win64
+	sub rsp, 8
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_adx_1117891191af
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_adx_1117891191af_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_adx_1117891191af_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_adx_1117891191af_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	align 32, int3
+p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	mov rdi, rcx
+	call p256_scalar_is_odd_glue_avx2_9cfc3fbc4885
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64
+section .pdata
+	dd p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64 wrt ..imagebase
+	dd p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64 + .rest wrt ..imagebase
+	dd p256_scalar_is_odd_glue_avx2_9cfc3fbc4885_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	align 32, int3
+p256_scalar_inv_glue_avx2_7cf0d857bc60_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_inv_glue_avx2_7cf0d857bc60
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_inv_glue_avx2_7cf0d857bc60_win64
+section .pdata
+	dd p256_scalar_inv_glue_avx2_7cf0d857bc60_win64 wrt ..imagebase
+	dd p256_scalar_inv_glue_avx2_7cf0d857bc60_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_inv_glue_avx2_7cf0d857bc60_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_glue_avx2_7cf0d857bc60_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	align 32, int3
+p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_6a6090b6dc11_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_avx2_11f734f06a24
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx2_11f734f06a24_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	align 32, int3
+p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_batch_inv_glue_avx2_27a8715cd3bd
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_27a8715cd3bd_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	align 32, int3
+p256_scalar_sqrt_glue_avx2_e5f743927e81_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_sqrt_glue_avx2_e5f743927e81
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx2_e5f743927e81_win64
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_e5f743927e81_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_e5f743927e81_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_e5f743927e81_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_e5f743927e81_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	align 32, int3
+p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64 + .rest wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx2_156922d42f5e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	align 32, int3
+p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_glue_avx2_eea11c64b378
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_eea11c64b378_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	align 32, int3
+p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64 + .rest wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_f096336655c6_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	align 32, int3
+p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_0486bf6ae3aa_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	align 32, int3
+p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	push rsi
+.frame1 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_add_slice_glue_avx2_8d623b31eaf5
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64
+section .pdata
+	dd p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx2_8d623b31eaf5_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	align 32, int3
+p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	push rsi
+.frame1 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_sub_slice_glue_avx2_73f0b4679ebd
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64
+section .pdata
+	dd p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64 wrt ..imagebase
+	dd p256_scalar_sub_slice_glue_avx2_73f0b4679ebd_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_avx2_d224ebcf9f47
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx2_d224ebcf9f47_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	align 32, int3
+p256_scalar_dot_glue_avx2_bacda7d361a8_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_avx2_bacda7d361a8
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_avx2_bacda7d361a8_win64
+section .pdata
+	dd p256_scalar_dot_glue_avx2_bacda7d361a8_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx2_bacda7d361a8_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	align 32, int3
+p256_scalar_ntt_glue_avx2_93a3c97520b4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_avx2_93a3c97520b4
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx2_93a3c97520b4_win64
+section .pdata
+	dd p256_scalar_ntt_glue_avx2_93a3c97520b4_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx2_93a3c97520b4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx2_ecfa2f942a72_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	align 32, int3
+p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_inv_by_power_glue_avx2_4c3309ea12da
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_4c3309ea12da_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_avx2_b792751e7055_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_avx2_b792751e7055
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx2_b792751e7055_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx2_b792751e7055_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx2_b792751e7055_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	align 32, int3
+p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_batch_inv_glue_avx2_80c167ee2f4d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_80c167ee2f4d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	align 32, int3
+p256_scalar_sqrt_glue_avx2_7c99f033de09_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_sqrt_glue_avx2_7c99f033de09
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx2_7c99f033de09_win64
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_7c99f033de09_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_7c99f033de09_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_7c99f033de09_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_7c99f033de09_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	align 32, int3
+p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_ac3a4a7c432e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	align 32, int3
+p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_7e0be11c8310_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_avx2_81e8a62424f1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx2_81e8a62424f1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	align 32, int3
+p256_scalar_dot_glue_avx2_19c4b6525e40_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_avx2_19c4b6525e40
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_avx2_19c4b6525e40_win64
+section .pdata
+	dd p256_scalar_dot_glue_avx2_19c4b6525e40_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx2_19c4b6525e40_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	align 32, int3
+p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_avx2_b8c505b0cccd
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64
+section .pdata
+	dd p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx2_b8c505b0cccd_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx2_2e58bf685ae9_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	align 32, int3
+p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_inv_by_power_glue_avx2_429843e23a1b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64 wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64 + .rest wrt ..imagebase
+	dd p256_scalar_inv_by_power_glue_avx2_429843e23a1b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	align 32, int3
+p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	push rsi
+.frame1 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64
+section .pdata
+	dd p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64 wrt ..imagebase
+	dd p256_scalar_mul_slice_glue_avx2_bacc7ca1c6da_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	align 32, int3
+p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov qword [rsp-16392], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_batch_inv_glue_avx2_d042ab6cdf37
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64 wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64 + .rest wrt ..imagebase
+	dd p256_scalar_batch_inv_glue_avx2_d042ab6cdf37_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	align 32, int3
+p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_sqrt_glue_avx2_53b69aa248fe
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64 wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64 + .rest wrt ..imagebase
+	dd p256_scalar_sqrt_glue_avx2_53b69aa248fe_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	align 32, int3
+p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64 + .rest wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_glue_avx2_50626bbb7eb0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	align 32, int3
+p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_glue_avx2_0339fdb9e5d7_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	align 32, int3
+p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64 wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64 + .rest wrt ..imagebase
+	dd p256_scalar_from_canonical_bytes_be_glue_avx2_d92982c0f8f1_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	align 32, int3
+p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	sub rsp, 160
+.frame1 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	mov rbp, rsp
+.frame2 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64 wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64 + .rest wrt ..imagebase
+	dd p256_scalar_reduce_bytes_be_glue_avx2_9d57097599a7_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	align 32, int3
+p256_scalar_add_slice_glue_avx2_629cc51927bd_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	push rsi
+.frame1 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_add_slice_glue_avx2_629cc51927bd
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_add_slice_glue_avx2_629cc51927bd_win64
+section .pdata
+	dd p256_scalar_add_slice_glue_avx2_629cc51927bd_win64 wrt ..imagebase
+	dd p256_scalar_add_slice_glue_avx2_629cc51927bd_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	align 32, int3
+p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	push rsi
+.frame1 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_scale_slice_glue_avx2_0e38764ead88
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64
+section .pdata
+	dd p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64 wrt ..imagebase
+	dd p256_scalar_scale_slice_glue_avx2_0e38764ead88_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_dot_glue_avx2_319c206917fa_win64
+	align 32, int3
+p256_scalar_dot_glue_avx2_319c206917fa_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	push rsi
+.frame1 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call p256_scalar_dot_glue_avx2_319c206917fa
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_dot_glue_avx2_319c206917fa_win64
+section .pdata
+	dd p256_scalar_dot_glue_avx2_319c206917fa_win64 wrt ..imagebase
+	dd p256_scalar_dot_glue_avx2_319c206917fa_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	align 32, int3
+p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	push rsi
+.frame1 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_ntt_glue_avx2_b5d8f8c87aff
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64
+section .pdata
+	dd p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64 wrt ..imagebase
+	dd p256_scalar_ntt_glue_avx2_b5d8f8c87aff_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	align 32, int3
+p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	push rsi
+.frame1 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	sub rsp, 168
+.frame2 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call p256_scalar_inverse_ntt_glue_avx2_ff8299854f29
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64
+section .pdata
+	dd p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64 wrt ..imagebase
+	dd p256_scalar_inverse_ntt_glue_avx2_ff8299854f29_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0

@@ -20,9 +20,9 @@
  *
  * On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the
  * best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and
- * define FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define
- * POLY1305_FORCE_ADX, POLY1305_FORCE_BASELINE or POLY1305_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX
- * and so on.
+ * define POLY1305_FORCE_AVX2, FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one,
+ * define POLY1305_FORCE_ADX, POLY1305_FORCE_BASELINE or POLY1305_FORCE_PORTABLE, or for every header
+ * FIELDSMITH_FORCE_ADX and so on.
  *
  * Some kernels have code of their own for zen3, zen5. CPUID picks it there, and the general code elsewhere. To keep
  * one code only, define POLY1305_PIN_ZEN3 and so on, or POLY1305_PIN_GENERAL; or for every header, FIELDSMITH_PIN_
@@ -273,6 +273,31 @@
  *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128
  *   No output overlaps another argument
  *
+ * poly1305_add_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] + b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x3fffffffffffffffffffffffffffffffb
+ *
+ * poly1305_sub_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] - b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x3fffffffffffffffffffffffffffffffb
+ *
+ * poly1305_mul_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b[i]
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x3fffffffffffffffffffffffffffffffb
+ *
+ * poly1305_scale_x8
+ *   Promises, for 8 elements, all in the form that a product has: out[i] = a[i] * b
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x3fffffffffffffffffffffffffffffffb
+ *
+ * poly1305_dot_x4
+ *   Promises, for 4 elements, all in the form that a product has: sum = sum + a[0] * b[0] + a[1] * b[1] + ...
+ *   In full: batch_contract in the Coq module Batches
+ *   p = 0x3fffffffffffffffffffffffffffffffb
+ *
  * On 32-bit limbs there is no assembly. The C is printed from programs that are proved, the kernels against the
  * contracts below. The printing and the compiler are tested and not proved. The representation is unsaturated, and
  * POLY1305_LIMBS is 5.
@@ -516,7 +541,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xf0db99cb6ef6
+#define FIELDSMITH_POLY1305_H 0x216258ac6a6f
 
 #include <stddef.h>
 #include <stdint.h>
@@ -644,13 +669,51 @@ POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a);
 POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a);
 
 /*
- * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
- * inversion; in place, one inversion for every 64 elements.
+ * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element, and at
+ * most one inversion for every 64 elements.
  */
 POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
 POLY1305_LOCAL POLY1305_CHECKED int poly1305_sqrt(poly1305_fe out, const poly1305_fe a);
+
+/* out[i] = a[i] + b[i] for each i below count. */
+POLY1305_LOCAL void poly1305_add_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count);
+
+/* out[i] = a[i] - b[i] for each i below count. */
+POLY1305_LOCAL void poly1305_sub_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count);
+
+/* out[i] = a[i] * b[i] for each i below count. */
+POLY1305_LOCAL void poly1305_mul_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count);
+
+/* out[i] = a[i] * k for each i below count. */
+POLY1305_LOCAL void poly1305_scale_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, const poly1305_fe k, size_t count);
+
+/* out = the sum of a[i] * b[i] for each i below count. */
+POLY1305_LOCAL void poly1305_dot(
+    poly1305_fe out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count);
+
+/*
+ * out = w, the root of unity of order count that the transforms use. Returns 0 and writes nothing unless count is a
+ * power of 2 that divides p - 1, and else returns 1.
+ */
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_root_of_unity(poly1305_fe out, size_t count);
+
+/*
+ * out[k] = the sum of a[i] * w^(i k), in natural order. Returns 0 and writes nothing unless count is a power of 2
+ * that divides p - 1, and else returns 1.
+ */
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_ntt(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count);
+
+/*
+ * Undoes poly1305_ntt. Returns 0 and writes nothing unless count is a power of 2 that divides p - 1, and else
+ * returns 1.
+ */
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_inverse_ntt(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 POLY1305_LOCAL void poly1305_from_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]);
@@ -2152,6 +2215,221 @@ POLY1305_PORTABLE void poly1305_divsteps_reduce_portable(uint64_t out[3], const 
   POLY1305_ALONE(out[2]) = x6;
 }
 
+POLY1305_PORTABLE void poly1305_dot_x4_portable(uint64_t sum[3], const uint64_t a[12], const uint64_t b[12]) {
+  const uint64_t x0 = POLY1305_APART(a[0] << 10);
+  const uint64_t x1 = POLY1305_APART(b[0] << 10);
+  uint64_t h2; const uint64_t x2 = poly1305_mulx(&h2, x0, x1);
+  const uint64_t x3 = POLY1305_APART(a[1] << 10);
+  const uint64_t x4 = poly1305_low_product(b[2], 0x2800);
+  uint64_t h5; const uint64_t x5 = poly1305_mulx(&h5, x3, x4);
+  uint64_t c6; const uint64_t x6 = poly1305_adc(&c6, 0, x2, x5);
+  uint64_t c7; const uint64_t x7 = poly1305_adc(&c7, c6, h2, h5);
+  const uint64_t x8 = POLY1305_APART(a[2] << 10);
+  const uint64_t x9 = poly1305_low_product(b[1], 0x2800);
+  uint64_t h10; const uint64_t x10 = poly1305_mulx(&h10, x8, x9);
+  uint64_t c11; const uint64_t x11 = poly1305_adc(&c11, 0, x6, x10);
+  uint64_t c12; const uint64_t x12 = poly1305_adc(&c12, c11, x7, h10);
+  const uint64_t x13 = POLY1305_APART(a[3] << 10);
+  const uint64_t x14 = POLY1305_APART(b[3] << 10);
+  uint64_t h15; const uint64_t x15 = poly1305_mulx(&h15, x13, x14);
+  uint64_t c16; const uint64_t x16 = poly1305_adc(&c16, 0, x11, x15);
+  uint64_t c17; const uint64_t x17 = poly1305_adc(&c17, c16, x12, h15);
+  const uint64_t x18 = POLY1305_APART(a[4] << 10);
+  const uint64_t x19 = poly1305_low_product(b[5], 0x2800);
+  uint64_t h20; const uint64_t x20 = poly1305_mulx(&h20, x18, x19);
+  uint64_t c21; const uint64_t x21 = poly1305_adc(&c21, 0, x16, x20);
+  uint64_t c22; const uint64_t x22 = poly1305_adc(&c22, c21, x17, h20);
+  const uint64_t x23 = POLY1305_APART(a[5] << 10);
+  const uint64_t x24 = poly1305_low_product(b[4], 0x2800);
+  uint64_t h25; const uint64_t x25 = poly1305_mulx(&h25, x23, x24);
+  uint64_t c26; const uint64_t x26 = poly1305_adc(&c26, 0, x21, x25);
+  uint64_t c27; const uint64_t x27 = poly1305_adc(&c27, c26, x22, h25);
+  const uint64_t x28 = x26 >> 20;
+  const uint64_t x29 = POLY1305_APART(b[1] << 11);
+  uint64_t h30; const uint64_t x30 = poly1305_mulx(&h30, x0, x29);
+  const uint64_t x31 = POLY1305_APART(b[0] << 11);
+  uint64_t h32; const uint64_t x32 = poly1305_mulx(&h32, x3, x31);
+  uint64_t c33; const uint64_t x33 = poly1305_adc(&c33, 0, x30, x32);
+  uint64_t c34; const uint64_t x34 = poly1305_adc(&c34, c33, h30, h32);
+  uint64_t h35; const uint64_t x35 = poly1305_mulx(&h35, x8, x4);
+  uint64_t c36; const uint64_t x36 = poly1305_adc(&c36, 0, x33, x35);
+  uint64_t c37; const uint64_t x37 = poly1305_adc(&c37, c36, x34, h35);
+  const uint64_t x38 = POLY1305_APART(b[4] << 11);
+  uint64_t h39; const uint64_t x39 = poly1305_mulx(&h39, x13, x38);
+  uint64_t c40; const uint64_t x40 = poly1305_adc(&c40, 0, x36, x39);
+  uint64_t c41; const uint64_t x41 = poly1305_adc(&c41, c40, x37, h39);
+  const uint64_t x42 = POLY1305_APART(b[3] << 11);
+  uint64_t h43; const uint64_t x43 = poly1305_mulx(&h43, x18, x42);
+  uint64_t c44; const uint64_t x44 = poly1305_adc(&c44, 0, x40, x43);
+  uint64_t c45; const uint64_t x45 = poly1305_adc(&c45, c44, x41, h43);
+  uint64_t h46; const uint64_t x46 = poly1305_mulx(&h46, x23, x19);
+  uint64_t c47; const uint64_t x47 = poly1305_adc(&c47, 0, x44, x46);
+  uint64_t c48; const uint64_t x48 = poly1305_adc(&c48, c47, x45, h46);
+  const uint64_t x49 = x47 >> 21;
+  const uint64_t x50 = POLY1305_APART(x27 + x49);
+  const uint64_t x51 = x50 >> 43;
+  const uint64_t x52 = x50 & UINT64_C(0x7ffffffffff);
+  const uint64_t x53 = POLY1305_APART(x48 + x51);
+  const uint64_t x54 = POLY1305_APART(b[2] << 11);
+  uint64_t h55; const uint64_t x55 = poly1305_mulx(&h55, x0, x54);
+  const uint64_t x56 = POLY1305_APART(b[1] << 12);
+  uint64_t h57; const uint64_t x57 = poly1305_mulx(&h57, x3, x56);
+  uint64_t c58; const uint64_t x58 = poly1305_adc(&c58, 0, x55, x57);
+  uint64_t c59; const uint64_t x59 = poly1305_adc(&c59, c58, h55, h57);
+  uint64_t h60; const uint64_t x60 = poly1305_mulx(&h60, x8, x31);
+  uint64_t c61; const uint64_t x61 = poly1305_adc(&c61, 0, x58, x60);
+  uint64_t c62; const uint64_t x62 = poly1305_adc(&c62, c61, x59, h60);
+  const uint64_t x63 = POLY1305_APART(b[5] << 11);
+  uint64_t h64; const uint64_t x64 = poly1305_mulx(&h64, x13, x63);
+  uint64_t c65; const uint64_t x65 = poly1305_adc(&c65, 0, x61, x64);
+  uint64_t c66; const uint64_t x66 = poly1305_adc(&c66, c65, x62, h64);
+  const uint64_t x67 = POLY1305_APART(b[4] << 12);
+  uint64_t h68; const uint64_t x68 = poly1305_mulx(&h68, x18, x67);
+  uint64_t c69; const uint64_t x69 = poly1305_adc(&c69, 0, x65, x68);
+  uint64_t c70; const uint64_t x70 = poly1305_adc(&c70, c69, x66, h68);
+  uint64_t h71; const uint64_t x71 = poly1305_mulx(&h71, x23, x42);
+  uint64_t c72; const uint64_t x72 = poly1305_adc(&c72, 0, x69, x71);
+  uint64_t c73; const uint64_t x73 = poly1305_adc(&c73, c72, x70, h71);
+  const uint64_t x74 = x72 >> 21;
+  const uint64_t x75 = POLY1305_APART(x53 + x74);
+  const uint64_t x76 = x75 >> 43;
+  const uint64_t x77 = x75 & UINT64_C(0x7ffffffffff);
+  const uint64_t x78 = POLY1305_APART(x73 + x76);
+  const uint64_t x79 = poly1305_low_product(x78, 5);
+  const uint64_t x80 = POLY1305_APART(x28 + x79);
+  const uint64_t x81 = x80 >> 44;
+  const uint64_t x82 = x80 & UINT64_C(0xfffffffffff);
+  const uint64_t x83 = POLY1305_APART(x52 + x81);
+  const uint64_t x84 = x83 >> 43;
+  const uint64_t x85 = x83 & UINT64_C(0x7ffffffffff);
+  const uint64_t x86 = POLY1305_APART(x77 + x84);
+  const uint64_t x87 = POLY1305_APART(a[6] << 10);
+  const uint64_t x88 = POLY1305_APART(b[6] << 10);
+  uint64_t h89; const uint64_t x89 = poly1305_mulx(&h89, x87, x88);
+  const uint64_t x90 = POLY1305_APART(a[7] << 10);
+  const uint64_t x91 = poly1305_low_product(b[8], 0x2800);
+  uint64_t h92; const uint64_t x92 = poly1305_mulx(&h92, x90, x91);
+  uint64_t c93; const uint64_t x93 = poly1305_adc(&c93, 0, x89, x92);
+  uint64_t c94; const uint64_t x94 = poly1305_adc(&c94, c93, h89, h92);
+  const uint64_t x95 = POLY1305_APART(a[8] << 10);
+  const uint64_t x96 = poly1305_low_product(b[7], 0x2800);
+  uint64_t h97; const uint64_t x97 = poly1305_mulx(&h97, x95, x96);
+  uint64_t c98; const uint64_t x98 = poly1305_adc(&c98, 0, x93, x97);
+  uint64_t c99; const uint64_t x99 = poly1305_adc(&c99, c98, x94, h97);
+  const uint64_t x100 = x98 >> 20;
+  const uint64_t x101 = POLY1305_APART(b[7] << 11);
+  uint64_t h102; const uint64_t x102 = poly1305_mulx(&h102, x87, x101);
+  const uint64_t x103 = POLY1305_APART(b[6] << 11);
+  uint64_t h104; const uint64_t x104 = poly1305_mulx(&h104, x90, x103);
+  uint64_t c105; const uint64_t x105 = poly1305_adc(&c105, 0, x102, x104);
+  uint64_t c106; const uint64_t x106 = poly1305_adc(&c106, c105, h102, h104);
+  uint64_t h107; const uint64_t x107 = poly1305_mulx(&h107, x95, x91);
+  uint64_t c108; const uint64_t x108 = poly1305_adc(&c108, 0, x105, x107);
+  uint64_t c109; const uint64_t x109 = poly1305_adc(&c109, c108, x106, h107);
+  const uint64_t x110 = x108 >> 21;
+  const uint64_t x111 = POLY1305_APART(x99 + x110);
+  const uint64_t x112 = x111 >> 43;
+  const uint64_t x113 = x111 & UINT64_C(0x7ffffffffff);
+  const uint64_t x114 = POLY1305_APART(x109 + x112);
+  const uint64_t x115 = POLY1305_APART(b[8] << 11);
+  uint64_t h116; const uint64_t x116 = poly1305_mulx(&h116, x87, x115);
+  const uint64_t x117 = POLY1305_APART(b[7] << 12);
+  uint64_t h118; const uint64_t x118 = poly1305_mulx(&h118, x90, x117);
+  uint64_t c119; const uint64_t x119 = poly1305_adc(&c119, 0, x116, x118);
+  uint64_t c120; const uint64_t x120 = poly1305_adc(&c120, c119, h116, h118);
+  uint64_t h121; const uint64_t x121 = poly1305_mulx(&h121, x95, x103);
+  uint64_t c122; const uint64_t x122 = poly1305_adc(&c122, 0, x119, x121);
+  uint64_t c123; const uint64_t x123 = poly1305_adc(&c123, c122, x120, h121);
+  const uint64_t x124 = x122 >> 21;
+  const uint64_t x125 = POLY1305_APART(x114 + x124);
+  const uint64_t x126 = x125 >> 43;
+  const uint64_t x127 = x125 & UINT64_C(0x7ffffffffff);
+  const uint64_t x128 = POLY1305_APART(x123 + x126);
+  const uint64_t x129 = poly1305_low_product(x128, 5);
+  const uint64_t x130 = POLY1305_APART(x100 + x129);
+  const uint64_t x131 = x130 >> 44;
+  const uint64_t x132 = x130 & UINT64_C(0xfffffffffff);
+  const uint64_t x133 = POLY1305_APART(x113 + x131);
+  const uint64_t x134 = x133 >> 43;
+  const uint64_t x135 = x133 & UINT64_C(0x7ffffffffff);
+  const uint64_t x136 = POLY1305_APART(x127 + x134);
+  const uint64_t x137 = POLY1305_APART(x82 + x132);
+  const uint64_t x138 = POLY1305_APART(x85 + x135);
+  const uint64_t x139 = POLY1305_APART(x86 + x136);
+  const uint64_t x140 = POLY1305_APART(a[9] << 10);
+  const uint64_t x141 = POLY1305_APART(b[9] << 10);
+  uint64_t h142; const uint64_t x142 = poly1305_mulx(&h142, x140, x141);
+  const uint64_t x143 = POLY1305_APART(a[10] << 10);
+  const uint64_t x144 = poly1305_low_product(b[11], 0x2800);
+  uint64_t h145; const uint64_t x145 = poly1305_mulx(&h145, x143, x144);
+  uint64_t c146; const uint64_t x146 = poly1305_adc(&c146, 0, x142, x145);
+  uint64_t c147; const uint64_t x147 = poly1305_adc(&c147, c146, h142, h145);
+  const uint64_t x148 = POLY1305_APART(a[11] << 10);
+  const uint64_t x149 = poly1305_low_product(b[10], 0x2800);
+  uint64_t h150; const uint64_t x150 = poly1305_mulx(&h150, x148, x149);
+  uint64_t c151; const uint64_t x151 = poly1305_adc(&c151, 0, x146, x150);
+  uint64_t c152; const uint64_t x152 = poly1305_adc(&c152, c151, x147, h150);
+  const uint64_t x153 = x151 >> 20;
+  const uint64_t x154 = POLY1305_APART(b[10] << 11);
+  uint64_t h155; const uint64_t x155 = poly1305_mulx(&h155, x140, x154);
+  const uint64_t x156 = POLY1305_APART(b[9] << 11);
+  uint64_t h157; const uint64_t x157 = poly1305_mulx(&h157, x143, x156);
+  uint64_t c158; const uint64_t x158 = poly1305_adc(&c158, 0, x155, x157);
+  uint64_t c159; const uint64_t x159 = poly1305_adc(&c159, c158, h155, h157);
+  uint64_t h160; const uint64_t x160 = poly1305_mulx(&h160, x148, x144);
+  uint64_t c161; const uint64_t x161 = poly1305_adc(&c161, 0, x158, x160);
+  uint64_t c162; const uint64_t x162 = poly1305_adc(&c162, c161, x159, h160);
+  const uint64_t x163 = x161 >> 21;
+  const uint64_t x164 = POLY1305_APART(x152 + x163);
+  const uint64_t x165 = x164 >> 43;
+  const uint64_t x166 = x164 & UINT64_C(0x7ffffffffff);
+  const uint64_t x167 = POLY1305_APART(x162 + x165);
+  const uint64_t x168 = POLY1305_APART(b[11] << 11);
+  uint64_t h169; const uint64_t x169 = poly1305_mulx(&h169, x140, x168);
+  const uint64_t x170 = POLY1305_APART(b[10] << 12);
+  uint64_t h171; const uint64_t x171 = poly1305_mulx(&h171, x143, x170);
+  uint64_t c172; const uint64_t x172 = poly1305_adc(&c172, 0, x169, x171);
+  uint64_t c173; const uint64_t x173 = poly1305_adc(&c173, c172, h169, h171);
+  uint64_t h174; const uint64_t x174 = poly1305_mulx(&h174, x148, x156);
+  uint64_t c175; const uint64_t x175 = poly1305_adc(&c175, 0, x172, x174);
+  uint64_t c176; const uint64_t x176 = poly1305_adc(&c176, c175, x173, h174);
+  const uint64_t x177 = x175 >> 21;
+  const uint64_t x178 = POLY1305_APART(x167 + x177);
+  const uint64_t x179 = x178 >> 43;
+  const uint64_t x180 = x178 & UINT64_C(0x7ffffffffff);
+  const uint64_t x181 = POLY1305_APART(x176 + x179);
+  const uint64_t x182 = poly1305_low_product(x181, 5);
+  const uint64_t x183 = POLY1305_APART(x153 + x182);
+  const uint64_t x184 = x183 >> 44;
+  const uint64_t x185 = x183 & UINT64_C(0xfffffffffff);
+  const uint64_t x186 = POLY1305_APART(x166 + x184);
+  const uint64_t x187 = x186 >> 43;
+  const uint64_t x188 = x186 & UINT64_C(0x7ffffffffff);
+  const uint64_t x189 = POLY1305_APART(x180 + x187);
+  const uint64_t x190 = POLY1305_APART(x137 + x185);
+  const uint64_t x191 = POLY1305_APART(x138 + x188);
+  const uint64_t x192 = POLY1305_APART(x139 + x189);
+  const uint64_t x193 = POLY1305_APART(sum[0] + x190);
+  const uint64_t x194 = POLY1305_APART(sum[1] + x191);
+  const uint64_t x195 = POLY1305_APART(sum[2] + x192);
+  const uint64_t x196 = x194 >> 43;
+  const uint64_t x197 = x194 & UINT64_C(0x7ffffffffff);
+  const uint64_t x198 = POLY1305_APART(x195 + x196);
+  const uint64_t x199 = x198 >> 43;
+  const uint64_t x200 = x198 & UINT64_C(0x7ffffffffff);
+  const uint64_t x201 = poly1305_low_product(x199, 5);
+  const uint64_t x202 = POLY1305_APART(x193 + x201);
+  const uint64_t x203 = x202 >> 44;
+  const uint64_t x204 = x202 & UINT64_C(0xfffffffffff);
+  const uint64_t x205 = POLY1305_APART(x197 + x203);
+  const uint64_t x206 = x205 >> 43;
+  const uint64_t x207 = x205 & UINT64_C(0x7ffffffffff);
+  const uint64_t x208 = POLY1305_APART(x200 + x206);
+  POLY1305_ALONE(sum[0]) = x204;
+  POLY1305_ALONE(sum[1]) = x207;
+  POLY1305_ALONE(sum[2]) = x208;
+}
+
 #else /* assembly */
 
 #if defined(POLY1305_MSVC_FILE)
@@ -2658,6 +2936,18 @@ POLY1305_KERNEL void poly1305_divsteps_reduce_adx(uint64_t out[3], const uint64_
     POLY1305_SYMBOL(poly1305_divsteps_reduce_adx, poly1305_divsteps_reduce_adx_b52f00a521cb);
 POLY1305_KERNEL void poly1305_divsteps_reduce_baseline(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_divsteps_reduce_baseline, poly1305_divsteps_reduce_baseline_936dc2b2fc72);
+POLY1305_KERNEL void poly1305_add_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[24])
+    POLY1305_SYMBOL(poly1305_add_x8_avx2, poly1305_add_x8_avx2_01db3f04b72a);
+POLY1305_KERNEL void poly1305_sub_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[24])
+    POLY1305_SYMBOL(poly1305_sub_x8_avx2, poly1305_sub_x8_avx2_1cda128560ec);
+POLY1305_KERNEL void poly1305_mul_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[24])
+    POLY1305_SYMBOL(poly1305_mul_x8_avx2, poly1305_mul_x8_avx2_33dfd74ce06a);
+POLY1305_KERNEL void poly1305_scale_x8_avx2(uint64_t out[24], const uint64_t a[24], const uint64_t b[3])
+    POLY1305_SYMBOL(poly1305_scale_x8_avx2, poly1305_scale_x8_avx2_214e3dab2b72);
+POLY1305_KERNEL void poly1305_dot_x4_adx(uint64_t sum[3], const uint64_t a[12], const uint64_t b[12])
+    POLY1305_SYMBOL(poly1305_dot_x4_adx, poly1305_dot_x4_adx_2b6eb31c57f6);
+POLY1305_KERNEL void poly1305_dot_x4_baseline(uint64_t sum[3], const uint64_t a[12], const uint64_t b[12])
+    POLY1305_SYMBOL(poly1305_dot_x4_baseline, poly1305_dot_x4_baseline_d44d234cfb29);
 #endif
 
 #if !defined(POLY1305_EXTERNAL_ASSEMBLY) && !defined(POLY1305_MSVC_FILE)
@@ -9005,6 +9295,2152 @@ __asm__(
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_x8_avx2_01db3f04b72a", "6")
+    "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "movq    8(%rsi), %rax\n"
+    "addq    8(%rdx), %rax\n"
+    "movl    $43, %ecx\n"
+    "shrxq   %rcx, %rax, %r8\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    16(%rsi), %r9\n"
+    "addq    16(%rdx), %r9\n"
+    "addq    %r8, %r9\n"
+    "shrxq   %rcx, %r9, %r8\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %r9\n"
+    "leaq    (%r8,%r8,4), %r8\n"
+    "movq    (%rsi), %r10\n"
+    "addq    (%rdx), %r10\n"
+    "addq    %r8, %r10\n"
+    "movl    $44, %r8d\n"
+    "shrxq   %r8, %r10, %r11\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants+8(%rip), %r10\n"
+    "movq    %r10, (%rdi)\n"
+    "addq    %r11, %rax\n"
+    "shrxq   %rcx, %rax, %r10\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    32(%rsi), %rax\n"
+    "addq    32(%rdx), %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    40(%rsi), %r10\n"
+    "addq    40(%rdx), %r10\n"
+    "addq    %r9, %r10\n"
+    "shrxq   %rcx, %r10, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %r10\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "movq    24(%rsi), %r11\n"
+    "addq    24(%rdx), %r11\n"
+    "addq    %r9, %r11\n"
+    "shrxq   %r8, %r11, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants+8(%rip), %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "addq    %r9, %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "addq    %r9, %r10\n"
+    "movq    %r10, 40(%rdi)\n"
+    "movq    56(%rsi), %rax\n"
+    "addq    56(%rdx), %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    64(%rsi), %r10\n"
+    "addq    64(%rdx), %r10\n"
+    "addq    %r9, %r10\n"
+    "shrxq   %rcx, %r10, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %r10\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "movq    48(%rsi), %r11\n"
+    "addq    48(%rdx), %r11\n"
+    "addq    %r9, %r11\n"
+    "shrxq   %r8, %r11, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants+8(%rip), %r11\n"
+    "movq    %r11, 48(%rdi)\n"
+    "addq    %r9, %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    %rax, 56(%rdi)\n"
+    "addq    %r9, %r10\n"
+    "movq    %r10, 64(%rdi)\n"
+    "movq    80(%rsi), %rax\n"
+    "addq    80(%rdx), %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    88(%rsi), %r10\n"
+    "addq    88(%rdx), %r10\n"
+    "addq    %r9, %r10\n"
+    "shrxq   %rcx, %r10, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %r10\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "movq    72(%rsi), %r11\n"
+    "addq    72(%rdx), %r11\n"
+    "addq    %r9, %r11\n"
+    "shrxq   %r8, %r11, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants+8(%rip), %r11\n"
+    "movq    %r11, 72(%rdi)\n"
+    "addq    %r9, %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    %rax, 80(%rdi)\n"
+    "addq    %r9, %r10\n"
+    "movq    %r10, 88(%rdi)\n"
+    "movq    104(%rsi), %rax\n"
+    "addq    104(%rdx), %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    112(%rsi), %r10\n"
+    "addq    112(%rdx), %r10\n"
+    "addq    %r9, %r10\n"
+    "shrxq   %rcx, %r10, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %r10\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "movq    96(%rsi), %r11\n"
+    "addq    96(%rdx), %r11\n"
+    "addq    %r9, %r11\n"
+    "shrxq   %r8, %r11, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants+8(%rip), %r11\n"
+    "movq    %r11, 96(%rdi)\n"
+    "addq    %r9, %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    %rax, 104(%rdi)\n"
+    "addq    %r9, %r10\n"
+    "movq    %r10, 112(%rdi)\n"
+    "movq    128(%rsi), %rax\n"
+    "addq    128(%rdx), %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    136(%rsi), %r10\n"
+    "addq    136(%rdx), %r10\n"
+    "addq    %r9, %r10\n"
+    "shrxq   %rcx, %r10, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %r10\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "movq    120(%rsi), %r11\n"
+    "addq    120(%rdx), %r11\n"
+    "addq    %r9, %r11\n"
+    "shrxq   %r8, %r11, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants+8(%rip), %r11\n"
+    "movq    %r11, 120(%rdi)\n"
+    "addq    %r9, %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    %rax, 128(%rdi)\n"
+    "addq    %r9, %r10\n"
+    "movq    %r10, 136(%rdi)\n"
+    "movq    152(%rsi), %rax\n"
+    "addq    152(%rdx), %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    160(%rsi), %r10\n"
+    "addq    160(%rdx), %r10\n"
+    "addq    %r9, %r10\n"
+    "shrxq   %rcx, %r10, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %r10\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "movq    144(%rsi), %r11\n"
+    "addq    144(%rdx), %r11\n"
+    "addq    %r9, %r11\n"
+    "shrxq   %r8, %r11, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants+8(%rip), %r11\n"
+    "movq    %r11, 144(%rdi)\n"
+    "addq    %r9, %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    %rax, 152(%rdi)\n"
+    "addq    %r9, %r10\n"
+    "movq    %r10, 160(%rdi)\n"
+    "movq    176(%rsi), %rax\n"
+    "addq    176(%rdx), %rax\n"
+    "shrxq   %rcx, %rax, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    184(%rsi), %r10\n"
+    "addq    184(%rdx), %r10\n"
+    "addq    %r9, %r10\n"
+    "shrxq   %rcx, %r10, %r9\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %r10\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "movq    168(%rsi), %r11\n"
+    "addq    168(%rdx), %r11\n"
+    "addq    %r9, %r11\n"
+    "shrxq   %r8, %r11, %rdx\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants+8(%rip), %r11\n"
+    "movq    %r11, 168(%rdi)\n"
+    "addq    %rdx, %rax\n"
+    "shrxq   %rcx, %rax, %rdx\n"
+    "andq    .Lpoly1305_add_x8_avx2_01db3f04b72a_constants(%rip), %rax\n"
+    "movq    %rax, 176(%rdi)\n"
+    "addq    %rdx, %r10\n"
+    "movq    %r10, 184(%rdi)\n"
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_x8_avx2_01db3f04b72a")
+    POLY1305_ASM_CONSTANTS("poly1305_add_x8_avx2_01db3f04b72a")
+    ".p2align 5\n"
+    ".Lpoly1305_add_x8_avx2_01db3f04b72a_constants:\n"
+    ".quad 0x000007ffffffffff\n"
+    ".quad 0x00000fffffffffff\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_x8_avx2_1cda128560ec", "6")
+    "endbr64\n"
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "movq    (%rsi), %rax\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants(%rip), %rax\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %rcx\n"
+    "subq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %r8\n"
+    "subq    16(%rdx), %r8\n"
+    "movl    $43, %r9d\n"
+    "shrxq   %r9, %rcx, %r10\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "addq    %r10, %r8\n"
+    "shrxq   %r9, %r8, %r10\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %r8\n"
+    "leaq    (%r10,%r10,4), %r10\n"
+    "addq    %r10, %rax\n"
+    "movl    $44, %r10d\n"
+    "shrxq   %r10, %rax, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+24(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "addq    %r11, %rcx\n"
+    "shrxq   %r9, %rcx, %rax\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants(%rip), %rax\n"
+    "subq    24(%rdx), %rax\n"
+    "movq    32(%rsi), %rcx\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %rcx\n"
+    "subq    32(%rdx), %rcx\n"
+    "movq    40(%rsi), %r8\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %r8\n"
+    "subq    40(%rdx), %r8\n"
+    "shrxq   %r9, %rcx, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "addq    %r11, %r8\n"
+    "shrxq   %r9, %r8, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %r8\n"
+    "leaq    (%r11,%r11,4), %r11\n"
+    "addq    %r11, %rax\n"
+    "shrxq   %r10, %rax, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+24(%rip), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "addq    %r11, %rcx\n"
+    "shrxq   %r9, %rcx, %rax\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, 40(%rdi)\n"
+    "movq    48(%rsi), %rax\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants(%rip), %rax\n"
+    "subq    48(%rdx), %rax\n"
+    "movq    56(%rsi), %rcx\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %rcx\n"
+    "subq    56(%rdx), %rcx\n"
+    "movq    64(%rsi), %r8\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %r8\n"
+    "subq    64(%rdx), %r8\n"
+    "shrxq   %r9, %rcx, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "addq    %r11, %r8\n"
+    "shrxq   %r9, %r8, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %r8\n"
+    "leaq    (%r11,%r11,4), %r11\n"
+    "addq    %r11, %rax\n"
+    "shrxq   %r10, %rax, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+24(%rip), %rax\n"
+    "movq    %rax, 48(%rdi)\n"
+    "addq    %r11, %rcx\n"
+    "shrxq   %r9, %rcx, %rax\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "movq    %rcx, 56(%rdi)\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, 64(%rdi)\n"
+    "movq    72(%rsi), %rax\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants(%rip), %rax\n"
+    "subq    72(%rdx), %rax\n"
+    "movq    80(%rsi), %rcx\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %rcx\n"
+    "subq    80(%rdx), %rcx\n"
+    "movq    88(%rsi), %r8\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %r8\n"
+    "subq    88(%rdx), %r8\n"
+    "shrxq   %r9, %rcx, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "addq    %r11, %r8\n"
+    "shrxq   %r9, %r8, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %r8\n"
+    "leaq    (%r11,%r11,4), %r11\n"
+    "addq    %r11, %rax\n"
+    "shrxq   %r10, %rax, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+24(%rip), %rax\n"
+    "movq    %rax, 72(%rdi)\n"
+    "addq    %r11, %rcx\n"
+    "shrxq   %r9, %rcx, %rax\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "movq    %rcx, 80(%rdi)\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, 88(%rdi)\n"
+    "movq    96(%rsi), %rax\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants(%rip), %rax\n"
+    "subq    96(%rdx), %rax\n"
+    "movq    104(%rsi), %rcx\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %rcx\n"
+    "subq    104(%rdx), %rcx\n"
+    "movq    112(%rsi), %r8\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %r8\n"
+    "subq    112(%rdx), %r8\n"
+    "shrxq   %r9, %rcx, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "addq    %r11, %r8\n"
+    "shrxq   %r9, %r8, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %r8\n"
+    "leaq    (%r11,%r11,4), %r11\n"
+    "addq    %r11, %rax\n"
+    "shrxq   %r10, %rax, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+24(%rip), %rax\n"
+    "movq    %rax, 96(%rdi)\n"
+    "addq    %r11, %rcx\n"
+    "shrxq   %r9, %rcx, %rax\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "movq    %rcx, 104(%rdi)\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, 112(%rdi)\n"
+    "movq    120(%rsi), %rax\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants(%rip), %rax\n"
+    "subq    120(%rdx), %rax\n"
+    "movq    128(%rsi), %rcx\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %rcx\n"
+    "subq    128(%rdx), %rcx\n"
+    "movq    136(%rsi), %r8\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %r8\n"
+    "subq    136(%rdx), %r8\n"
+    "shrxq   %r9, %rcx, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "addq    %r11, %r8\n"
+    "shrxq   %r9, %r8, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %r8\n"
+    "leaq    (%r11,%r11,4), %r11\n"
+    "addq    %r11, %rax\n"
+    "shrxq   %r10, %rax, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+24(%rip), %rax\n"
+    "movq    %rax, 120(%rdi)\n"
+    "addq    %r11, %rcx\n"
+    "shrxq   %r9, %rcx, %rax\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "movq    %rcx, 128(%rdi)\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, 136(%rdi)\n"
+    "movq    144(%rsi), %rax\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants(%rip), %rax\n"
+    "subq    144(%rdx), %rax\n"
+    "movq    152(%rsi), %rcx\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %rcx\n"
+    "subq    152(%rdx), %rcx\n"
+    "movq    160(%rsi), %r8\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %r8\n"
+    "subq    160(%rdx), %r8\n"
+    "shrxq   %r9, %rcx, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "addq    %r11, %r8\n"
+    "shrxq   %r9, %r8, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %r8\n"
+    "leaq    (%r11,%r11,4), %r11\n"
+    "addq    %r11, %rax\n"
+    "shrxq   %r10, %rax, %r11\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+24(%rip), %rax\n"
+    "movq    %rax, 144(%rdi)\n"
+    "addq    %r11, %rcx\n"
+    "shrxq   %r9, %rcx, %rax\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "movq    %rcx, 152(%rdi)\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, 160(%rdi)\n"
+    "movq    168(%rsi), %rax\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants(%rip), %rax\n"
+    "subq    168(%rdx), %rax\n"
+    "movq    176(%rsi), %rcx\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %rcx\n"
+    "subq    176(%rdx), %rcx\n"
+    "movq    184(%rsi), %r8\n"
+    "addq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+8(%rip), %r8\n"
+    "subq    184(%rdx), %r8\n"
+    "shrxq   %r9, %rcx, %rdx\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "addq    %rdx, %r8\n"
+    "shrxq   %r9, %r8, %rdx\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %r8\n"
+    "leaq    (%rdx,%rdx,4), %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shrxq   %r10, %rax, %rdx\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+24(%rip), %rax\n"
+    "movq    %rax, 168(%rdi)\n"
+    "addq    %rdx, %rcx\n"
+    "shrxq   %r9, %rcx, %rax\n"
+    "andq    .Lpoly1305_sub_x8_avx2_1cda128560ec_constants+16(%rip), %rcx\n"
+    "movq    %rcx, 176(%rdi)\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, 184(%rdi)\n"
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_x8_avx2_1cda128560ec")
+    POLY1305_ASM_CONSTANTS("poly1305_sub_x8_avx2_1cda128560ec")
+    ".p2align 5\n"
+    ".Lpoly1305_sub_x8_avx2_1cda128560ec_constants:\n"
+    ".quad 0x00001ffffffffff6\n"
+    ".quad 0x00000ffffffffffe\n"
+    ".quad 0x000007ffffffffff\n"
+    ".quad 0x00000fffffffffff\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_x8_avx2_33dfd74ce06a", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants(%rip), %rax\n"
+    "shlxq   %rax, (%rsi), %rcx\n"
+    "shlxq   %rax, (%rdx), %r8\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   %r8, %r8, %rcx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+8(%rip), %r10\n"
+    "shlxq   %r10, 8(%r9), %r11\n"
+    "mulxq   %r11, %r11, %rbx\n"
+    "shlxq   %r10, 16(%r9), %rbp\n"
+    "mulxq   %rbp, %rbp, %r12\n"
+    "shlxq   %rax, 8(%rsi), %rdx\n"
+    "imulq   $0x2800, 16(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %r8\n"
+    "adcxq   %r15, %rcx\n"
+    "shlxq   %r10, (%r9), %r14\n"
+    "mulxq   %r14, %r15, %r10\n"
+    "adoxq   %r15, %r11\n"
+    "adoxq   %r10, %rbx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+16(%rip), %r10\n"
+    "shlxq   %r10, 8(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 16(%rsi), %rdx\n"
+    "imulq   $0x2800, 8(%r9), %r15\n"
+    "xorl    %r10d, %r10d\n"
+    "mulxq   %r15, %r15, %r10\n"
+    "adcxq   %r15, %r8\n"
+    "adcxq   %r10, %rcx\n"
+    "mulxq   %r13, %r13, %r10\n"
+    "adoxq   %r13, %r11\n"
+    "adoxq   %r10, %rbx\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r14, %rbp\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %r8\n"
+    "shrq    $21, %r11\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r11, %rcx\n"
+    "movq    %rcx, %r10\n"
+    "shrq    $43, %r10\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rcx\n"
+    "shrq    $21, %rbp\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbx\n"
+    "adoxq   %rbp, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "adcxq   %rbp, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %r8\n"
+    "movq    %r8, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+32(%rip), %r8\n"
+    "movq    %r8, (%rdi)\n"
+    "adcxq   %rbp, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcxq   %rbp, %rbx\n"
+    "movq    %rbx, 16(%rdi)\n"
+    "shlxq   %rax, 24(%rsi), %rdx\n"
+    "shlxq   %rax, 24(%r9), %rcx\n"
+    "mulxq   %rcx, %rcx, %rbx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+8(%rip), %rbp\n"
+    "shlxq   %rbp, 32(%r9), %r8\n"
+    "mulxq   %r8, %r8, %r10\n"
+    "shlxq   %rbp, 40(%r9), %r11\n"
+    "mulxq   %r11, %r11, %r12\n"
+    "shlxq   %rax, 32(%rsi), %rdx\n"
+    "imulq   $0x2800, 40(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r15, %rbx\n"
+    "shlxq   %rbp, 24(%r9), %r14\n"
+    "mulxq   %r14, %r15, %rbp\n"
+    "adoxq   %r15, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+16(%rip), %rbp\n"
+    "shlxq   %rbp, 32(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 40(%rsi), %rdx\n"
+    "imulq   $0x2800, 32(%r9), %r15\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   %r15, %r15, %rbp\n"
+    "adcxq   %r15, %rcx\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   %r13, %r13, %rbp\n"
+    "adoxq   %r13, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %rcx\n"
+    "shrq    $21, %r8\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "shrq    $21, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    %r10, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %r10\n"
+    "adcxq   %rbp, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+32(%rip), %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "adcxq   %rbp, %rbx\n"
+    "movq    %rbx, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "movq    %rbx, 32(%rdi)\n"
+    "adcxq   %rcx, %r10\n"
+    "movq    %r10, 40(%rdi)\n"
+    "shlxq   %rax, 48(%rsi), %rdx\n"
+    "shlxq   %rax, 48(%r9), %rcx\n"
+    "mulxq   %rcx, %rcx, %rbx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+8(%rip), %rbp\n"
+    "shlxq   %rbp, 56(%r9), %r8\n"
+    "mulxq   %r8, %r8, %r10\n"
+    "shlxq   %rbp, 64(%r9), %r11\n"
+    "mulxq   %r11, %r11, %r12\n"
+    "shlxq   %rax, 56(%rsi), %rdx\n"
+    "imulq   $0x2800, 64(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r15, %rbx\n"
+    "shlxq   %rbp, 48(%r9), %r14\n"
+    "mulxq   %r14, %r15, %rbp\n"
+    "adoxq   %r15, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+16(%rip), %rbp\n"
+    "shlxq   %rbp, 56(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 64(%rsi), %rdx\n"
+    "imulq   $0x2800, 56(%r9), %r15\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   %r15, %r15, %rbp\n"
+    "adcxq   %r15, %rcx\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   %r13, %r13, %rbp\n"
+    "adoxq   %r13, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %rcx\n"
+    "shrq    $21, %r8\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "shrq    $21, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    %r10, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %r10\n"
+    "adcxq   %rbp, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+32(%rip), %rcx\n"
+    "movq    %rcx, 48(%rdi)\n"
+    "adcxq   %rbp, %rbx\n"
+    "movq    %rbx, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "movq    %rbx, 56(%rdi)\n"
+    "adcxq   %rcx, %r10\n"
+    "movq    %r10, 64(%rdi)\n"
+    "shlxq   %rax, 72(%rsi), %rdx\n"
+    "shlxq   %rax, 72(%r9), %rcx\n"
+    "mulxq   %rcx, %rcx, %rbx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+8(%rip), %rbp\n"
+    "shlxq   %rbp, 80(%r9), %r8\n"
+    "mulxq   %r8, %r8, %r10\n"
+    "shlxq   %rbp, 88(%r9), %r11\n"
+    "mulxq   %r11, %r11, %r12\n"
+    "shlxq   %rax, 80(%rsi), %rdx\n"
+    "imulq   $0x2800, 88(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r15, %rbx\n"
+    "shlxq   %rbp, 72(%r9), %r14\n"
+    "mulxq   %r14, %r15, %rbp\n"
+    "adoxq   %r15, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+16(%rip), %rbp\n"
+    "shlxq   %rbp, 80(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 88(%rsi), %rdx\n"
+    "imulq   $0x2800, 80(%r9), %r15\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   %r15, %r15, %rbp\n"
+    "adcxq   %r15, %rcx\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   %r13, %r13, %rbp\n"
+    "adoxq   %r13, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %rcx\n"
+    "shrq    $21, %r8\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "shrq    $21, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    %r10, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %r10\n"
+    "adcxq   %rbp, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+32(%rip), %rcx\n"
+    "movq    %rcx, 72(%rdi)\n"
+    "adcxq   %rbp, %rbx\n"
+    "movq    %rbx, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "movq    %rbx, 80(%rdi)\n"
+    "adcxq   %rcx, %r10\n"
+    "movq    %r10, 88(%rdi)\n"
+    "shlxq   %rax, 96(%rsi), %rdx\n"
+    "shlxq   %rax, 96(%r9), %rcx\n"
+    "mulxq   %rcx, %rcx, %rbx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+8(%rip), %rbp\n"
+    "shlxq   %rbp, 104(%r9), %r8\n"
+    "mulxq   %r8, %r8, %r10\n"
+    "shlxq   %rbp, 112(%r9), %r11\n"
+    "mulxq   %r11, %r11, %r12\n"
+    "shlxq   %rax, 104(%rsi), %rdx\n"
+    "imulq   $0x2800, 112(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r15, %rbx\n"
+    "shlxq   %rbp, 96(%r9), %r14\n"
+    "mulxq   %r14, %r15, %rbp\n"
+    "adoxq   %r15, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+16(%rip), %rbp\n"
+    "shlxq   %rbp, 104(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 112(%rsi), %rdx\n"
+    "imulq   $0x2800, 104(%r9), %r15\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   %r15, %r15, %rbp\n"
+    "adcxq   %r15, %rcx\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   %r13, %r13, %rbp\n"
+    "adoxq   %r13, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %rcx\n"
+    "shrq    $21, %r8\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "shrq    $21, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    %r10, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %r10\n"
+    "adcxq   %rbp, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+32(%rip), %rcx\n"
+    "movq    %rcx, 96(%rdi)\n"
+    "adcxq   %rbp, %rbx\n"
+    "movq    %rbx, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "movq    %rbx, 104(%rdi)\n"
+    "adcxq   %rcx, %r10\n"
+    "movq    %r10, 112(%rdi)\n"
+    "shlxq   %rax, 120(%rsi), %rdx\n"
+    "shlxq   %rax, 120(%r9), %rcx\n"
+    "mulxq   %rcx, %rcx, %rbx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+8(%rip), %rbp\n"
+    "shlxq   %rbp, 128(%r9), %r8\n"
+    "mulxq   %r8, %r8, %r10\n"
+    "shlxq   %rbp, 136(%r9), %r11\n"
+    "mulxq   %r11, %r11, %r12\n"
+    "shlxq   %rax, 128(%rsi), %rdx\n"
+    "imulq   $0x2800, 136(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r15, %rbx\n"
+    "shlxq   %rbp, 120(%r9), %r14\n"
+    "mulxq   %r14, %r15, %rbp\n"
+    "adoxq   %r15, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+16(%rip), %rbp\n"
+    "shlxq   %rbp, 128(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 136(%rsi), %rdx\n"
+    "imulq   $0x2800, 128(%r9), %r15\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   %r15, %r15, %rbp\n"
+    "adcxq   %r15, %rcx\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   %r13, %r13, %rbp\n"
+    "adoxq   %r13, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %rcx\n"
+    "shrq    $21, %r8\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "shrq    $21, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    %r10, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %r10\n"
+    "adcxq   %rbp, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+32(%rip), %rcx\n"
+    "movq    %rcx, 120(%rdi)\n"
+    "adcxq   %rbp, %rbx\n"
+    "movq    %rbx, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "movq    %rbx, 128(%rdi)\n"
+    "adcxq   %rcx, %r10\n"
+    "movq    %r10, 136(%rdi)\n"
+    "shlxq   %rax, 144(%rsi), %rdx\n"
+    "shlxq   %rax, 144(%r9), %rcx\n"
+    "mulxq   %rcx, %rcx, %rbx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+8(%rip), %rbp\n"
+    "shlxq   %rbp, 152(%r9), %r8\n"
+    "mulxq   %r8, %r8, %r10\n"
+    "shlxq   %rbp, 160(%r9), %r11\n"
+    "mulxq   %r11, %r11, %r12\n"
+    "shlxq   %rax, 152(%rsi), %rdx\n"
+    "imulq   $0x2800, 160(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r15, %rbx\n"
+    "shlxq   %rbp, 144(%r9), %r14\n"
+    "mulxq   %r14, %r15, %rbp\n"
+    "adoxq   %r15, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+16(%rip), %rbp\n"
+    "shlxq   %rbp, 152(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 160(%rsi), %rdx\n"
+    "imulq   $0x2800, 152(%r9), %r15\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   %r15, %r15, %rbp\n"
+    "adcxq   %r15, %rcx\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   %r13, %r13, %rbp\n"
+    "adoxq   %r13, %r8\n"
+    "adoxq   %rbp, %r10\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %rcx\n"
+    "shrq    $21, %r8\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r8, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "shrq    $21, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    %r10, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %r10\n"
+    "adcxq   %rbp, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+32(%rip), %rcx\n"
+    "movq    %rcx, 144(%rdi)\n"
+    "adcxq   %rbp, %rbx\n"
+    "movq    %rbx, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "movq    %rbx, 152(%rdi)\n"
+    "adcxq   %rcx, %r10\n"
+    "movq    %r10, 160(%rdi)\n"
+    "shlxq   %rax, 168(%rsi), %rdx\n"
+    "shlxq   %rax, 168(%r9), %rcx\n"
+    "mulxq   %rcx, %rcx, %rbx\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+8(%rip), %rbp\n"
+    "shlxq   %rbp, 176(%r9), %r8\n"
+    "mulxq   %r8, %r8, %r10\n"
+    "shlxq   %rbp, 184(%r9), %r11\n"
+    "mulxq   %r11, %r11, %r12\n"
+    "shlxq   %rax, 176(%rsi), %rdx\n"
+    "imulq   $0x2800, 184(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r15, %rbx\n"
+    "shlxq   %rbp, 168(%r9), %r14\n"
+    "mulxq   %r14, %rbp, %r15\n"
+    "adoxq   %rbp, %r8\n"
+    "adoxq   %r15, %r10\n"
+    "movq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+16(%rip), %rbp\n"
+    "shlxq   %rbp, 176(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %r15, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 184(%rsi), %rdx\n"
+    "imulq   $0x2800, 176(%r9), %rax\n"
+    "mulxq   %rax, %rax, %rbp\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rax, %rcx\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   %r13, %r13, %rax\n"
+    "adoxq   %r13, %r8\n"
+    "adoxq   %rax, %r10\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %rcx\n"
+    "shrq    $21, %r8\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r8, %rbx\n"
+    "movq    %rbx, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "shrq    $21, %r11\n"
+    "xorl    %edx, %edx\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    %r10, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %r10\n"
+    "adcxq   %rax, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %rcx\n"
+    "movq    %rcx, %rax\n"
+    "shrq    $44, %rax\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+32(%rip), %rcx\n"
+    "movq    %rcx, 168(%rdi)\n"
+    "adcxq   %rax, %rbx\n"
+    "movq    %rbx, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants+24(%rip), %rbx\n"
+    "movq    %rbx, 176(%rdi)\n"
+    "adcxq   %rax, %r10\n"
+    "movq    %r10, 184(%rdi)\n"
+    "popq    %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_x8_avx2_33dfd74ce06a")
+    POLY1305_ASM_CONSTANTS("poly1305_mul_x8_avx2_33dfd74ce06a")
+    ".p2align 5\n"
+    ".Lpoly1305_mul_x8_avx2_33dfd74ce06a_constants:\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000007ffffffffff\n"
+    ".quad 0x00000fffffffffff\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_x8_avx2_214e3dab2b72", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $24, %rsp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 80", ".seh_stackalloc 24")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rax\n"
+    "shlxq   %rax, (%rsi), %rcx\n"
+    "shlxq   %rax, (%rdx), %r8\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   %r8, %rcx, %r10\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+8(%rip), %r11\n"
+    "shlxq   %r11, 8(%r9), %rbx\n"
+    "mulxq   %rbx, %rbp, %r12\n"
+    "shlxq   %r11, 16(%r9), %r13\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "shlxq   %rax, 8(%rsi), %rdx\n"
+    "imulq   $0x2800, 16(%r9), %rax\n"
+    "movq    %r13, (%rsp)\n"
+    "movq    %rbx, 8(%rsp)\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   %rax, %r13, %rbx\n"
+    "adcxq   %r13, %rcx\n"
+    "adcxq   %rbx, %r10\n"
+    "shlxq   %r11, (%r9), %rbx\n"
+    "mulxq   %rbx, %r11, %r13\n"
+    "adoxq   %r11, %rbp\n"
+    "adoxq   %r13, %r12\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+16(%rip), %r11\n"
+    "shlxq   %r11, 8(%r9), %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   %r13, %r11, %rdx\n"
+    "adcxq   %r11, %r14\n"
+    "adcxq   %rdx, %r15\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %r11\n"
+    "shlxq   %r11, 16(%rsi), %rdx\n"
+    "imulq   $0x2800, 8(%r9), %r11\n"
+    "movq    %r13, 16(%rsp)\n"
+    "xorl    %r13d, %r13d\n"
+    "mulxq   %r11, %r9, %r13\n"
+    "adcxq   %r9, %rcx\n"
+    "adcxq   %r13, %r10\n"
+    "mulxq   %rax, %r9, %r13\n"
+    "adoxq   %r9, %rbp\n"
+    "adoxq   %r13, %r12\n"
+    "mulxq   %rbx, %r9, %rdx\n"
+    "xorl    %r13d, %r13d\n"
+    "adcxq   %r9, %r14\n"
+    "adcxq   %rdx, %r15\n"
+    "shrq    $20, %rcx\n"
+    "shrq    $21, %rbp\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rbp, %r10\n"
+    "movq    %r10, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r10\n"
+    "shrq    $21, %r14\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rbp, %r12\n"
+    "adoxq   %r14, %r12\n"
+    "movq    %r12, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r12\n"
+    "adcxq   %rbp, %r15\n"
+    "leaq    (%r15,%r15,4), %r15\n"
+    "adoxq   %r15, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+32(%rip), %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "adcxq   %rbp, %r10\n"
+    "movq    %r10, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "adcxq   %rcx, %r12\n"
+    "movq    %r12, 16(%rdi)\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 24(%rsi), %rdx\n"
+    "mulxq   %r8, %rbp, %r9\n"
+    "mulxq   8(%rsp), %r10, %r12\n"
+    "mulxq   (%rsp), %r13, %r14\n"
+    "shlxq   %rcx, 32(%rsi), %rdx\n"
+    "mulxq   %rax, %r15, %rcx\n"
+    "adoxq   %r15, %rbp\n"
+    "adoxq   %rcx, %r9\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %rbx, %rcx, %r15\n"
+    "adcxq   %rcx, %r10\n"
+    "adcxq   %r15, %r12\n"
+    "mulxq   16(%rsp), %rcx, %rdx\n"
+    "adoxq   %rcx, %r13\n"
+    "adoxq   %rdx, %r14\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 40(%rsi), %rdx\n"
+    "xorl    %ecx, %ecx\n"
+    "mulxq   %r11, %r15, %rcx\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   %rax, %rcx, %r15\n"
+    "adoxq   %rcx, %r10\n"
+    "adoxq   %r15, %r12\n"
+    "mulxq   %rbx, %rcx, %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %rdx, %r14\n"
+    "shrq    $20, %rbp\n"
+    "shrq    $21, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "shrq    $21, %r13\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "movq    %r12, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r12\n"
+    "adcxq   %rcx, %r14\n"
+    "leaq    (%r14,%r14,4), %r14\n"
+    "adoxq   %r14, %rbp\n"
+    "movq    %rbp, %rcx\n"
+    "shrq    $44, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+32(%rip), %rbp\n"
+    "movq    %rbp, 24(%rdi)\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "movq    %r9, 32(%rdi)\n"
+    "adcxq   %rcx, %r12\n"
+    "movq    %r12, 40(%rdi)\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 48(%rsi), %rdx\n"
+    "mulxq   %r8, %rbp, %r9\n"
+    "mulxq   8(%rsp), %r10, %r12\n"
+    "mulxq   (%rsp), %r13, %r14\n"
+    "shlxq   %rcx, 56(%rsi), %rdx\n"
+    "mulxq   %rax, %r15, %rcx\n"
+    "adoxq   %r15, %rbp\n"
+    "adoxq   %rcx, %r9\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %rbx, %rcx, %r15\n"
+    "adcxq   %rcx, %r10\n"
+    "adcxq   %r15, %r12\n"
+    "mulxq   16(%rsp), %rcx, %rdx\n"
+    "adoxq   %rcx, %r13\n"
+    "adoxq   %rdx, %r14\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 64(%rsi), %rdx\n"
+    "xorl    %ecx, %ecx\n"
+    "mulxq   %r11, %r15, %rcx\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   %rax, %rcx, %r15\n"
+    "adoxq   %rcx, %r10\n"
+    "adoxq   %r15, %r12\n"
+    "mulxq   %rbx, %rcx, %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %rdx, %r14\n"
+    "shrq    $20, %rbp\n"
+    "shrq    $21, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "shrq    $21, %r13\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "movq    %r12, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r12\n"
+    "adcxq   %rcx, %r14\n"
+    "leaq    (%r14,%r14,4), %r14\n"
+    "adoxq   %r14, %rbp\n"
+    "movq    %rbp, %rcx\n"
+    "shrq    $44, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+32(%rip), %rbp\n"
+    "movq    %rbp, 48(%rdi)\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "movq    %r9, 56(%rdi)\n"
+    "adcxq   %rcx, %r12\n"
+    "movq    %r12, 64(%rdi)\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 72(%rsi), %rdx\n"
+    "mulxq   %r8, %rbp, %r9\n"
+    "mulxq   8(%rsp), %r10, %r12\n"
+    "mulxq   (%rsp), %r13, %r14\n"
+    "shlxq   %rcx, 80(%rsi), %rdx\n"
+    "mulxq   %rax, %r15, %rcx\n"
+    "adoxq   %r15, %rbp\n"
+    "adoxq   %rcx, %r9\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %rbx, %rcx, %r15\n"
+    "adcxq   %rcx, %r10\n"
+    "adcxq   %r15, %r12\n"
+    "mulxq   16(%rsp), %rcx, %rdx\n"
+    "adoxq   %rcx, %r13\n"
+    "adoxq   %rdx, %r14\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 88(%rsi), %rdx\n"
+    "xorl    %ecx, %ecx\n"
+    "mulxq   %r11, %r15, %rcx\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   %rax, %rcx, %r15\n"
+    "adoxq   %rcx, %r10\n"
+    "adoxq   %r15, %r12\n"
+    "mulxq   %rbx, %rcx, %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %rdx, %r14\n"
+    "shrq    $20, %rbp\n"
+    "shrq    $21, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "shrq    $21, %r13\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "movq    %r12, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r12\n"
+    "adcxq   %rcx, %r14\n"
+    "leaq    (%r14,%r14,4), %r14\n"
+    "adoxq   %r14, %rbp\n"
+    "movq    %rbp, %rcx\n"
+    "shrq    $44, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+32(%rip), %rbp\n"
+    "movq    %rbp, 72(%rdi)\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "movq    %r9, 80(%rdi)\n"
+    "adcxq   %rcx, %r12\n"
+    "movq    %r12, 88(%rdi)\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 96(%rsi), %rdx\n"
+    "mulxq   %r8, %rbp, %r9\n"
+    "mulxq   8(%rsp), %r10, %r12\n"
+    "mulxq   (%rsp), %r13, %r14\n"
+    "shlxq   %rcx, 104(%rsi), %rdx\n"
+    "mulxq   %rax, %r15, %rcx\n"
+    "adoxq   %r15, %rbp\n"
+    "adoxq   %rcx, %r9\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %rbx, %rcx, %r15\n"
+    "adcxq   %rcx, %r10\n"
+    "adcxq   %r15, %r12\n"
+    "mulxq   16(%rsp), %rcx, %rdx\n"
+    "adoxq   %rcx, %r13\n"
+    "adoxq   %rdx, %r14\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 112(%rsi), %rdx\n"
+    "xorl    %ecx, %ecx\n"
+    "mulxq   %r11, %r15, %rcx\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   %rax, %rcx, %r15\n"
+    "adoxq   %rcx, %r10\n"
+    "adoxq   %r15, %r12\n"
+    "mulxq   %rbx, %rcx, %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %rdx, %r14\n"
+    "shrq    $20, %rbp\n"
+    "shrq    $21, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "shrq    $21, %r13\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "movq    %r12, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r12\n"
+    "adcxq   %rcx, %r14\n"
+    "leaq    (%r14,%r14,4), %r14\n"
+    "adoxq   %r14, %rbp\n"
+    "movq    %rbp, %rcx\n"
+    "shrq    $44, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+32(%rip), %rbp\n"
+    "movq    %rbp, 96(%rdi)\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "movq    %r9, 104(%rdi)\n"
+    "adcxq   %rcx, %r12\n"
+    "movq    %r12, 112(%rdi)\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 120(%rsi), %rdx\n"
+    "mulxq   %r8, %rbp, %r9\n"
+    "mulxq   8(%rsp), %r10, %r12\n"
+    "mulxq   (%rsp), %r13, %r14\n"
+    "shlxq   %rcx, 128(%rsi), %rdx\n"
+    "mulxq   %rax, %r15, %rcx\n"
+    "adoxq   %r15, %rbp\n"
+    "adoxq   %rcx, %r9\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %rbx, %rcx, %r15\n"
+    "adcxq   %rcx, %r10\n"
+    "adcxq   %r15, %r12\n"
+    "mulxq   16(%rsp), %rcx, %rdx\n"
+    "adoxq   %rcx, %r13\n"
+    "adoxq   %rdx, %r14\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 136(%rsi), %rdx\n"
+    "xorl    %ecx, %ecx\n"
+    "mulxq   %r11, %r15, %rcx\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   %rax, %rcx, %r15\n"
+    "adoxq   %rcx, %r10\n"
+    "adoxq   %r15, %r12\n"
+    "mulxq   %rbx, %rcx, %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %rdx, %r14\n"
+    "shrq    $20, %rbp\n"
+    "shrq    $21, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "shrq    $21, %r13\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "movq    %r12, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r12\n"
+    "adcxq   %rcx, %r14\n"
+    "leaq    (%r14,%r14,4), %r14\n"
+    "adoxq   %r14, %rbp\n"
+    "movq    %rbp, %rcx\n"
+    "shrq    $44, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+32(%rip), %rbp\n"
+    "movq    %rbp, 120(%rdi)\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "movq    %r9, 128(%rdi)\n"
+    "adcxq   %rcx, %r12\n"
+    "movq    %r12, 136(%rdi)\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 144(%rsi), %rdx\n"
+    "mulxq   %r8, %rbp, %r9\n"
+    "mulxq   8(%rsp), %r10, %r12\n"
+    "mulxq   (%rsp), %r13, %r14\n"
+    "shlxq   %rcx, 152(%rsi), %rdx\n"
+    "mulxq   %rax, %r15, %rcx\n"
+    "adoxq   %r15, %rbp\n"
+    "adoxq   %rcx, %r9\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %rbx, %rcx, %r15\n"
+    "adcxq   %rcx, %r10\n"
+    "adcxq   %r15, %r12\n"
+    "mulxq   16(%rsp), %rcx, %rdx\n"
+    "adoxq   %rcx, %r13\n"
+    "adoxq   %rdx, %r14\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 160(%rsi), %rdx\n"
+    "xorl    %ecx, %ecx\n"
+    "mulxq   %r11, %r15, %rcx\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   %rax, %rcx, %r15\n"
+    "adoxq   %rcx, %r10\n"
+    "adoxq   %r15, %r12\n"
+    "mulxq   %rbx, %rcx, %rdx\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %rdx, %r14\n"
+    "shrq    $20, %rbp\n"
+    "shrq    $21, %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "shrq    $21, %r13\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "movq    %r12, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r12\n"
+    "adcxq   %rcx, %r14\n"
+    "leaq    (%r14,%r14,4), %r14\n"
+    "adoxq   %r14, %rbp\n"
+    "movq    %rbp, %rcx\n"
+    "shrq    $44, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+32(%rip), %rbp\n"
+    "movq    %rbp, 144(%rdi)\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r9\n"
+    "movq    %r9, 152(%rdi)\n"
+    "adcxq   %rcx, %r12\n"
+    "movq    %r12, 160(%rdi)\n"
+    "movq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants(%rip), %rcx\n"
+    "shlxq   %rcx, 168(%rsi), %rdx\n"
+    "mulxq   %r8, %r8, %rbp\n"
+    "mulxq   8(%rsp), %r9, %r10\n"
+    "mulxq   (%rsp), %r12, %r13\n"
+    "shlxq   %rcx, 176(%rsi), %rdx\n"
+    "mulxq   %rax, %r14, %r15\n"
+    "adoxq   %r14, %r8\n"
+    "adoxq   %r15, %rbp\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %rbx, %r14, %r15\n"
+    "adcxq   %r14, %r9\n"
+    "adcxq   %r15, %r10\n"
+    "mulxq   16(%rsp), %r14, %rdx\n"
+    "adoxq   %r14, %r12\n"
+    "adoxq   %rdx, %r13\n"
+    "shlxq   %rcx, 184(%rsi), %rdx\n"
+    "mulxq   %r11, %r11, %rcx\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r11, %r8\n"
+    "adcxq   %rcx, %rbp\n"
+    "mulxq   %rax, %rax, %rcx\n"
+    "adoxq   %rax, %r9\n"
+    "adoxq   %rcx, %r10\n"
+    "mulxq   %rbx, %rbx, %rdx\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rbx, %r12\n"
+    "adcxq   %rdx, %r13\n"
+    "shrq    $20, %r8\n"
+    "shrq    $21, %r9\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r9, %rbp\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %rbp\n"
+    "shrq    $21, %r12\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %r12, %r10\n"
+    "movq    %r10, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %r10\n"
+    "adcxq   %rax, %r13\n"
+    "leaq    (%r13,%r13,4), %r13\n"
+    "adoxq   %r13, %r8\n"
+    "movq    %r8, %rax\n"
+    "shrq    $44, %rax\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+32(%rip), %r8\n"
+    "movq    %r8, 168(%rdi)\n"
+    "adcxq   %rax, %rbp\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_scale_x8_avx2_214e3dab2b72_constants+24(%rip), %rbp\n"
+    "movq    %rbp, 176(%rdi)\n"
+    "adcxq   %rax, %r10\n"
+    "movq    %r10, 184(%rdi)\n"
+    "addq    $24, %rsp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_x8_avx2_214e3dab2b72")
+    POLY1305_ASM_CONSTANTS("poly1305_scale_x8_avx2_214e3dab2b72")
+    ".p2align 5\n"
+    ".Lpoly1305_scale_x8_avx2_214e3dab2b72_constants:\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000007ffffffffff\n"
+    ".quad 0x00000fffffffffff\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_x4_adx_2b6eb31c57f6", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $56, %rsp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 112", ".seh_stackalloc 56")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "movq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants(%rip), %rax\n"
+    "shlxq   %rax, (%rsi), %rcx\n"
+    "shlxq   %rax, (%rdx), %r8\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   %r8, %r8, %rcx\n"
+    "movq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+8(%rip), %r10\n"
+    "shlxq   %r10, 8(%r9), %r11\n"
+    "mulxq   %r11, %r11, %rbx\n"
+    "shlxq   %r10, 16(%r9), %rbp\n"
+    "mulxq   %rbp, %rbp, %r12\n"
+    "shlxq   %rax, 8(%rsi), %rdx\n"
+    "imulq   $0x2800, 16(%r9), %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adcxq   %r14, %r8\n"
+    "adcxq   %r15, %rcx\n"
+    "shlxq   %r10, (%r9), %r14\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   %r14, %r15, %rdi\n"
+    "adoxq   %r15, %r11\n"
+    "adoxq   %rdi, %rbx\n"
+    "movq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+16(%rip), %rdi\n"
+    "shlxq   %rdi, 8(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 16(%rsi), %rdx\n"
+    "imulq   $0x2800, 8(%r9), %r15\n"
+    "xorl    %edi, %edi\n"
+    "mulxq   %r15, %r15, %rdi\n"
+    "adcxq   %r15, %r8\n"
+    "adcxq   %rdi, %rcx\n"
+    "mulxq   %r13, %r13, %rdi\n"
+    "adoxq   %r13, %r11\n"
+    "adoxq   %rdi, %rbx\n"
+    "mulxq   %r14, %r14, %rdx\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r14, %rbp\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 24(%rsi), %rdx\n"
+    "shlxq   %rax, 24(%r9), %rdi\n"
+    "mulxq   %rdi, %rdi, %r13\n"
+    "adoxq   %rdi, %r8\n"
+    "adoxq   %r13, %rcx\n"
+    "shlxq   %r10, 32(%r9), %rdi\n"
+    "mulxq   %rdi, %rdi, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rdi, %r11\n"
+    "adcxq   %r13, %rbx\n"
+    "shlxq   %r10, 40(%r9), %rdi\n"
+    "mulxq   %rdi, %rdi, %rdx\n"
+    "adoxq   %rdi, %rbp\n"
+    "adoxq   %rdx, %r12\n"
+    "shlxq   %rax, 32(%rsi), %rdx\n"
+    "imulq   $0x2800, 40(%r9), %rdi\n"
+    "mulxq   %rdi, %r13, %r14\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %r13, %r8\n"
+    "adcxq   %r14, %rcx\n"
+    "shlxq   %r10, 24(%r9), %r13\n"
+    "mulxq   %r13, %r14, %r15\n"
+    "adoxq   %r14, %r11\n"
+    "adoxq   %r15, %rbx\n"
+    "movq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+16(%rip), %r14\n"
+    "shlxq   %r14, 32(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "clc\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rdx, %r12\n"
+    "shlxq   %rax, 40(%rsi), %rdx\n"
+    "imulq   $0x2800, 32(%r9), %r15\n"
+    "xorl    %r14d, %r14d\n"
+    "mulxq   %r15, %r15, %r14\n"
+    "adcxq   %r15, %r8\n"
+    "adcxq   %r14, %rcx\n"
+    "mulxq   %rdi, %rdi, %r14\n"
+    "adoxq   %rdi, %r11\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   %r13, %r13, %rdx\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r13, %rbp\n"
+    "adcxq   %rdx, %r12\n"
+    "shrq    $20, %r8\n"
+    "shrq    $21, %r11\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r11, %rcx\n"
+    "movq    %rcx, %rdi\n"
+    "shrq    $43, %rdi\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %rcx\n"
+    "shrq    $21, %rbp\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rbx\n"
+    "adoxq   %rbp, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %rbx\n"
+    "adcxq   %rbp, %r12\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adoxq   %r12, %r8\n"
+    "movq    %r8, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+32(%rip), %r8\n"
+    "adcxq   %rbp, %rcx\n"
+    "movq    %rcx, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %rcx\n"
+    "shlxq   %rax, 48(%rsi), %rdx\n"
+    "shlxq   %rax, 48(%r9), %rdi\n"
+    "mulxq   %rdi, %rdi, %r11\n"
+    "shlxq   %r10, 56(%r9), %r12\n"
+    "mulxq   %r12, %r12, %r13\n"
+    "shlxq   %r10, 64(%r9), %r14\n"
+    "mulxq   %r14, %r14, %r15\n"
+    "shlxq   %rax, 56(%rsi), %rdx\n"
+    "movq    %r8, 8(%rsp)\n"
+    "imulq   $0x2800, 64(%r9), %r8\n"
+    "movq    %rbp, 16(%rsp)\n"
+    "movq    %rbx, 24(%rsp)\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   %r8, %rbp, %rbx\n"
+    "adcxq   %rbp, %rdi\n"
+    "adcxq   %rbx, %r11\n"
+    "shlxq   %r10, 48(%r9), %rbx\n"
+    "mulxq   %rbx, %rbp, %r10\n"
+    "adoxq   %rbp, %r12\n"
+    "adoxq   %r10, %r13\n"
+    "movq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+16(%rip), %rbp\n"
+    "shlxq   %rbp, 56(%r9), %r10\n"
+    "mulxq   %r10, %r10, %rdx\n"
+    "clc\n"
+    "adcxq   %r10, %r14\n"
+    "adcxq   %rdx, %r15\n"
+    "shlxq   %rax, 64(%rsi), %rdx\n"
+    "imulq   $0x2800, 56(%r9), %r10\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   %r10, %r10, %rbp\n"
+    "adcxq   %r10, %rdi\n"
+    "adcxq   %rbp, %r11\n"
+    "mulxq   %r8, %r8, %rbp\n"
+    "adoxq   %r8, %r12\n"
+    "adoxq   %rbp, %r13\n"
+    "mulxq   %rbx, %rbx, %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rbx, %r14\n"
+    "adcxq   %rdx, %r15\n"
+    "shrq    $20, %rdi\n"
+    "shrq    $21, %r12\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %r12, %r11\n"
+    "movq    %r11, %rbx\n"
+    "shrq    $43, %rbx\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %r11\n"
+    "shrq    $21, %r14\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rbx, %r13\n"
+    "adoxq   %r14, %r13\n"
+    "movq    %r13, %rbx\n"
+    "shrq    $43, %rbx\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %r13\n"
+    "adcxq   %rbx, %r15\n"
+    "leaq    (%r15,%r15,4), %r15\n"
+    "adoxq   %r15, %rdi\n"
+    "movq    %rdi, %rbx\n"
+    "shrq    $44, %rbx\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+32(%rip), %rdi\n"
+    "adcxq   %rbx, %r11\n"
+    "movq    %r11, %rbx\n"
+    "shrq    $43, %rbx\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %r11\n"
+    "shlxq   %rax, 72(%rsi), %rdx\n"
+    "shlxq   %rax, 72(%r9), %rbp\n"
+    "mulxq   %rbp, %rbp, %r8\n"
+    "movq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+8(%rip), %r10\n"
+    "shlxq   %r10, 80(%r9), %r12\n"
+    "mulxq   %r12, %r12, %r14\n"
+    "shlxq   %r10, 88(%r9), %r15\n"
+    "mulxq   %r15, %r15, %rdx\n"
+    "movq    %rdi, 32(%rsp)\n"
+    "shlxq   %rax, 80(%rsi), %rdi\n"
+    "imulq   $0x2800, 88(%r9), %rax\n"
+    "movq    %rbx, 40(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "movq    %rdi, %rdx\n"
+    "movq    %r13, 48(%rsp)\n"
+    "xorl    %r13d, %r13d\n"
+    "mulxq   %rax, %rdi, %r13\n"
+    "adcxq   %rdi, %rbp\n"
+    "adcxq   %r13, %r8\n"
+    "shlxq   %r10, 72(%r9), %rdi\n"
+    "mulxq   %rdi, %r10, %r13\n"
+    "adoxq   %r10, %r12\n"
+    "adoxq   %r13, %r14\n"
+    "movq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+16(%rip), %r10\n"
+    "shlxq   %r10, 80(%r9), %r13\n"
+    "mulxq   %r13, %r13, %rdx\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r13, %r15\n"
+    "adcxq   %rdx, %rbx\n"
+    "movq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants(%rip), %r10\n"
+    "shlxq   %r10, 88(%rsi), %rdx\n"
+    "imulq   $0x2800, 80(%r9), %rsi\n"
+    "mulxq   %rsi, %rsi, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rsi, %rbp\n"
+    "adcxq   %r9, %r8\n"
+    "mulxq   %rax, %rax, %rsi\n"
+    "adoxq   %rax, %r12\n"
+    "adoxq   %rsi, %r14\n"
+    "mulxq   %rdi, %rdi, %rdx\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rdi, %r15\n"
+    "adcxq   %rdx, %rbx\n"
+    "shrq    $20, %rbp\n"
+    "shrq    $21, %r12\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r12, %r8\n"
+    "movq    %r8, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %r8\n"
+    "shrq    $21, %r15\n"
+    "xorl    %edx, %edx\n"
+    "adcxq   %rax, %r14\n"
+    "adoxq   %r15, %r14\n"
+    "movq    %r14, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %r14\n"
+    "adcxq   %rax, %rbx\n"
+    "leaq    (%rbx,%rbx,4), %rbx\n"
+    "adoxq   %rbx, %rbp\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $44, %rax\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+32(%rip), %rbp\n"
+    "adcxq   %rax, %r8\n"
+    "movq    %r8, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %r8\n"
+    "movq    (%rsp), %rdx\n"
+    "adcxq   8(%rdx), %rcx\n"
+    "adoxq   %r11, %rcx\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %r8, %rcx\n"
+    "movq    %rcx, %rbx\n"
+    "shrq    $43, %rbx\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %rcx\n"
+    "movq    16(%rdx), %rsi\n"
+    "adcxq   24(%rsp), %rsi\n"
+    "adoxq   16(%rsp), %rsi\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   48(%rsp), %rsi\n"
+    "adoxq   40(%rsp), %rsi\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r14, %rsi\n"
+    "adoxq   %rax, %rsi\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rbx, %rsi\n"
+    "movq    %rsi, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %rsi\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "movq    (%rdx), %rbx\n"
+    "adcxq   8(%rsp), %rbx\n"
+    "adoxq   32(%rsp), %rbx\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %rax, %rbx\n"
+    "movq    %rbx, %rax\n"
+    "shrq    $44, %rax\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+32(%rip), %rbx\n"
+    "movq    %rbx, (%rdx)\n"
+    "adcxq   %rax, %rcx\n"
+    "movq    %rcx, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants+24(%rip), %rcx\n"
+    "movq    %rcx, 8(%rdx)\n"
+    "adcxq   %rax, %rsi\n"
+    "movq    %rsi, 16(%rdx)\n"
+    "addq    $56, %rsp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_x4_adx_2b6eb31c57f6")
+    POLY1305_ASM_CONSTANTS("poly1305_dot_x4_adx_2b6eb31c57f6")
+    ".p2align 3\n"
+    ".Lpoly1305_dot_x4_adx_2b6eb31c57f6_constants:\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000007ffffffffff\n"
+    ".quad 0x00000fffffffffff\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_x4_baseline_d44d234cfb29", "6")
+    "endbr64\n"
+    "pushq   %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_offset %rbp, -24", ".seh_pushreg %rbp")
+    "pushq   %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_offset %r12, -32", ".seh_pushreg %r12")
+    "pushq   %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_offset %r13, -40", ".seh_pushreg %r13")
+    "pushq   %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_offset %r14, -48", ".seh_pushreg %r14")
+    "pushq   %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56\n.cfi_offset %r15, -56", ".seh_pushreg %r15")
+    "subq    $32, %rsp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 88", ".seh_stackalloc 32")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rcx)\n"
+    "imulq   $10, 16(%rcx), %r8\n"
+    "movq    %rax, %r9\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "imulq   $10, 8(%rcx), %rax\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "imulq   $10, 40(%rcx), %rax\n"
+    "mulq    32(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "imulq   $10, 32(%rcx), %rax\n"
+    "mulq    40(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movq    %r9, %r8\n"
+    "shrq    $44, %r8\n"
+    "shlq    $20, %r10\n"
+    "addq    %r10, %r8\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants(%rip), %r9\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "movq    %rax, %r10\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "movq    16(%rcx), %rbx\n"
+    "leaq    (%rbx,%rbx,4), %rax\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    32(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "movq    32(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "movq    40(%rcx), %rbp\n"
+    "leaq    (%rbp,%rbp,4), %rax\n"
+    "mulq    40(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %r11\n"
+    "movq    %r10, %r8\n"
+    "shrq    $43, %r8\n"
+    "shlq    $21, %r11\n"
+    "addq    %r11, %r8\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r10\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    %rbx\n"
+    "movq    8(%rcx), %rbx\n"
+    "shlq    $1, %rbx\n"
+    "movq    %rax, %r11\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r12\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r12\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    %rbp\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r12\n"
+    "movq    32(%rcx), %rax\n"
+    "shlq    $1, %rax\n"
+    "mulq    32(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r12\n"
+    "movq    40(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r12\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %r12\n"
+    "movq    %r11, %rbx\n"
+    "shrq    $43, %rbx\n"
+    "shlq    $21, %r12\n"
+    "addq    %r12, %rbx\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r11\n"
+    "leaq    (%rbx,%rbx,4), %rbx\n"
+    "addq    %rbx, %r9\n"
+    "movq    %r9, %rbx\n"
+    "shrq    $44, %rbx\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants(%rip), %r9\n"
+    "addq    %rbx, %r10\n"
+    "movq    %r10, %rbx\n"
+    "shrq    $43, %rbx\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r10\n"
+    "movq    48(%rsi), %rax\n"
+    "mulq    48(%rcx)\n"
+    "imulq   $10, 64(%rcx), %rbp\n"
+    "movq    %rax, %r8\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    56(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r12\n"
+    "imulq   $10, 56(%rcx), %rax\n"
+    "mulq    64(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r12\n"
+    "movq    %r8, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "shlq    $20, %r12\n"
+    "addq    %r12, %rbp\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants(%rip), %r8\n"
+    "movq    48(%rsi), %rax\n"
+    "mulq    56(%rcx)\n"
+    "movq    %rax, %r12\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    48(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "movq    64(%rcx), %r14\n"
+    "leaq    (%r14,%r14,4), %rax\n"
+    "mulq    64(%rsi)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "addq    %rbp, %r12\n"
+    "adcq    $0, %r13\n"
+    "movq    %r12, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "shlq    $21, %r13\n"
+    "addq    %r13, %rbp\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r12\n"
+    "movq    48(%rsi), %rax\n"
+    "mulq    %r14\n"
+    "movq    56(%rcx), %r13\n"
+    "shlq    $1, %r13\n"
+    "movq    %rax, %r14\n"
+    "movq    %r13, %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    56(%rsi)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "movq    64(%rsi), %rax\n"
+    "mulq    48(%rcx)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "addq    %rbp, %r14\n"
+    "adcq    $0, %r15\n"
+    "movq    %r14, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "shlq    $21, %r15\n"
+    "addq    %r15, %rbp\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r14\n"
+    "leaq    (%rbp,%rbp,4), %rbp\n"
+    "addq    %rbp, %r8\n"
+    "movq    %r8, %rbp\n"
+    "shrq    $44, %rbp\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants(%rip), %r8\n"
+    "addq    %rbp, %r12\n"
+    "movq    %r12, %rbp\n"
+    "shrq    $43, %rbp\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r12\n"
+    "movq    72(%rsi), %rax\n"
+    "mulq    72(%rcx)\n"
+    "imulq   $10, 88(%rcx), %r13\n"
+    "movq    %rax, %r15\n"
+    "movq    %r13, %rax\n"
+    "movq    %r8, (%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %r8\n"
+    "imulq   $10, 80(%rcx), %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %r8\n"
+    "movq    %r15, %r13\n"
+    "shrq    $44, %r13\n"
+    "shlq    $20, %r8\n"
+    "addq    %r8, %r13\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants(%rip), %r15\n"
+    "movq    72(%rsi), %rax\n"
+    "mulq    80(%rcx)\n"
+    "movq    %rax, %r8\n"
+    "movq    80(%rsi), %rax\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    72(%rcx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "movq    %rbp, 16(%rsp)\n"
+    "movq    88(%rcx), %rbp\n"
+    "leaq    (%rbp,%rbp,4), %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "addq    %r13, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    %r8, %r13\n"
+    "shrq    $43, %r13\n"
+    "shlq    $21, %r9\n"
+    "addq    %r9, %r13\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r8\n"
+    "movq    72(%rsi), %rax\n"
+    "mulq    %rbp\n"
+    "movq    80(%rcx), %rbp\n"
+    "shlq    $1, %rbp\n"
+    "movq    %rax, %r9\n"
+    "movq    %rbp, %rax\n"
+    "movq    %r14, 24(%rsp)\n"
+    "movq    %rdx, %r14\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r14\n"
+    "movq    88(%rsi), %rax\n"
+    "mulq    72(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r14\n"
+    "addq    %r13, %r9\n"
+    "adcq    $0, %r14\n"
+    "movq    %r9, %rax\n"
+    "shrq    $43, %rax\n"
+    "shlq    $21, %r14\n"
+    "addq    %r14, %rax\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r9\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %r15\n"
+    "movq    %r15, %rax\n"
+    "shrq    $44, %rax\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants(%rip), %r15\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r8\n"
+    "addq    8(%rdi), %r10\n"
+    "addq    %r12, %r10\n"
+    "addq    %r8, %r10\n"
+    "movq    %r10, %rcx\n"
+    "shrq    $43, %rcx\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r10\n"
+    "addq    16(%rdi), %r11\n"
+    "addq    %rbx, %r11\n"
+    "addq    24(%rsp), %r11\n"
+    "addq    16(%rsp), %r11\n"
+    "addq    %r9, %r11\n"
+    "addq    %rax, %r11\n"
+    "addq    %rcx, %r11\n"
+    "movq    %r11, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r11\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "movq    (%rdi), %rcx\n"
+    "addq    8(%rsp), %rcx\n"
+    "addq    (%rsp), %rcx\n"
+    "addq    %r15, %rcx\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, %rax\n"
+    "shrq    $44, %rax\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants(%rip), %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "addq    %rax, %r10\n"
+    "movq    %r10, %rax\n"
+    "shrq    $43, %rax\n"
+    "andq    .Lpoly1305_dot_x4_baseline_d44d234cfb29_constants+8(%rip), %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "addq    %rax, %r11\n"
+    "movq    %r11, 16(%rdi)\n"
+    "addq    $32, %rsp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 56", "")
+    "popq    %r15\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 48\n.cfi_restore %r15", "")
+    "popq    %r14\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 40\n.cfi_restore %r14", "")
+    "popq    %r13\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 32\n.cfi_restore %r13", "")
+    "popq    %r12\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 24\n.cfi_restore %r12", "")
+    "popq    %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_restore %rbp", "")
+    "popq    %rbx\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_x4_baseline_d44d234cfb29")
+    POLY1305_ASM_CONSTANTS("poly1305_dot_x4_baseline_d44d234cfb29")
+    ".p2align 3\n"
+    ".Lpoly1305_dot_x4_baseline_d44d234cfb29_constants:\n"
+    ".quad 0x00000fffffffffff\n"
+    ".quad 0x000007ffffffffff\n"
+    POLY1305_ASM_END_CONSTANTS()
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -9021,8 +11457,8 @@ __asm__(
 #elif defined(POLY1305_USE_AVX2)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx(__VA_ARGS__)
 #define POLY1305_HAS_ADX 1
-#define POLY1305_HAS_AVX2 0
-#define POLY1305_CHOSEN "adx"
+#define POLY1305_HAS_AVX2 1
+#define POLY1305_CHOSEN "avx2"
 #elif defined(POLY1305_USE_ADX)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx(__VA_ARGS__)
 #define POLY1305_HAS_ADX 1
@@ -9034,7 +11470,7 @@ __asm__(
 #define POLY1305_HAS_AVX2 0
 #define POLY1305_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
 #if defined(__ELF__)
 POLY1305_EXTERN int poly1305_cpu_class;
 __attribute__((weak)) int poly1305_cpu_class = 0;
@@ -9049,6 +11485,13 @@ POLY1305_RARE int poly1305_detect_class(void) {
   POLY1305_CPUID(0, last_leaf, features, c, d);
   POLY1305_CPUID(7, a, features, c, d);
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    POLY1305_CPUID(1, a, features, c, d);
+    if ((c >> 27 & 3) == 3) {
+      POLY1305_XGETBV(a, d);
+      found += (a & 6) == 6;
+    }
+  }
   POLY1305_STORE(poly1305_cpu_class, found);
   return found;
 }
@@ -9063,10 +11506,20 @@ POLY1305_INLINE int poly1305_has_adx(void) {
   return POLY1305_EXPECT(known == 0, 0) ? poly1305_detect_adx() : 0;
 }
 
+POLY1305_INLINE int poly1305_detect_avx2(void) {
+  return poly1305_detect_class() >= 3;
+}
+
+POLY1305_INLINE int poly1305_has_avx2(void) {
+  const int known = POLY1305_LOAD(poly1305_cpu_class);
+  if (POLY1305_EXPECT(known >= 3, 1)) return 1;
+  return POLY1305_EXPECT(known == 0, 0) ? poly1305_detect_avx2() : 0;
+}
+
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define POLY1305_HAS_ADX poly1305_has_adx()
-#define POLY1305_HAS_AVX2 0
-#define POLY1305_CHOSEN (poly1305_has_adx() ? "adx" : "baseline")
+#define POLY1305_HAS_AVX2 poly1305_has_avx2()
+#define POLY1305_CHOSEN (poly1305_has_avx2() ? "avx2" : poly1305_has_adx() ? "adx" : "baseline")
 
 #define poly1305_mul_adx_or_baseline_pick(...) \
   (POLY1305_HAS_ADX ? poly1305_mul_adx_pick(__VA_ARGS__) : \
@@ -9192,8 +11645,21 @@ POLY1305_DISPATCH(void, , poly1305_divsteps_de_adx_or_baseline, (
   (POLY1305_HAS_ADX ? poly1305_divsteps_reduce_adx __VA_ARGS__ : \
    poly1305_divsteps_reduce_baseline __VA_ARGS__)
 POLY1305_DISPATCH(void, , poly1305_divsteps_reduce_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+#define poly1305_dot_x4_adx_or_baseline_pick(...) \
+  (POLY1305_HAS_ADX ? poly1305_dot_x4_adx __VA_ARGS__ : \
+   poly1305_dot_x4_baseline __VA_ARGS__)
+POLY1305_DISPATCH(void, , poly1305_dot_x4_adx_or_baseline, (
+    uint64_t sum[3], const uint64_t a[12], const uint64_t b[12]), (sum, a, b))
 #endif
 #endif
+
+#define poly1305_roots_glue_table_c0ba3c0ce313_elements \
+  0x1, 0x0, 0x0, 0xffffffffffa, \
+  0x7ffffffffff, 0x7ffffffffff
+
+#define poly1305_halves_glue_table_20e1c6dfa068_elements \
+  0x1, 0x0, 0x0, 0xffffffffffe, \
+  0x7ffffffffff, 0x3ffffffffff
 
 #if defined(POLY1305_USE_PORTABLE) || defined(POLY1305_EXTERNAL_ASSEMBLY)
 
@@ -9382,6 +11848,10 @@ POLY1305_INLINE void poly1305_wipe_chunks(volatile poly1305_chunk *at, size_t co
     poly1305_chunk used[(bytes + 63) / 64 * (64 / sizeof(poly1305_chunk))]; \
     poly1305_wipe_chunks(used, sizeof used / sizeof(poly1305_chunk)); \
   }
+
+static const uint64_t poly1305_roots_glue_table_c0ba3c0ce313_portable[] = {poly1305_roots_glue_table_c0ba3c0ce313_elements};
+
+static const uint64_t poly1305_halves_glue_table_20e1c6dfa068_portable[] = {poly1305_halves_glue_table_20e1c6dfa068_elements};
 
 POLY1305_LOCAL void poly1305_copy_glue_portable(uint64_t *out, const uint64_t *a) {
   ((volatile uint64_t *)out)[0] = poly1305_barrier(a[0]);
@@ -9777,6 +12247,363 @@ POLY1305_LOCAL uint64_t poly1305_sqrt_glue_portable(uint64_t *out, const uint64_
   return its_result;
 }
 
+POLY1305_LOCAL void poly1305_add_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    POLY1305_RUN(add, POLY1305_ADVANCED(out, (size_t)at / 8), POLY1305_ADVANCED(a, (size_t)at / 8), POLY1305_ADVANCED(b, (size_t)at / 8));
+    at = (at + 24);
+  }
+}
+
+POLY1305_LOCAL void poly1305_sub_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    POLY1305_RUN(sub, POLY1305_ADVANCED(out, (size_t)at / 8), POLY1305_ADVANCED(a, (size_t)at / 8), POLY1305_ADVANCED(b, (size_t)at / 8));
+    at = (at + 24);
+  }
+}
+
+POLY1305_LOCAL void poly1305_mul_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    POLY1305_RUN(mul, POLY1305_ADVANCED(out, (size_t)at / 8), POLY1305_ADVANCED(a, (size_t)at / 8), POLY1305_ADVANCED(b, (size_t)at / 8));
+    at = (at + 24);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_scale_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count) {
+  uint64_t factor[3];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  POLY1305_KEEP(factor);
+  ((volatile uint64_t *)factor)[0] = poly1305_barrier(k[0]);
+  ((volatile uint64_t *)factor)[1] = poly1305_barrier(k[1]);
+  ((volatile uint64_t *)factor)[2] = poly1305_barrier(k[2]);
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    POLY1305_RUN(mul, POLY1305_ADVANCED(out, (size_t)at / 8), POLY1305_ADVANCED(a, (size_t)at / 8), factor);
+    at = (at + 24);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_dot_x1_glue_portable(uint64_t *sum, const uint64_t *a, const uint64_t *b) {
+  uint64_t product[3];
+  POLY1305_KEEP(product);
+  POLY1305_RUN(mul, product, a, b);
+  POLY1305_RUN(add, sum, sum, product);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_dot_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t sum[3];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  POLY1305_KEEP(sum);
+  ((volatile uint64_t *)sum)[0] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[1] = UINT64_C(0);
+  ((volatile uint64_t *)sum)[2] = UINT64_C(0);
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 96)), 0))) {
+    POLY1305_RUN(dot_x4, sum, POLY1305_ADVANCED(a, (size_t)at / 8), POLY1305_ADVANCED(b, (size_t)at / 8));
+    at = (at + 96);
+  }
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    poly1305_dot_x1_glue_portable(sum, POLY1305_ADVANCED(a, (size_t)at / 8), POLY1305_ADVANCED(b, (size_t)at / 8));
+    at = (at + 24);
+  }
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(sum[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(sum[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(sum[2]);
+}
+
+POLY1305_LOCAL uint64_t poly1305_root_of_unity_glue_portable(uint64_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same((poly1305_is_below(bits, 1) * poly1305_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (poly1305_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint64_t *)out)[0] = poly1305_barrier(poly1305_roots_glue_table_c0ba3c0ce313_portable[(size_t)(UINT64_C(24) * bits) / 8]);
+    ((volatile uint64_t *)out)[1] = poly1305_barrier(poly1305_roots_glue_table_c0ba3c0ce313_portable[(size_t)((UINT64_C(24) * bits) + 8) / 8]);
+    ((volatile uint64_t *)out)[2] = poly1305_barrier(poly1305_roots_glue_table_c0ba3c0ce313_portable[(size_t)((UINT64_C(24) * bits) + 16) / 8]);
+  }
+  return poly1305_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+POLY1305_LOCAL void poly1305_copy_x1_glue_portable(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+  (void)b;
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(a[2]);
+}
+
+POLY1305_LOCAL void poly1305_copy_slice_glue_portable(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    poly1305_copy_x1_glue_portable(
+        POLY1305_ADVANCED(out, (size_t)at / 8), POLY1305_ADVANCED(a, (size_t)at / 8), POLY1305_ADVANCED(b, (size_t)at / 8));
+    at = (at + 24);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_butterfly_by_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[3];
+  POLY1305_KEEP(product);
+  POLY1305_RUN(mul, product, high, w);
+  POLY1305_RUN(sub, high, low, product);
+  POLY1305_RUN(add, low, low, product);
+}
+
+POLY1305_LOCAL void poly1305_butterfly_by_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    poly1305_butterfly_by_x1_glue_portable(
+        POLY1305_ADVANCED(low, (size_t)at / 8), POLY1305_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 24);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_cross_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[3];
+  POLY1305_KEEP(product);
+  POLY1305_RUN(mul, product, high, w);
+  POLY1305_RUN(sub, high, low, product);
+  POLY1305_RUN(add, low, low, product);
+}
+
+POLY1305_LOCAL void poly1305_cross_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    poly1305_cross_x1_glue_portable(POLY1305_ADVANCED(low, (size_t)at / 8), POLY1305_ADVANCED(high, (size_t)at / 8), w);
+    at = (at + 24);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_interleaved_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[3];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  POLY1305_KEEP(w);
+  (void)count;
+  ((volatile uint64_t *)w)[0] = UINT64_C(1);
+  ((volatile uint64_t *)w)[1] = UINT64_C(0);
+  ((volatile uint64_t *)w)[2] = UINT64_C(0);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(24) * ((half * block) * 2));
+    if (!poly1305_is_same(k, 0)) {
+      poly1305_butterfly_by_x0_run_glue_portable(
+          POLY1305_ADVANCED(x, (size_t)low / 8), POLY1305_ADVANCED(x, (size_t)(low + (UINT64_C(24) * half)) / 8), w, half);
+    } else {
+      poly1305_cross_x0_run_glue_portable(
+          POLY1305_ADVANCED(x, (size_t)low / 8), POLY1305_ADVANCED(x, (size_t)(low + (UINT64_C(24) * half)) / 8), w, half);
+    }
+    POLY1305_RUN(mul, w, w, roots + (size_t)(UINT64_C(24) * (s + 1)) / 8);
+    k = (k + 1);
+  }
+}
+
+POLY1305_LOCAL void poly1305_reorder_x1_glue_portable(uint64_t *out, const uint64_t *a) {
+  ((volatile uint64_t *)out)[0] = poly1305_barrier(a[0]);
+  ((volatile uint64_t *)out)[1] = poly1305_barrier(a[1]);
+  ((volatile uint64_t *)out)[2] = poly1305_barrier(a[2]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_take_tile_1_glue_portable(
+    uint64_t *tile, const uint64_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t rows[3];
+  uint64_t row = 0;
+  POLY1305_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(row, 1))) {
+    poly1305_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(24) * row) / 8,
+        POLY1305_ADVANCED(x, (size_t)(UINT64_C(24) * ((columns * row) + column)) / 8), x);
+    row = (row + 1);
+  }
+  poly1305_reorder_x1_glue_portable(tile, rows);
+}
+
+POLY1305_LOCAL void poly1305_put_tile_1_glue_portable(
+    uint64_t *x, const uint64_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(row, 1))) {
+    poly1305_copy_x1_glue_portable(
+        POLY1305_ADVANCED(x, (size_t)(UINT64_C(24) * ((columns * row) + column)) / 8),
+        tile + (size_t)(UINT64_C(24) * row) / 8, tile);
+    row = (row + 1);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reorder_by_1_glue_portable(uint64_t *x, uint64_t count, uint64_t bits) {
+  uint64_t first[3];
+  uint64_t second[3];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  POLY1305_KEEP(first);
+  POLY1305_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(one, columns))) {
+    if (poly1305_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (poly1305_is_below(other, one)) {
+    } else {
+      poly1305_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (poly1305_is_below(one, other)) {
+        poly1305_take_tile_1_glue_portable(second, x, count, columns, other);
+        poly1305_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      poly1305_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+POLY1305_LOCAL void poly1305_powers_glue_portable(
+    uint64_t *out, const uint64_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint64_t *)out)[0] = UINT64_C(1);
+  ((volatile uint64_t *)out)[1] = UINT64_C(0);
+  ((volatile uint64_t *)out)[2] = UINT64_C(0);
+  j = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(j, few))) {
+    poly1305_scale_slice_glue_portable(
+        POLY1305_ADVANCED(out, (size_t)(UINT64_C(24) * (UINT64_C(1) << (j & 63))) / 8), out,
+        roots + (size_t)(UINT64_C(24) * (top - j)) / 8, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_butterfly_x1_glue_portable(uint64_t *low, uint64_t *high, const uint64_t *w) {
+  uint64_t product[3];
+  POLY1305_KEEP(product);
+  POLY1305_RUN(mul, product, high, w);
+  POLY1305_RUN(sub, high, low, product);
+  POLY1305_RUN(add, low, low, product);
+}
+
+POLY1305_LOCAL void poly1305_butterfly_x0_run_glue_portable(
+    uint64_t *low, uint64_t *high, const uint64_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(24) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 24)), 0))) {
+    poly1305_butterfly_x1_glue_portable(
+        POLY1305_ADVANCED(low, (size_t)at / 8), POLY1305_ADVANCED(high, (size_t)at / 8),
+        POLY1305_ADVANCED(w, (size_t)at / 8));
+    at = (at + 24);
+  }
+}
+
+POLY1305_LOCAL void poly1305_column_of_blocks_glue_portable(
+    uint64_t *x, const uint64_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(24) * start);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(low, (UINT64_C(24) * count)))) {
+    poly1305_butterfly_x0_run_glue_portable(
+        POLY1305_ADVANCED(x, (size_t)low / 8), POLY1305_ADVANCED(x, (size_t)(low + (UINT64_C(24) * half)) / 8), w, many);
+    low = (low + ((UINT64_C(24) * half) * 2));
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_gathered_layer_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint64_t w[384];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  POLY1305_KEEP(w);
+  (void)bits;
+  if (poly1305_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  poly1305_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (poly1305_opaque_if_narrow(poly1305_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    poly1305_column_of_blocks_glue_portable(x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (poly1305_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      poly1305_scale_slice_glue_portable(
+          w, w, roots + (size_t)(UINT64_C(24) * ((s + 1) - few)) / 8, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+POLY1305_LOCAL void poly1305_transform_glue_portable(
+    uint64_t *x, const uint64_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same((poly1305_is_below(((s * 2) + 1), bits) * poly1305_is_below(s, 12)), 0))) {
+    poly1305_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (poly1305_is_below(bits, 0)) {
+    poly1305_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    poly1305_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (poly1305_opaque_if_narrow(poly1305_is_below(s, bits))) {
+    poly1305_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+POLY1305_LOCAL uint64_t poly1305_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same((poly1305_is_below(bits, 1) * poly1305_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (poly1305_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    poly1305_copy_slice_glue_portable(out, a, a, count);
+    poly1305_transform_glue_portable(out, poly1305_roots_glue_table_c0ba3c0ce313_portable, count, bits);
+  }
+  return poly1305_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+POLY1305_LOCAL uint64_t poly1305_inverse_ntt_glue_portable(uint64_t *out, const uint64_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same((poly1305_is_below(bits, 1) * poly1305_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (poly1305_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    poly1305_scale_slice_glue_portable(
+        out, a, poly1305_halves_glue_table_20e1c6dfa068_portable + (size_t)(UINT64_C(24) * bits) / 8, count);
+    poly1305_transform_glue_portable(out, poly1305_roots_glue_table_c0ba3c0ce313_portable, count, bits);
+  }
+  return poly1305_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 POLY1305_OUT_OF_LINE uint64_t poly1305_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   POLY1305_KEEP(answer);
@@ -10002,6 +12829,14 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_inv_by_power_glue poly1305_inv_by_power_glue_portable
 #define poly1305_batch_inv_glue poly1305_batch_inv_glue_portable
 #define poly1305_sqrt_glue poly1305_sqrt_glue_portable
+#define poly1305_add_slice_glue poly1305_add_slice_glue_portable
+#define poly1305_sub_slice_glue poly1305_sub_slice_glue_portable
+#define poly1305_mul_slice_glue poly1305_mul_slice_glue_portable
+#define poly1305_scale_slice_glue poly1305_scale_slice_glue_portable
+#define poly1305_dot_glue poly1305_dot_glue_portable
+#define poly1305_root_of_unity_glue poly1305_root_of_unity_glue_portable
+#define poly1305_ntt_glue poly1305_ntt_glue_portable
+#define poly1305_inverse_ntt_glue poly1305_inverse_ntt_glue_portable
 #define poly1305_is_canonical_glue poly1305_is_canonical_glue_portable
 #define poly1305_from_canonical_bytes_glue poly1305_from_canonical_bytes_glue_portable
 #define poly1305_is_canonical_be_glue poly1305_is_canonical_be_glue_portable
@@ -10046,6 +12881,14 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345 poly1305_reduce_bytes_be_glue_baseline_2fff59c1d345_win64
 #define poly1305_to_montgomery_glue_baseline_5eaea9dbeadc poly1305_to_montgomery_glue_baseline_5eaea9dbeadc_win64
 #define poly1305_relax_glue_baseline_695363ad996c poly1305_relax_glue_baseline_695363ad996c_win64
+#define poly1305_add_slice_glue_baseline_f3a0825d2e95 poly1305_add_slice_glue_baseline_f3a0825d2e95_win64
+#define poly1305_sub_slice_glue_baseline_e52f7ebb3b28 poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64
+#define poly1305_mul_slice_glue_baseline_53d8d223aa5a poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64
+#define poly1305_scale_slice_glue_baseline_5931b91fd7f1 poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64
+#define poly1305_dot_glue_baseline_77c16967693f poly1305_dot_glue_baseline_77c16967693f_win64
+#define poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64
+#define poly1305_ntt_glue_baseline_fca15a7c476d poly1305_ntt_glue_baseline_fca15a7c476d_win64
+#define poly1305_inverse_ntt_glue_baseline_4838f2c56942 poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64
 #define poly1305_is_zero_glue_baseline_4a9a3eab584c poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
 #define poly1305_equal_glue_baseline_34b9bcf81a6c poly1305_equal_glue_baseline_34b9bcf81a6c_win64
 #define poly1305_is_odd_glue_baseline_2cfc7591fa61 poly1305_is_odd_glue_baseline_2cfc7591fa61_win64
@@ -10057,6 +12900,11 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_reduce_bytes_glue_baseline_7061fb0b2725 poly1305_reduce_bytes_glue_baseline_7061fb0b2725_win64
 #define poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463 poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463_win64
 #define poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b_win64
+#define poly1305_mul_slice_glue_baseline_4086035f89f7 poly1305_mul_slice_glue_baseline_4086035f89f7_win64
+#define poly1305_scale_slice_glue_baseline_a94be5e82edf poly1305_scale_slice_glue_baseline_a94be5e82edf_win64
+#define poly1305_dot_glue_baseline_3b8bb03f21cf poly1305_dot_glue_baseline_3b8bb03f21cf_win64
+#define poly1305_ntt_glue_baseline_0b17235ddf94 poly1305_ntt_glue_baseline_0b17235ddf94_win64
+#define poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84 poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64
 #define poly1305_select_glue_adx_ced453c93e10 poly1305_select_glue_adx_ced453c93e10_win64
 #define poly1305_cswap_glue_adx_50387551623f poly1305_cswap_glue_adx_50387551623f_win64
 #define poly1305_is_zero_glue_adx_ce3f086c425a poly1305_is_zero_glue_adx_ce3f086c425a_win64
@@ -10073,11 +12921,24 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_is_canonical_be_glue_adx_b71884a977e0 poly1305_is_canonical_be_glue_adx_b71884a977e0_win64
 #define poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64 poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64_win64
 #define poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104_win64
+#define poly1305_add_slice_glue_adx_f4561c96444e poly1305_add_slice_glue_adx_f4561c96444e_win64
+#define poly1305_sub_slice_glue_adx_884579a798e6 poly1305_sub_slice_glue_adx_884579a798e6_win64
+#define poly1305_mul_slice_glue_adx_93bf12ebaf37 poly1305_mul_slice_glue_adx_93bf12ebaf37_win64
+#define poly1305_scale_slice_glue_adx_ddd5c51bbdfe poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64
+#define poly1305_dot_glue_adx_2437f6579b28 poly1305_dot_glue_adx_2437f6579b28_win64
+#define poly1305_root_of_unity_glue_adx_1fe49d8116c3 poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64
+#define poly1305_ntt_glue_adx_84d836d306b5 poly1305_ntt_glue_adx_84d836d306b5_win64
+#define poly1305_inverse_ntt_glue_adx_eca7a96bd04b poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64
 #define poly1305_inv_by_power_glue_adx_60502e53f55a poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 #define poly1305_batch_inv_glue_adx_e341c82ca21f poly1305_batch_inv_glue_adx_e341c82ca21f_win64
 #define poly1305_sqrt_glue_adx_d6b910474282 poly1305_sqrt_glue_adx_d6b910474282_win64
 #define poly1305_reduce_bytes_glue_adx_d12fc520332e poly1305_reduce_bytes_glue_adx_d12fc520332e_win64
 #define poly1305_reduce_bytes_be_glue_adx_85b36d59447a poly1305_reduce_bytes_be_glue_adx_85b36d59447a_win64
+#define poly1305_mul_slice_glue_adx_af4e265b2b36 poly1305_mul_slice_glue_adx_af4e265b2b36_win64
+#define poly1305_scale_slice_glue_adx_37fff9c9ed66 poly1305_scale_slice_glue_adx_37fff9c9ed66_win64
+#define poly1305_dot_glue_adx_6f38c0a58ff4 poly1305_dot_glue_adx_6f38c0a58ff4_win64
+#define poly1305_ntt_glue_adx_ae60256d340b poly1305_ntt_glue_adx_ae60256d340b_win64
+#define poly1305_inverse_ntt_glue_adx_49cc6610dea7 poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64
 #define poly1305_is_zero_glue_adx_1a76fc5522fe poly1305_is_zero_glue_adx_1a76fc5522fe_win64
 #define poly1305_equal_glue_adx_b3a9af3f5771 poly1305_equal_glue_adx_b3a9af3f5771_win64
 #define poly1305_is_odd_glue_adx_fd3f3bd97bf9 poly1305_is_odd_glue_adx_fd3f3bd97bf9_win64
@@ -10091,6 +12952,52 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint64_t *out, const uint64_t *
 #define poly1305_is_canonical_be_glue_adx_579330b722f4 poly1305_is_canonical_be_glue_adx_579330b722f4_win64
 #define poly1305_from_canonical_bytes_be_glue_adx_970135292ead poly1305_from_canonical_bytes_be_glue_adx_970135292ead_win64
 #define poly1305_reduce_bytes_be_glue_adx_881e040112a6 poly1305_reduce_bytes_be_glue_adx_881e040112a6_win64
+#define poly1305_add_slice_glue_adx_4badcf39d959 poly1305_add_slice_glue_adx_4badcf39d959_win64
+#define poly1305_sub_slice_glue_adx_10003d655b53 poly1305_sub_slice_glue_adx_10003d655b53_win64
+#define poly1305_mul_slice_glue_adx_0c8648a8ad90 poly1305_mul_slice_glue_adx_0c8648a8ad90_win64
+#define poly1305_scale_slice_glue_adx_e62d87e73dee poly1305_scale_slice_glue_adx_e62d87e73dee_win64
+#define poly1305_dot_glue_adx_9e8dfbd9c78c poly1305_dot_glue_adx_9e8dfbd9c78c_win64
+#define poly1305_ntt_glue_adx_bc00381ed103 poly1305_ntt_glue_adx_bc00381ed103_win64
+#define poly1305_inverse_ntt_glue_adx_9ad092e3b967 poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64
+#define poly1305_is_odd_glue_avx2_580bf1c4560e poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+#define poly1305_inv_glue_avx2_2f81c0aeb73c poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+#define poly1305_inv_by_power_glue_avx2_9658c7abb94c poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+#define poly1305_mul_slice_glue_avx2_203e5aaca443 poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+#define poly1305_batch_inv_glue_avx2_adb57d29977d poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+#define poly1305_sqrt_glue_avx2_bc371582e43e poly1305_sqrt_glue_avx2_bc371582e43e_win64
+#define poly1305_from_canonical_bytes_glue_avx2_685612268886 poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+#define poly1305_reduce_bytes_glue_avx2_63313a24261e poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+#define poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+#define poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+#define poly1305_add_slice_glue_avx2_c6e19dd4d623 poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+#define poly1305_sub_slice_glue_avx2_97a1356c270e poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+#define poly1305_scale_slice_glue_avx2_e20a82addad2 poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+#define poly1305_ntt_glue_avx2_20fc419b75da poly1305_ntt_glue_avx2_20fc419b75da_win64
+#define poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+#define poly1305_inv_by_power_glue_avx2_3d4bea6aa478 poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+#define poly1305_mul_slice_glue_avx2_8b375b0d077f poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+#define poly1305_batch_inv_glue_avx2_3f3aeb4f3096 poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+#define poly1305_sqrt_glue_avx2_9762b351a539 poly1305_sqrt_glue_avx2_9762b351a539_win64
+#define poly1305_reduce_bytes_glue_avx2_75957dd5bce0 poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+#define poly1305_reduce_bytes_be_glue_avx2_84700586e843 poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+#define poly1305_scale_slice_glue_avx2_fbecbd3c5846 poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+#define poly1305_ntt_glue_avx2_f33eed4dc737 poly1305_ntt_glue_avx2_f33eed4dc737_win64
+#define poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+#define poly1305_is_odd_glue_avx2_4816bd6ad68b poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+#define poly1305_inv_glue_avx2_84c93d7f0b75 poly1305_inv_glue_avx2_84c93d7f0b75_win64
+#define poly1305_inv_by_power_glue_avx2_dcbba3b6c846 poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+#define poly1305_mul_slice_glue_avx2_91965ff5dbaa poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+#define poly1305_batch_inv_glue_avx2_38c67596401d poly1305_batch_inv_glue_avx2_38c67596401d_win64
+#define poly1305_sqrt_glue_avx2_69a8cb0db35a poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+#define poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+#define poly1305_reduce_bytes_glue_avx2_f27d41de561a poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+#define poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+#define poly1305_reduce_bytes_be_glue_avx2_da203c18d8af poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+#define poly1305_add_slice_glue_avx2_eadad05eeb72 poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+#define poly1305_sub_slice_glue_avx2_5e087670077a poly1305_sub_slice_glue_avx2_5e087670077a_win64
+#define poly1305_scale_slice_glue_avx2_2e3b24106b8d poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+#define poly1305_ntt_glue_avx2_612b78b75d0f poly1305_ntt_glue_avx2_612b78b75d0f_win64
+#define poly1305_inverse_ntt_glue_avx2_a138add6ea83 poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
 #endif
 
 POLY1305_EXTERN void poly1305_copy_glue_baseline_5581dd59c435(uint64_t *out, const uint64_t *a);
@@ -10152,8 +13059,12 @@ POLY1305_EXTERN uint64_t poly1305_is_odd_glue_baseline_c3a2138cc6ba(const uint64
 POLY1305_EXTERN uint64_t poly1305_is_odd_glue_baseline_2cfc7591fa61(const uint64_t *a);
 POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_4854a86ded32(const uint64_t *a);
 POLY1305_EXTERN uint64_t poly1305_is_odd_glue_adx_fd3f3bd97bf9(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_avx2_580bf1c4560e(const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_is_odd_glue_avx2_4816bd6ad68b(const uint64_t *a);
 #define poly1305_is_odd_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_adx_fd3f3bd97bf9 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_avx2_4816bd6ad68b __VA_ARGS__ : \
+     poly1305_is_odd_glue_avx2_580bf1c4560e __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_is_odd_glue_adx_fd3f3bd97bf9 __VA_ARGS__ : \
      poly1305_is_odd_glue_adx_4854a86ded32 __VA_ARGS__) : \
    (POLY1305_CPU == 2 ? poly1305_is_odd_glue_baseline_2cfc7591fa61 __VA_ARGS__ : \
      poly1305_is_odd_glue_baseline_c3a2138cc6ba __VA_ARGS__))
@@ -10175,8 +13086,12 @@ POLY1305_EXTERN void poly1305_inv_glue_baseline_fc5d6d869b11(uint64_t *out, cons
 POLY1305_EXTERN void poly1305_inv_glue_baseline_0e8f6e105892(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN void poly1305_inv_glue_adx_e3716a820a0b(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN void poly1305_inv_glue_adx_8fd4aaf2f9b0(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_avx2_2f81c0aeb73c(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_glue_avx2_84c93d7f0b75(uint64_t *out, const uint64_t *a);
 #define poly1305_inv_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_glue_adx_8fd4aaf2f9b0 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inv_glue_avx2_84c93d7f0b75 __VA_ARGS__ : \
+     poly1305_inv_glue_avx2_2f81c0aeb73c __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_glue_adx_8fd4aaf2f9b0 __VA_ARGS__ : \
      poly1305_inv_glue_adx_e3716a820a0b __VA_ARGS__) : \
    (POLY1305_CPU == 2 ? poly1305_inv_glue_baseline_0e8f6e105892 __VA_ARGS__ : \
      poly1305_inv_glue_baseline_fc5d6d869b11 __VA_ARGS__))
@@ -10187,8 +13102,14 @@ POLY1305_EXTERN void poly1305_inv_by_power_glue_baseline_72df3947b344(uint64_t *
 POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_a9bae97e70d8(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_60502e53f55a(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN void poly1305_inv_by_power_glue_adx_9dfe5226dd73(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_avx2_9658c7abb94c(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_avx2_3d4bea6aa478(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN void poly1305_inv_by_power_glue_avx2_dcbba3b6c846(uint64_t *out, const uint64_t *a);
 #define poly1305_inv_by_power_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_adx_9dfe5226dd73 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_avx2_dcbba3b6c846 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_avx2_3d4bea6aa478 __VA_ARGS__ : \
+     poly1305_inv_by_power_glue_avx2_9658c7abb94c __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_adx_9dfe5226dd73 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_inv_by_power_glue_adx_60502e53f55a __VA_ARGS__ : \
      poly1305_inv_by_power_glue_adx_a9bae97e70d8 __VA_ARGS__) : \
    (POLY1305_CPU == 2 ? poly1305_inv_by_power_glue_baseline_72df3947b344 __VA_ARGS__ : \
@@ -10200,8 +13121,14 @@ POLY1305_EXTERN void poly1305_batch_inv_glue_baseline_3b00cf9f5660(uint64_t *out
 POLY1305_EXTERN void poly1305_batch_inv_glue_adx_73bde4af402f(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN void poly1305_batch_inv_glue_adx_e341c82ca21f(uint64_t *out, const uint64_t *a, uint64_t count);
 POLY1305_EXTERN void poly1305_batch_inv_glue_adx_6b8bd1cafff1(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_adb57d29977d(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_3f3aeb4f3096(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN void poly1305_batch_inv_glue_avx2_38c67596401d(uint64_t *out, const uint64_t *a, uint64_t count);
 #define poly1305_batch_inv_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_6b8bd1cafff1 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_avx2_38c67596401d __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_batch_inv_glue_avx2_3f3aeb4f3096 __VA_ARGS__ : \
+     poly1305_batch_inv_glue_avx2_adb57d29977d __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_adx_6b8bd1cafff1 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_batch_inv_glue_adx_e341c82ca21f __VA_ARGS__ : \
      poly1305_batch_inv_glue_adx_73bde4af402f __VA_ARGS__) : \
    (POLY1305_CPU == 2 ? poly1305_batch_inv_glue_baseline_3b00cf9f5660 __VA_ARGS__ : \
@@ -10214,13 +13141,181 @@ POLY1305_EXTERN uint64_t poly1305_sqrt_glue_baseline_457cef20a6ac(uint64_t *out,
 POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_f093cc0b95c2(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_d6b910474282(uint64_t *out, const uint64_t *a);
 POLY1305_EXTERN uint64_t poly1305_sqrt_glue_adx_d2dae455a379(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx2_bc371582e43e(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx2_9762b351a539(uint64_t *out, const uint64_t *a);
+POLY1305_EXTERN uint64_t poly1305_sqrt_glue_avx2_69a8cb0db35a(uint64_t *out, const uint64_t *a);
 #define poly1305_sqrt_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_adx_d2dae455a379 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_avx2_69a8cb0db35a __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_sqrt_glue_avx2_9762b351a539 __VA_ARGS__ : \
+     poly1305_sqrt_glue_avx2_bc371582e43e __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sqrt_glue_adx_d2dae455a379 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_sqrt_glue_adx_d6b910474282 __VA_ARGS__ : \
      poly1305_sqrt_glue_adx_f093cc0b95c2 __VA_ARGS__) : \
    (POLY1305_CPU == 2 ? poly1305_sqrt_glue_baseline_457cef20a6ac __VA_ARGS__ : \
      poly1305_sqrt_glue_baseline_e922ffbefa16 __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_sqrt_glue, (uint64_t *out, const uint64_t *a), (out, a))
+
+POLY1305_EXTERN void poly1305_add_slice_glue_baseline_f3a0825d2e95(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_add_slice_glue_adx_f4561c96444e(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_add_slice_glue_adx_4badcf39d959(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_add_slice_glue_avx2_c6e19dd4d623(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_add_slice_glue_avx2_eadad05eeb72(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define poly1305_add_slice_glue_pick(...) \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_add_slice_glue_avx2_eadad05eeb72 __VA_ARGS__ : \
+     poly1305_add_slice_glue_avx2_c6e19dd4d623 __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_add_slice_glue_adx_4badcf39d959 __VA_ARGS__ : \
+     poly1305_add_slice_glue_adx_f4561c96444e __VA_ARGS__) : \
+   (poly1305_add_slice_glue_baseline_f3a0825d2e95 __VA_ARGS__))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_add_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+POLY1305_EXTERN void poly1305_sub_slice_glue_baseline_e52f7ebb3b28(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_sub_slice_glue_adx_884579a798e6(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_sub_slice_glue_adx_10003d655b53(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_sub_slice_glue_avx2_97a1356c270e(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_sub_slice_glue_avx2_5e087670077a(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define poly1305_sub_slice_glue_pick(...) \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_sub_slice_glue_avx2_5e087670077a __VA_ARGS__ : \
+     poly1305_sub_slice_glue_avx2_97a1356c270e __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_sub_slice_glue_adx_10003d655b53 __VA_ARGS__ : \
+     poly1305_sub_slice_glue_adx_884579a798e6 __VA_ARGS__) : \
+   (poly1305_sub_slice_glue_baseline_e52f7ebb3b28 __VA_ARGS__))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_sub_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+POLY1305_EXTERN void poly1305_mul_slice_glue_baseline_53d8d223aa5a(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_baseline_4086035f89f7(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_adx_93bf12ebaf37(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_adx_af4e265b2b36(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_adx_0c8648a8ad90(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx2_203e5aaca443(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx2_8b375b0d077f(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_mul_slice_glue_avx2_91965ff5dbaa(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define poly1305_mul_slice_glue_pick(...) \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_avx2_91965ff5dbaa __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_mul_slice_glue_avx2_8b375b0d077f __VA_ARGS__ : \
+     poly1305_mul_slice_glue_avx2_203e5aaca443 __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_adx_0c8648a8ad90 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_mul_slice_glue_adx_af4e265b2b36 __VA_ARGS__ : \
+     poly1305_mul_slice_glue_adx_93bf12ebaf37 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_mul_slice_glue_baseline_4086035f89f7 __VA_ARGS__ : \
+     poly1305_mul_slice_glue_baseline_53d8d223aa5a __VA_ARGS__))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_mul_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+POLY1305_EXTERN void poly1305_scale_slice_glue_baseline_5931b91fd7f1(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_baseline_a94be5e82edf(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_adx_ddd5c51bbdfe(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_adx_37fff9c9ed66(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_adx_e62d87e73dee(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx2_e20a82addad2(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx2_fbecbd3c5846(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+POLY1305_EXTERN void poly1305_scale_slice_glue_avx2_2e3b24106b8d(
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
+#define poly1305_scale_slice_glue_pick(...) \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_avx2_2e3b24106b8d __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_scale_slice_glue_avx2_fbecbd3c5846 __VA_ARGS__ : \
+     poly1305_scale_slice_glue_avx2_e20a82addad2 __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_adx_e62d87e73dee __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_scale_slice_glue_adx_37fff9c9ed66 __VA_ARGS__ : \
+     poly1305_scale_slice_glue_adx_ddd5c51bbdfe __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_scale_slice_glue_baseline_a94be5e82edf __VA_ARGS__ : \
+     poly1305_scale_slice_glue_baseline_5931b91fd7f1 __VA_ARGS__))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_scale_slice_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count), (out, a, k, count))
+
+POLY1305_EXTERN void poly1305_dot_glue_baseline_77c16967693f(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_dot_glue_baseline_3b8bb03f21cf(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_dot_glue_adx_2437f6579b28(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_dot_glue_adx_6f38c0a58ff4(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+POLY1305_EXTERN void poly1305_dot_glue_adx_9e8dfbd9c78c(
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
+#define poly1305_dot_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_dot_glue_adx_9e8dfbd9c78c __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_dot_glue_adx_6f38c0a58ff4 __VA_ARGS__ : \
+     poly1305_dot_glue_adx_2437f6579b28 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_dot_glue_baseline_3b8bb03f21cf __VA_ARGS__ : \
+     poly1305_dot_glue_baseline_77c16967693f __VA_ARGS__))
+POLY1305_BY_SET_AND_CPU(void, , poly1305_dot_glue, (
+    uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count), (out, a, b, count))
+
+POLY1305_EXTERN uint64_t poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc(uint64_t *out, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_root_of_unity_glue_adx_1fe49d8116c3(uint64_t *out, uint64_t count);
+#define poly1305_root_of_unity_glue_pick(...) \
+  (POLY1305_HAS_ADX ? (poly1305_root_of_unity_glue_adx_1fe49d8116c3 __VA_ARGS__) : \
+   (poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc __VA_ARGS__))
+POLY1305_BY_SET(uint64_t, return, poly1305_root_of_unity_glue, (uint64_t *out, uint64_t count), (out, count))
+
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_baseline_fca15a7c476d(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_baseline_0b17235ddf94(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_adx_84d836d306b5(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_adx_ae60256d340b(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_adx_bc00381ed103(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_20fc419b75da(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_f33eed4dc737(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_ntt_glue_avx2_612b78b75d0f(uint64_t *out, const uint64_t *a, uint64_t count);
+#define poly1305_ntt_glue_pick(...) \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_avx2_612b78b75d0f __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_ntt_glue_avx2_f33eed4dc737 __VA_ARGS__ : \
+     poly1305_ntt_glue_avx2_20fc419b75da __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_ntt_glue_adx_bc00381ed103 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_ntt_glue_adx_ae60256d340b __VA_ARGS__ : \
+     poly1305_ntt_glue_adx_84d836d306b5 __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_ntt_glue_baseline_0b17235ddf94 __VA_ARGS__ : \
+     poly1305_ntt_glue_baseline_fca15a7c476d __VA_ARGS__))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
+
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_baseline_4838f2c56942(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84(
+    uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_adx_eca7a96bd04b(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_adx_49cc6610dea7(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_adx_9ad092e3b967(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_b1caf8eb8002(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_eb73a7f53d13(uint64_t *out, const uint64_t *a, uint64_t count);
+POLY1305_EXTERN uint64_t poly1305_inverse_ntt_glue_avx2_a138add6ea83(uint64_t *out, const uint64_t *a, uint64_t count);
+#define poly1305_inverse_ntt_glue_pick(...) \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_avx2_a138add6ea83 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 __VA_ARGS__ : \
+     poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_adx_9ad092e3b967 __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_inverse_ntt_glue_adx_49cc6610dea7 __VA_ARGS__ : \
+     poly1305_inverse_ntt_glue_adx_eca7a96bd04b __VA_ARGS__) : \
+   (POLY1305_CPU == 2 ? poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84 __VA_ARGS__ : \
+     poly1305_inverse_ntt_glue_baseline_4838f2c56942 __VA_ARGS__))
+POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_inverse_ntt_glue, (
+    uint64_t *out, const uint64_t *a, uint64_t count), (out, a, count))
 
 POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_baseline_f0990fd2369e(const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_is_canonical_glue_adx_0dd8eafe0a00(const uint8_t *bytes);
@@ -10232,8 +13327,12 @@ POLY1305_BY_SET(uint64_t, return, poly1305_is_canonical_glue, (const uint8_t *by
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff(uint64_t *out, const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_6246e81dcf80(uint64_t *out, const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_adx_b44712e67a59(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_avx2_685612268886(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c(uint64_t *out, const uint8_t *bytes);
 #define poly1305_from_canonical_bytes_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_adx_b44712e67a59 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c __VA_ARGS__ : \
+     poly1305_from_canonical_bytes_glue_avx2_685612268886 __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_glue_adx_b44712e67a59 __VA_ARGS__ : \
      poly1305_from_canonical_bytes_glue_adx_6246e81dcf80 __VA_ARGS__) : \
    (poly1305_from_canonical_bytes_glue_baseline_31bccb5c65ff __VA_ARGS__))
 POLY1305_BY_SET_AND_CPU(uint64_t, return, poly1305_from_canonical_bytes_glue, (
@@ -10254,8 +13353,12 @@ POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_baseline_ae842b66
     uint64_t *out, const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64(uint64_t *out, const uint8_t *bytes);
 POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_adx_970135292ead(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b(uint64_t *out, const uint8_t *bytes);
+POLY1305_EXTERN uint64_t poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f(uint64_t *out, const uint8_t *bytes);
 #define poly1305_from_canonical_bytes_be_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_adx_970135292ead __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f __VA_ARGS__ : \
+     poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_adx_970135292ead __VA_ARGS__ : \
      poly1305_from_canonical_bytes_be_glue_adx_250a7240ed64 __VA_ARGS__) : \
    (POLY1305_CPU == 2 ? poly1305_from_canonical_bytes_be_glue_baseline_ae842b660463 __VA_ARGS__ : \
      poly1305_from_canonical_bytes_be_glue_baseline_ef05f4b45110 __VA_ARGS__))
@@ -10269,8 +13372,14 @@ POLY1305_EXTERN void poly1305_reduce_bytes_glue_baseline_7061fb0b2725(
 POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_c70028d41098(uint64_t *out, const uint8_t *bytes, uint64_t length);
 POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_d12fc520332e(uint64_t *out, const uint8_t *bytes, uint64_t length);
 POLY1305_EXTERN void poly1305_reduce_bytes_glue_adx_50b72d3b4582(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx2_63313a24261e(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx2_75957dd5bce0(uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_glue_avx2_f27d41de561a(uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define poly1305_reduce_bytes_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_adx_50b72d3b4582 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_avx2_f27d41de561a __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_avx2_75957dd5bce0 __VA_ARGS__ : \
+     poly1305_reduce_bytes_glue_avx2_63313a24261e __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_adx_50b72d3b4582 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_reduce_bytes_glue_adx_d12fc520332e __VA_ARGS__ : \
      poly1305_reduce_bytes_glue_adx_c70028d41098 __VA_ARGS__) : \
    (POLY1305_CPU == 2 ? poly1305_reduce_bytes_glue_baseline_7061fb0b2725 __VA_ARGS__ : \
@@ -10288,8 +13397,17 @@ POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_85b36d59447a(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
 POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_adx_881e040112a6(
     uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_avx2_84700586e843(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
+POLY1305_EXTERN void poly1305_reduce_bytes_be_glue_avx2_da203c18d8af(
+    uint64_t *out, const uint8_t *bytes, uint64_t length);
 #define poly1305_reduce_bytes_be_glue_pick(...) \
-  (POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_adx_881e040112a6 __VA_ARGS__ : \
+  (POLY1305_HAS_AVX2 ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_avx2_da203c18d8af __VA_ARGS__ : \
+     POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_avx2_84700586e843 __VA_ARGS__ : \
+     poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb __VA_ARGS__) : \
+   POLY1305_HAS_ADX ? (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_adx_881e040112a6 __VA_ARGS__ : \
      POLY1305_CPU == 1 ? poly1305_reduce_bytes_be_glue_adx_85b36d59447a __VA_ARGS__ : \
      poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104 __VA_ARGS__) : \
    (POLY1305_CPU == 2 ? poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b __VA_ARGS__ : \
@@ -10475,11 +13593,455 @@ POLY1305_FIXED(void, , poly1305_relax_glue, (uint64_t *out, const uint64_t *a), 
   POLY1305_ASM_END_FUNCTION(callee "_win64") \
   POLY1305_ASM_END()
 
+#define POLY1305_ENTRY_FEA40B85(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_C19903D3(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_2DD861AC(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  "movq    %r9, %rcx\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_C3870443(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -4104(%rsp)\n" \
+  "movq    $0, -8200(%rsp)\n" \
+  "movq    $0, -12296(%rsp)\n" \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_5763B929(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rbp") \
+  "subq    $160, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 160") \
+  "movq    %rsp, %rbp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_setframe %rbp, 0") \
+  "movq    %rdi, 176(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rdi, 176") \
+  "movq    %rsi, 184(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savereg %rsi, 184") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "movq    176(%rsp), %rdi\n" \
+  "movq    184(%rsp), %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_endproc\n.L" callee "_win64_constants_rest:\n.seh_proc .L" callee "_win64_constants_rest\n.seh_pushreg %rbp\n.seh_stackalloc 160\n.seh_setframe %rbp, 0\n.seh_endprologue") \
+  "movq    $0, -8(%rsp)\n" \
+  "movq    $0, -16(%rsp)\n" \
+  "movq    $0, (%rsp)\n" \
+  "movq    $0, 8(%rsp)\n" \
+  "movq    $0, 16(%rsp)\n" \
+  "movq    $0, 24(%rsp)\n" \
+  "movq    $0, 32(%rsp)\n" \
+  "movq    $0, 40(%rsp)\n" \
+  "movq    $0, 48(%rsp)\n" \
+  "movq    $0, 56(%rsp)\n" \
+  "movq    $0, 64(%rsp)\n" \
+  "movq    $0, 72(%rsp)\n" \
+  "movq    $0, 80(%rsp)\n" \
+  "movq    $0, 88(%rsp)\n" \
+  "movq    $0, 96(%rsp)\n" \
+  "movq    $0, 104(%rsp)\n" \
+  "movq    $0, 112(%rsp)\n" \
+  "movq    $0, 120(%rsp)\n" \
+  "movq    $0, 128(%rsp)\n" \
+  "movq    $0, 136(%rsp)\n" \
+  "movq    $0, 144(%rsp)\n" \
+  "movq    $0, 152(%rsp)\n" \
+  "movq    $0, 176(%rsp)\n" \
+  "movq    $0, 184(%rsp)\n" \
+  "leaq    160(%rbp), %rsp\n" \
+  "popq    %rbp\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
+#define POLY1305_ENTRY_F4C7EFEB(callee) \
+  POLY1305_ASM_ENTRY(callee "_win64", "5") \
+  "endbr64\n" \
+  "pushq   %rdi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rdi") \
+  "pushq   %rsi\n" \
+  POLY1305_ASM_UNWIND("", ".seh_pushreg %rsi") \
+  "subq    $168, %rsp\n" \
+  POLY1305_ASM_UNWIND("", ".seh_stackalloc 168") \
+  "vmovdqu %xmm6, (%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm6, 0") \
+  "vmovdqu %xmm7, 16(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm7, 16") \
+  "vmovdqu %xmm8, 32(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm8, 32") \
+  "vmovdqu %xmm9, 48(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm9, 48") \
+  "vmovdqu %xmm10, 64(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm10, 64") \
+  "vmovdqu %xmm11, 80(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm11, 80") \
+  "vmovdqu %xmm12, 96(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm12, 96") \
+  "vmovdqu %xmm13, 112(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm13, 112") \
+  "vmovdqu %xmm14, 128(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm14, 128") \
+  "vmovdqu %xmm15, 144(%rsp)\n" \
+  POLY1305_ASM_UNWIND("", ".seh_savexmm %xmm15, 144") \
+  POLY1305_ASM_UNWIND("", ".seh_endprologue") \
+  "movq    %rcx, %rdi\n" \
+  "movq    %rdx, %rsi\n" \
+  "movq    %r8, %rdx\n" \
+  POLY1305_ASM_USE("callq   ", callee, "") \
+  "vmovdqu (%rsp), %xmm6\n" \
+  "vmovdqu 16(%rsp), %xmm7\n" \
+  "vmovdqu 32(%rsp), %xmm8\n" \
+  "vmovdqu 48(%rsp), %xmm9\n" \
+  "vmovdqu 64(%rsp), %xmm10\n" \
+  "vmovdqu 80(%rsp), %xmm11\n" \
+  "vmovdqu 96(%rsp), %xmm12\n" \
+  "vmovdqu 112(%rsp), %xmm13\n" \
+  "vmovdqu 128(%rsp), %xmm14\n" \
+  "vmovdqu 144(%rsp), %xmm15\n" \
+  "addq    $168, %rsp\n" \
+  "popq    %rsi\n" \
+  "popq    %rdi\n" \
+  "ret\n" \
+  POLY1305_ASM_END_FUNCTION(callee "_win64") \
+  POLY1305_ASM_END()
+
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
 #endif
 POLY1305_ENTER_TEXT(poly1305_before_procedures)
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_TABLE("poly1305_roots_glue_table_c0ba3c0ce313", "6")
+    ".quad " POLY1305_LIST(poly1305_roots_glue_table_c0ba3c0ce313_elements) "\n"
+    POLY1305_ASM_END_TABLE("poly1305_roots_glue_table_c0ba3c0ce313")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_TABLE("poly1305_halves_glue_table_20e1c6dfa068", "6")
+    ".quad " POLY1305_LIST(poly1305_halves_glue_table_20e1c6dfa068_elements) "\n"
+    POLY1305_ASM_END_TABLE("poly1305_halves_glue_table_20e1c6dfa068")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
@@ -12261,6 +15823,2065 @@ __asm__(
     POLY1305_RESTORE_SYNTAX);
 POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_relax_glue_baseline_695363ad996c"))
 
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_slice_glue_baseline_f3a0825d2e95", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_slice_glue_baseline_f3a0825d2e95")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_add_slice_glue_baseline_f3a0825d2e95"))
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_slice_glue_baseline_e52f7ebb3b28", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_baseline_fe643cd328c2", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_slice_glue_baseline_e52f7ebb3b28")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_sub_slice_glue_baseline_e52f7ebb3b28"))
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_baseline_53d8d223aa5a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_baseline_53d8d223aa5a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_mul_slice_glue_baseline_53d8d223aa5a"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_baseline_5931b91fd7f1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_baseline_5931b91fd7f1")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_scale_slice_glue_baseline_5931b91fd7f1"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_x1_glue_baseline_b44ad08426fa", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_x1_glue_baseline_b44ad08426fa")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_glue_baseline_77c16967693f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x4_baseline_d44d234cfb29", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $96, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x1_glue_baseline_b44ad08426fa", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_glue_baseline_77c16967693f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_dot_glue_baseline_77c16967693f"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc"))
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_copy_x1_glue_baseline_afd51d1c8366", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_copy_x1_glue_baseline_afd51d1c8366")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_copy_slice_glue_baseline_e429990f420d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_x1_glue_baseline_afd51d1c8366", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_copy_slice_glue_baseline_e429990f420d")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_baseline_fe643cd328c2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x1_glue_baseline_f9e4ff4ca334", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_baseline_fe643cd328c2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x1_glue_baseline_f9e4ff4ca334")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x0_run_glue_baseline_590d42e37705", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x1_glue_baseline_f9e4ff4ca334", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x0_run_glue_baseline_590d42e37705")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_interleaved_layer_glue_baseline_040d54454f9e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x0_run_glue_baseline_590d42e37705", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_interleaved_layer_glue_baseline_040d54454f9e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reorder_x1_glue_baseline_97f688b493d4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reorder_x1_glue_baseline_97f688b493d4")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_take_tile_1_glue_baseline_b8239112e9b5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    40(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "leaq    48(%rsp,%rdi,1), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   40(%rsp), %rsi\n"
+    "addq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_x1_glue_baseline_afd51d1c8366", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_x1_glue_baseline_97f688b493d4", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_take_tile_1_glue_baseline_b8239112e9b5")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_put_tile_1_glue_baseline_c09cdbd20d7c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   40(%rsp), %rdi\n"
+    "addq    32(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    40(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_x1_glue_baseline_afd51d1c8366", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_put_tile_1_glue_baseline_c09cdbd20d7c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reorder_by_1_glue_baseline_e3452791d890", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_take_tile_1_glue_baseline_b8239112e9b5", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_take_tile_1_glue_baseline_b8239112e9b5", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_put_tile_1_glue_baseline_c09cdbd20d7c", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_put_tile_1_glue_baseline_c09cdbd20d7c", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reorder_by_1_glue_baseline_e3452791d890")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_baseline_c4d02fdd4a41", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_baseline_5931b91fd7f1", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_baseline_c4d02fdd4a41")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x1_glue_baseline_48422517ce03", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_c08699957581", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_baseline_fe643cd328c2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x1_glue_baseline_48422517ce03")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x1_glue_baseline_48422517ce03", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_column_of_blocks_glue_baseline_6119f735d108", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad", "")
+    "movq    32(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_column_of_blocks_glue_baseline_6119f735d108")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_baseline_256c072b4705", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_baseline_c4d02fdd4a41", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_baseline_6119f735d108", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_baseline_5931b91fd7f1", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_baseline_256c072b4705")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_baseline_e490f9394f61", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_baseline_040d54454f9e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_baseline_e3452791d890", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_baseline_e3452791d890", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_baseline_256c072b4705", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_baseline_e490f9394f61")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_baseline_fca15a7c476d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_baseline_e490f9394f61", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_baseline_fca15a7c476d")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_ntt_glue_baseline_fca15a7c476d"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_baseline_4838f2c56942", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_baseline_5931b91fd7f1", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_baseline_e490f9394f61", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_baseline_4838f2c56942")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_inverse_ntt_glue_baseline_4838f2c56942"))
+#endif
+
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
 __asm__(
     ".att_syntax\n"
@@ -13561,6 +19182,1237 @@ __asm__(
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_baseline_4086035f89f7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_baseline_4086035f89f7")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_mul_slice_glue_baseline_4086035f89f7"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_baseline_a94be5e82edf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_baseline_a94be5e82edf")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_scale_slice_glue_baseline_a94be5e82edf"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_x1_glue_baseline_2bf29166d01f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_x1_glue_baseline_2bf29166d01f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_glue_baseline_3b8bb03f21cf", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x4_baseline_d44d234cfb29", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $96, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x1_glue_baseline_2bf29166d01f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_glue_baseline_3b8bb03f21cf")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_dot_glue_baseline_3b8bb03f21cf"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_baseline_fe643cd328c2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x1_glue_baseline_3e0877de3672", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_baseline_fe643cd328c2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x1_glue_baseline_3e0877de3672")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x0_run_glue_baseline_850278db2654", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x1_glue_baseline_3e0877de3672", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x0_run_glue_baseline_850278db2654")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_interleaved_layer_glue_baseline_1d6a6254da97", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shrq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shrq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x0_run_glue_baseline_850278db2654", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_interleaved_layer_glue_baseline_1d6a6254da97")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_baseline_ab374be4f493", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdi, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_baseline_a94be5e82edf", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_baseline_ab374be4f493")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x1_glue_baseline_7714c3c4daf0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_baseline_61b492424764", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_baseline_fe643cd328c2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_baseline_845d2cb51164", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x1_glue_baseline_7714c3c4daf0")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x0_run_glue_baseline_cd139fb05389", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x1_glue_baseline_7714c3c4daf0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x0_run_glue_baseline_cd139fb05389")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_column_of_blocks_glue_baseline_a28d0caa0875", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x0_run_glue_baseline_cd139fb05389", "")
+    "movq    32(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_column_of_blocks_glue_baseline_a28d0caa0875")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_baseline_0053fc08721e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_baseline_ab374be4f493", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "andq    $63, %rax\n"
+    "movq    %r8, %r10\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %rax, %rcx\n"
+    "shlq    %cl, %r10\n"
+    "cmpq    $0, %rax\n"
+    "cmovneq %r10, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_baseline_a28d0caa0875", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %r10\n"
+    "andq    $63, %r10\n"
+    "movq    %rax, %r11\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r10, %rcx\n"
+    "shlq    %cl, %r11\n"
+    "cmpq    $0, %r10\n"
+    "cmovneq %r11, %rax\n"
+    "movq    %rax, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_baseline_a94be5e82edf", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_baseline_0053fc08721e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_baseline_a0d665c0c872", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_baseline_1d6a6254da97", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_baseline_e3452791d890", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_baseline_e3452791d890", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_baseline_0053fc08721e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_baseline_a0d665c0c872")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_baseline_0b17235ddf94", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_baseline_a0d665c0c872", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_baseline_0b17235ddf94")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_ntt_glue_baseline_0b17235ddf94"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "andq    $63, %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rsi, %rcx\n"
+    "shlq    %cl, %rdi\n"
+    "cmpq    $0, %rsi\n"
+    "cmovneq %rdi, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_baseline_a94be5e82edf", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_baseline_a0d665c0c872", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "andq    $63, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "movl    $1, %ecx\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rdx, %rcx\n"
+    "shlq    %cl, %rsi\n"
+    "cmpq    $0, %rdx\n"
+    "cmovneq %rsi, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84"))
 #endif
 
 __asm__(
@@ -15199,6 +22051,1504 @@ __asm__(
 POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_c4ae1f5db104"))
 #endif
 
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_slice_glue_adx_f4561c96444e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_slice_glue_adx_f4561c96444e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_add_slice_glue_adx_f4561c96444e"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_slice_glue_adx_884579a798e6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_c3f4db07cf29", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_slice_glue_adx_884579a798e6")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_sub_slice_glue_adx_884579a798e6"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_adx_93bf12ebaf37", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_adx_93bf12ebaf37")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_mul_slice_glue_adx_93bf12ebaf37"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_adx_ddd5c51bbdfe", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_adx_ddd5c51bbdfe")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_scale_slice_glue_adx_ddd5c51bbdfe"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_x1_glue_adx_3fd9a40ce288", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_x1_glue_adx_3fd9a40ce288")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_glue_adx_2437f6579b28", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x4_adx_2b6eb31c57f6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $96, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x1_glue_adx_3fd9a40ce288", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_glue_adx_2437f6579b28")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_dot_glue_adx_2437f6579b28"))
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_root_of_unity_glue_adx_1fe49d8116c3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $32, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    $0, 16(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    8(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    16(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    24(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    8(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_root_of_unity_glue_adx_1fe49d8116c3")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_ECE505FD("poly1305_root_of_unity_glue_adx_1fe49d8116c3"))
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x1_glue_adx_9468e2f39c71", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_c3f4db07cf29", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x1_glue_adx_9468e2f39c71")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x1_glue_adx_9468e2f39c71", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x1_glue_adx_ce467a6e29b0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_c3f4db07cf29", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x1_glue_adx_ce467a6e29b0")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x0_run_glue_adx_045ee57a5074", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x1_glue_adx_ce467a6e29b0", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x0_run_glue_adx_045ee57a5074")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_interleaved_layer_glue_adx_22e393b8c51d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x0_run_glue_adx_045ee57a5074", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_interleaved_layer_glue_adx_22e393b8c51d")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reorder_by_1_glue_adx_bd7f7611a453", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "addq    $0, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    16(%rsp), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $17, %rax\n"
+    "jae     23f\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $16, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $12, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $16, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $20, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $24, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $28, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $32, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $36, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $40, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $44, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $48, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $52, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shrq    $56, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $60, %edx\n"
+    "movq    16(%rsp), %rsi\n"
+    "addq    $0, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "24:\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    32(%rsp), %rax\n"
+    "jb      25f\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_take_tile_1_glue_baseline_b8239112e9b5", "")
+    "movq    32(%rsp), %rax\n"
+    "cmpq    40(%rsp), %rax\n"
+    "jae     27f\n"
+    "leaq    80(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_take_tile_1_glue_baseline_b8239112e9b5", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_put_tile_1_glue_baseline_c09cdbd20d7c", "")
+    "27:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    48(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    40(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_put_tile_1_glue_baseline_c09cdbd20d7c", "")
+    "25:\n"
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reorder_by_1_glue_adx_bd7f7611a453")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_adx_643d3b74b9d3", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_ddd5c51bbdfe", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_adx_643d3b74b9d3")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x1_glue_adx_d2e75d835008", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_c3f4db07cf29", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x1_glue_adx_d2e75d835008")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x1_glue_adx_d2e75d835008", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_column_of_blocks_glue_adx_ba647cb03363", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1", "")
+    "movq    32(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_column_of_blocks_glue_adx_ba647cb03363")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_adx_ca4b52ac55b1", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_adx_643d3b74b9d3", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_ba647cb03363", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_ddd5c51bbdfe", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_adx_ca4b52ac55b1")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_adx_657580073948", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_22e393b8c51d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_adx_ca4b52ac55b1", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_adx_657580073948")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_adx_84d836d306b5", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_adx_657580073948", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_adx_84d836d306b5")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_ntt_glue_adx_84d836d306b5"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_adx_eca7a96bd04b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_ddd5c51bbdfe", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_adx_657580073948", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_adx_eca7a96bd04b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_inverse_ntt_glue_adx_eca7a96bd04b"))
+#endif
+
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 1
 __asm__(
     ".att_syntax\n"
@@ -16066,6 +24416,1059 @@ __asm__(
     POLY1305_ASM_END()
     POLY1305_RESTORE_SYNTAX);
 POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_85b36d59447a"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_adx_af4e265b2b36", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_adx_af4e265b2b36")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_mul_slice_glue_adx_af4e265b2b36"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_adx_37fff9c9ed66", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_adx_37fff9c9ed66")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_scale_slice_glue_adx_37fff9c9ed66"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_x1_glue_adx_21aa7cd3147a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_x1_glue_adx_21aa7cd3147a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_glue_adx_6f38c0a58ff4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x4_adx_2b6eb31c57f6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $96, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x1_glue_adx_21aa7cd3147a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_glue_adx_6f38c0a58ff4")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_dot_glue_adx_6f38c0a58ff4"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_c3f4db07cf29", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x1_glue_adx_5c180a62e484", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_c3f4db07cf29", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x1_glue_adx_5c180a62e484")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x0_run_glue_adx_719f1ae52bfa", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x1_glue_adx_5c180a62e484", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x0_run_glue_adx_719f1ae52bfa")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_interleaved_layer_glue_adx_60d9d6c304e6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x0_run_glue_adx_719f1ae52bfa", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_interleaved_layer_glue_adx_60d9d6c304e6")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_adx_90d610830173", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_37fff9c9ed66", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_adx_90d610830173")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x1_glue_adx_485668396eed", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_c3f4db07cf29", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x1_glue_adx_485668396eed")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x1_glue_adx_485668396eed", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_column_of_blocks_glue_adx_7d3946aa249a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0", "")
+    "movq    32(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_column_of_blocks_glue_adx_7d3946aa249a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_adx_4606a8fc492c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_adx_90d610830173", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_7d3946aa249a", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_37fff9c9ed66", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_adx_4606a8fc492c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_adx_21bd4429a043", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_60d9d6c304e6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_adx_4606a8fc492c", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_adx_21bd4429a043")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_adx_ae60256d340b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_adx_21bd4429a043", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_adx_ae60256d340b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_ntt_glue_adx_ae60256d340b"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_adx_49cc6610dea7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_37fff9c9ed66", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_adx_21bd4429a043", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_adx_49cc6610dea7")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_inverse_ntt_glue_adx_49cc6610dea7"))
 #endif
 
 #if !defined(POLY1305_PIN) || POLY1305_PIN == 2
@@ -17449,6 +26852,6515 @@ __asm__(
 POLY1305_ENTRY(POLY1305_ENTRY_2305F680("poly1305_reduce_bytes_be_glue_adx_881e040112a6"))
 #endif
 
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_slice_glue_adx_4badcf39d959", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_slice_glue_adx_4badcf39d959")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_add_slice_glue_adx_4badcf39d959"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_slice_glue_adx_10003d655b53", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_4f449c59f57a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_slice_glue_adx_10003d655b53")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_sub_slice_glue_adx_10003d655b53"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_adx_0c8648a8ad90", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_adx_0c8648a8ad90")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_mul_slice_glue_adx_0c8648a8ad90"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_adx_e62d87e73dee", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_adx_e62d87e73dee")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_scale_slice_glue_adx_e62d87e73dee"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_x1_glue_adx_66611bece87b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_x1_glue_adx_66611bece87b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_dot_glue_adx_9e8dfbd9c78c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x4_adx_2b6eb31c57f6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $96, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $96, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "leaq    48(%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_dot_x1_glue_adx_66611bece87b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    64(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_dot_glue_adx_9e8dfbd9c78c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_44180C85("poly1305_dot_glue_adx_9e8dfbd9c78c"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x1_glue_adx_44a79a110ab8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_4f449c59f57a", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x1_glue_adx_44a79a110ab8")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x1_glue_adx_44a79a110ab8", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x1_glue_adx_d23cddeb61b6", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_4f449c59f57a", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x1_glue_adx_d23cddeb61b6")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_cross_x0_run_glue_adx_d56b25c470b8", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x1_glue_adx_d23cddeb61b6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_cross_x0_run_glue_adx_d56b25c470b8")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_interleaved_layer_glue_adx_00019dcf9998", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $112, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $1, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    $1, %rsi\n"
+    "subq    %rsi, %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    $-0x84c2a6e195d3b80, %rax\n"
+    "movq    40(%rsp), %rdx\n"
+    "andq    $15, %rdx\n"
+    "shlq    $2, %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "andq    $15, %rax\n"
+    "addq    $0, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $4, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "shlq    $4, %rax\n"
+    "movq    $-0x84c2a6e195d3b80, %rdx\n"
+    "movq    40(%rsp), %rsi\n"
+    "shrq    $8, %rsi\n"
+    "andq    $15, %rsi\n"
+    "shlq    $2, %rsi\n"
+    "shrxq   %rsi, %rdx, %rdx\n"
+    "andq    $15, %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movl    $12, %edx\n"
+    "subq    32(%rsp), %rdx\n"
+    "shrxq   %rdx, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "imulq   48(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    56(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    64(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    56(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "leaq    80(%rsp), %rdx\n"
+    "movq    64(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_cross_x0_run_glue_adx_d56b25c470b8", "")
+    "24:\n"
+    "leaq    80(%rsp), %rdi\n"
+    "leaq    80(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_interleaved_layer_glue_adx_00019dcf9998")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_adx_9bb62d083a46", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_e62d87e73dee", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_adx_9bb62d083a46")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x1_glue_adx_b303c5da212b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    8(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_4f449c59f57a", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x1_glue_adx_b303c5da212b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_butterfly_x0_run_glue_adx_6570718a5ba0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x1_glue_adx_b303c5da212b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_butterfly_x0_run_glue_adx_6570718a5ba0")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_column_of_blocks_glue_adx_67a6b14925c2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    %r9, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    48(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    48(%rsp), %rsi\n"
+    "addq    (%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_butterfly_x0_run_glue_adx_6570718a5ba0", "")
+    "movq    32(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_column_of_blocks_glue_adx_67a6b14925c2")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_adx_9040edfdcaca", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_adx_9bb62d083a46", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_67a6b14925c2", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_e62d87e73dee", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_adx_9040edfdcaca")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_adx_f3dda76052f7", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_00019dcf9998", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_adx_9040edfdcaca", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_adx_f3dda76052f7")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_adx_bc00381ed103", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_adx_f3dda76052f7", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_adx_bc00381ed103")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_ntt_glue_adx_bc00381ed103"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_adx_9ad092e3b967", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_adx_e62d87e73dee", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_adx_f3dda76052f7", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_adx_9ad092e3b967")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_7316525B("poly1305_inverse_ntt_glue_adx_9ad092e3b967"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_odd_glue_avx2_580bf1c4560e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_99da0a56b320", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_odd_glue_avx2_580bf1c4560e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_FEA40B85("poly1305_is_odd_glue_avx2_580bf1c4560e"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_avx2_2f81c0aeb73c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_95a5f3687e0c", "")
+    "leaq    -704(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_avx2_2f81c0aeb73c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_glue_avx2_2f81c0aeb73c"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_avx2_9658c7abb94c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_ade8f7518735", "")
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_avx2_9658c7abb94c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx2_9658c7abb94c"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx2_203e5aaca443", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x8_avx2_33dfd74ce06a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx2_203e5aaca443")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx2_203e5aaca443"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_16_glue_avx2_9c94941d6146", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_89c1513b7670", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_d0e1bc0fedf3", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_16_glue_avx2_9c94941d6146")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx2_20b883eccb5e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x320, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    416(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_9c94941d6146", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    416(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    424(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    432(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_9c94941d6146", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx2_20b883eccb5e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx2_ba7ad6072029", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x620, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    800(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx2_20b883eccb5e", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    800(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    808(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    816(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx2_20b883eccb5e", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx2_ba7ad6072029")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx2_d8de88d75584", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc20, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1568(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx2_ba7ad6072029", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1576(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1584(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_203e5aaca443", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx2_ba7ad6072029", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx2_d8de88d75584")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_90cc08a894d4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1870, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    3184(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx2_d8de88d75584", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "leaq    3184(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_90cc08a894d4")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_adb57d29977d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_90cc08a894d4", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -12800(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "movl    $0x3200, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_adb57d29977d")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_adb57d29977d"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_avx2_bc371582e43e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_4e6d4a6af0a6", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_f8d9763e2ead", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_avx2_bc371582e43e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_sqrt_glue_avx2_bc371582e43e"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_glue_avx2_685612268886", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_adx_f2479047a940", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_a3e1d98c9838", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_glue_avx2_685612268886")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_from_canonical_bytes_glue_avx2_685612268886"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_avx2_63313a24261e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_avx2_63313a24261e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_glue_avx2_63313a24261e"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_adx_d80a6f0fd8e0", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_be_adx_5c81717f7302", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_slice_glue_avx2_c6e19dd4d623", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_x8_avx2_01db3f04b72a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_slice_glue_avx2_c6e19dd4d623")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_add_slice_glue_avx2_c6e19dd4d623"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0 || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_slice_glue_avx2_97a1356c270e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_x8_avx2_1cda128560ec", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_c3f4db07cf29", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_slice_glue_avx2_97a1356c270e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_sub_slice_glue_avx2_97a1356c270e"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx2_e20a82addad2", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x8_avx2_214e3dab2b72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_67991285ede4", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx2_e20a82addad2")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx2_e20a82addad2"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx2_90ea55771f43", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_e20a82addad2", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx2_90ea55771f43")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx2_b4622fecfc2b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx2_90ea55771f43", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_ba647cb03363", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_e20a82addad2", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx2_b4622fecfc2b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx2_a09d19f3a924", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_22e393b8c51d", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx2_b4622fecfc2b", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx2_a09d19f3a924")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx2_20fc419b75da", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx2_a09d19f3a924", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx2_20fc419b75da")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx2_20fc419b75da"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 0
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx2_b1caf8eb8002", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_e20a82addad2", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx2_a09d19f3a924", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx2_b1caf8eb8002")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx2_b1caf8eb8002"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_avx2_3d4bea6aa478", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_d2a7167c974d", "")
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_avx2_3d4bea6aa478")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx2_3d4bea6aa478"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx2_8b375b0d077f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x8_avx2_33dfd74ce06a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx2_8b375b0d077f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx2_8b375b0d077f"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_16_glue_avx2_c328ad5ffa0f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_4dbc75d1e104", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_d29563b5c997", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_16_glue_avx2_c328ad5ffa0f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx2_f42f18ff58ed", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x320, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    416(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_c328ad5ffa0f", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    416(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    424(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    432(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_c328ad5ffa0f", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx2_f42f18ff58ed")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx2_e8dcfa51a357", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x620, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    800(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx2_f42f18ff58ed", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    800(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    808(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    816(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx2_f42f18ff58ed", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx2_e8dcfa51a357")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx2_7e652bb12b3f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc20, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1568(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx2_e8dcfa51a357", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1576(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1584(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_8b375b0d077f", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx2_e8dcfa51a357", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx2_7e652bb12b3f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_3415e904799c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1870, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    3184(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx2_7e652bb12b3f", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_d7422c43f58c", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "leaq    3184(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_3415e904799c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_3f3aeb4f3096", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_3415e904799c", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -12800(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "movl    $0x3200, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_3f3aeb4f3096")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_3f3aeb4f3096"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_avx2_9762b351a539", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_67cc76d7fa3e", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_0dc5e50738d5", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_f8d9763e2ead", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_avx2_9762b351a539")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_sqrt_glue_avx2_9762b351a539"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_avx2_75957dd5bce0", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_cc2cfe6b24d3", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_avx2_75957dd5bce0")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_glue_avx2_75957dd5bce0"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_avx2_84700586e843", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_e047723665c5", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_7bacd483572e", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_avx2_84700586e843")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx2_84700586e843"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx2_fbecbd3c5846", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x8_avx2_214e3dab2b72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_0a1585a57f5f", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx2_fbecbd3c5846")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx2_fbecbd3c5846"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx2_c2bec74424c4", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_fbecbd3c5846", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx2_c2bec74424c4")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx2_8459d899ec4a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx2_c2bec74424c4", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_7d3946aa249a", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_fbecbd3c5846", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx2_8459d899ec4a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx2_054768a88939", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_60d9d6c304e6", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx2_8459d899ec4a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx2_054768a88939")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx2_f33eed4dc737", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx2_054768a88939", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx2_f33eed4dc737")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx2_f33eed4dc737"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 1
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx2_eb73a7f53d13", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_fbecbd3c5846", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx2_054768a88939", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx2_eb73a7f53d13")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx2_eb73a7f53d13"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_is_odd_glue_avx2_4816bd6ad68b", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_to_bytes_adx_df5b2097e0d2", "")
+    "movzbl  16(%rsp), %eax\n"
+    "andq    $1, %rax\n"
+    "leaq    -64(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_is_odd_glue_avx2_4816bd6ad68b")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_FEA40B85("poly1305_is_odd_glue_avx2_4816bd6ad68b"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_glue_avx2_84c93d7f0b75", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_glue_adx_02200be77a38", "")
+    "leaq    -704(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 672(%rsp)\n"
+    "vmovdqu %ymm0, 640(%rsp)\n"
+    "vmovdqu %ymm0, 608(%rsp)\n"
+    "vmovdqu %ymm0, 576(%rsp)\n"
+    "vmovdqu %ymm0, 544(%rsp)\n"
+    "vmovdqu %ymm0, 512(%rsp)\n"
+    "vmovdqu %ymm0, 480(%rsp)\n"
+    "vmovdqu %ymm0, 448(%rsp)\n"
+    "vmovdqu %ymm0, 416(%rsp)\n"
+    "vmovdqu %ymm0, 384(%rsp)\n"
+    "vmovdqu %ymm0, 352(%rsp)\n"
+    "vmovdqu %ymm0, 320(%rsp)\n"
+    "vmovdqu %ymm0, 288(%rsp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_glue_avx2_84c93d7f0b75")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_glue_avx2_84c93d7f0b75"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inv_by_power_glue_avx2_dcbba3b6c846", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $16, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_inverse_power_glue_adx_bc78ba5fa620", "")
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inv_by_power_glue_avx2_dcbba3b6c846")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_inv_by_power_glue_avx2_dcbba3b6c846"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_mul_slice_glue_avx2_91965ff5dbaa", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_x8_avx2_33dfd74ce06a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_mul_slice_glue_avx2_91965ff5dbaa")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_mul_slice_glue_avx2_91965ff5dbaa"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_16_glue_avx2_fc0e34cfa746", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_up_glue_adx_1f286e49b141", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    16(%rsp), %r8\n"
+    "movq    8(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_way_down_glue_adx_7292b493fd4f", "")
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_16_glue_avx2_fc0e34cfa746")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_32_glue_avx2_f643435d4b6e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x320, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    416(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_fc0e34cfa746", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    416(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    424(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    432(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    416(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_16_glue_avx2_fc0e34cfa746", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_32_glue_avx2_f643435d4b6e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_64_glue_avx2_1b598dff2a7e", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x620, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    800(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx2_f643435d4b6e", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    800(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    808(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    816(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    800(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_32_glue_avx2_f643435d4b6e", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_64_glue_avx2_1b598dff2a7e")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_units_128_glue_avx2_7225f46049df", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc20, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movl    $16, %eax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "movq    16(%rsp), %rax\n"
+    "shrq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 32(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 40(%rsp,%rdx,1)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "addq    8(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "movq    %rax, 48(%rsp,%rdx,1)\n"
+    "23:\n"
+    "leaq    1568(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx2_1b598dff2a7e", "")
+    "movq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "movq    24(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     25f\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1568(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1576(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    1584(%rsp,%rax,1), %rax\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "25:\n"
+    "movq    16(%rsp), %rdi\n"
+    "subq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "leaq    1568(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_slice_glue_avx2_91965ff5dbaa", "")
+    "jmp     22f\n"
+    "21:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_64_glue_avx2_1b598dff2a7e", "")
+    "22:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_units_128_glue_avx2_7225f46049df")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_invert_run_glue_avx2_d278f7f1ed84", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0x1870, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    $0, 88(%rsp)\n"
+    "movq    $0, 96(%rsp)\n"
+    "movq    $1, 48(%rsp)\n"
+    "movq    $0, 56(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "leaq    112(%rsp,%rdi,1), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "leaq    48(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    3184(%rsp), %rdi\n"
+    "leaq    112(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_units_128_glue_avx2_7225f46049df", "")
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_zero_adx_ad59857cc8d0", "")
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "leaq    3184(%rsp,%rdx,1), %rdx\n"
+    "leaq    80(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_invert_run_glue_avx2_d278f7f1ed84")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_batch_inv_glue_avx2_38c67596401d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $128, %eax\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "movq    $128, 32(%rsp)\n"
+    "jmp     24f\n"
+    "23:\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "24:\n"
+    "movq    24(%rsp), %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "imulq   $24, %rsi, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_invert_run_glue_avx2_d278f7f1ed84", "")
+    "movq    24(%rsp), %rax\n"
+    "addq    32(%rsp), %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    -12800(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "movl    $0x3200, %ecx\n"
+    "20:\n"
+    "subq    $0x100, %rcx\n"
+    "vmovdqu %ymm0, 224(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 192(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 160(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 128(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 96(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 64(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, 32(%rsp,%rcx,1)\n"
+    "vmovdqu %ymm0, (%rsp,%rcx,1)\n"
+    "cmpq    $0, %rcx\n"
+    "jne     20b\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_batch_inv_glue_avx2_38c67596401d")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C3870443("poly1305_batch_inv_glue_avx2_38c67596401d"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sqrt_glue_avx2_69a8cb0db35a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_root_power_glue_adx_575156e0d316", "")
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_square_adx_62833e847f7f", "")
+    "leaq    16(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_equal_adx_fde64b75130b", "")
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0, 80(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    "leaq    32(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -288(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 256(%rsp)\n"
+    "vmovdqu %ymm0, 224(%rsp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sqrt_glue_avx2_69a8cb0db35a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_sqrt_glue_avx2_69a8cb0db35a"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_adx_f2479047a940", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_adx_5e184cf89430", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_glue_avx2_f27d41de561a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a3a9c535f56b", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_glue_adx_a3a9c535f56b", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_glue_avx2_f27d41de561a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_glue_avx2_f27d41de561a"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "leaq    16(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_is_canonical_be_adx_008d19696573", "")
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_from_bytes_be_adx_1ba3c79c9a46", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "leaq    32(%rsp), %rdx\n"
+    "movq    (%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_select_adx_f43e7740b17d", "")
+    "movq    16(%rsp), %rax\n"
+    "leaq    -96(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_C19903D3("poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_reduce_bytes_be_glue_avx2_da203c18d8af", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $96, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $48, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leaq    32(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    24(%rsp), %rax\n"
+    "subq    %rax, %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "subq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_eb84544321fa", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      23f\n"
+    "24:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $-48, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    $0, 64(%rsp)\n"
+    "movq    $0, 72(%rsp)\n"
+    "movq    $0x32000000000, %rax\n"
+    "movq    %rax, 80(%rsp)\n"
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "leaq    64(%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "subq    24(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    -48(%rsi), %rsi\n"
+    "movl    $48, %edx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reduce_block_be_glue_adx_eb84544321fa", "")
+    "leaq    32(%rsp), %rdi\n"
+    "leaq    32(%rsp), %rsi\n"
+    "leaq    64(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     24b\n"
+    "23:\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, (%rdx)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    48(%rsp), %rax\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    %rax, 16(%rdx)\n"
+    "leaq    -224(%rbp), %rsp\n"
+    "andq    $-32, %rsp\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vmovdqu %xmm0, -16(%rbp)\n"
+    "vmovdqu %ymm0, 192(%rsp)\n"
+    "vmovdqu %ymm0, 160(%rsp)\n"
+    "vmovdqu %ymm0, 128(%rsp)\n"
+    "vmovdqu %ymm0, 96(%rsp)\n"
+    "vmovdqu %ymm0, 64(%rsp)\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vzeroupper\n"
+    "vpxor   %xmm0, %xmm0, %xmm0\n"
+    "vpxor   %xmm1, %xmm1, %xmm1\n"
+    "vpxor   %xmm2, %xmm2, %xmm2\n"
+    "vpxor   %xmm3, %xmm3, %xmm3\n"
+    "vpxor   %xmm4, %xmm4, %xmm4\n"
+    "vpxor   %xmm5, %xmm5, %xmm5\n"
+    "vpxor   %xmm6, %xmm6, %xmm6\n"
+    "vpxor   %xmm7, %xmm7, %xmm7\n"
+    "vpxor   %xmm8, %xmm8, %xmm8\n"
+    "vpxor   %xmm9, %xmm9, %xmm9\n"
+    "vpxor   %xmm10, %xmm10, %xmm10\n"
+    "vpxor   %xmm11, %xmm11, %xmm11\n"
+    "vpxor   %xmm12, %xmm12, %xmm12\n"
+    "vpxor   %xmm13, %xmm13, %xmm13\n"
+    "vpxor   %xmm14, %xmm14, %xmm14\n"
+    "vpxor   %xmm15, %xmm15, %xmm15\n"
+    "xorl    %eax, %eax\n"
+    "xorl    %edx, %edx\n"
+    "xorl    %esi, %esi\n"
+    "xorl    %edi, %edi\n"
+    "xorl    %r8d, %r8d\n"
+    "xorl    %r9d, %r9d\n"
+    "xorl    %r10d, %r10d\n"
+    "xorl    %r11d, %r11d\n"
+    "xorl    %ecx, %ecx\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_reduce_bytes_be_glue_avx2_da203c18d8af")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_5763B929("poly1305_reduce_bytes_be_glue_avx2_da203c18d8af"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_add_slice_glue_avx2_eadad05eeb72", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_x8_avx2_01db3f04b72a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_add_adx_f1d99f0474ee", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_add_slice_glue_avx2_eadad05eeb72")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_add_slice_glue_avx2_eadad05eeb72"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_sub_slice_glue_avx2_5e087670077a", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_x8_avx2_1cda128560ec", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    16(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_sub_adx_4f449c59f57a", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_sub_slice_glue_avx2_5e087670077a")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_sub_slice_glue_avx2_5e087670077a"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_scale_slice_glue_avx2_2e3b24106b8d", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $80, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    (%rax), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    8(%rax), %rax\n"
+    "movq    %rax, 56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    16(%rax), %rax\n"
+    "movq    %rax, 64(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "imulq   $24, %rax, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      21f\n"
+    "22:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_x8_avx2_214e3dab2b72", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $192, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $192, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     22b\n"
+    "21:\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      23f\n"
+    "24:\n"
+    "movq    32(%rsp), %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
+    "leaq    48(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_mul_adx_8bd728132429", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $24, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $24, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_scale_slice_glue_avx2_2e3b24106b8d")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_2DD861AC("poly1305_scale_slice_glue_avx2_2e3b24106b8d"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_powers_glue_avx2_91a59ac53d17", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $1, (%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 8(%rdx)\n"
+    "movq    (%rsp), %rdx\n"
+    "movq    $0, 16(%rdx)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     21f\n"
+    "22:\n"
+    "movl    $1, %edi\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdi, %rdi\n"
+    "imulq   $24, %rdi, %rdi\n"
+    "addq    (%rsp), %rdi\n"
+    "movq    (%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_2e3b24106b8d", "")
+    "movq    40(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      22b\n"
+    "21:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_powers_glue_avx2_91a59ac53d17")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_gathered_layer_glue_avx2_b3f2e7f404ec", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $0xc40, %rsp\n"
+    "andq    $-64, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
+    "movq    $0, 40(%rsp)\n"
+    "movq    $0, 48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    $7, %rax\n"
+    "jae     21f\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "jmp     22f\n"
+    "21:\n"
+    "movq    $7, 40(%rsp)\n"
+    "22:\n"
+    "leaq    64(%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movl    $1, %edx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rdx, %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "addq    $1, %r8\n"
+    "movq    40(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_powers_glue_avx2_91a59ac53d17", "")
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     23f\n"
+    "24:\n"
+    "movq    (%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movl    $1, %r8d\n"
+    "movq    32(%rsp), %rax\n"
+    "shlxq   %rax, %r8, %r8\n"
+    "movq    48(%rsp), %r9\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_column_of_blocks_glue_adx_67a6b14925c2", "")
+    "movl    $1, %eax\n"
+    "movq    40(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "addq    48(%rsp), %rax\n"
+    "movq    %rax, 48(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jae     25f\n"
+    "leaq    64(%rsp), %rdi\n"
+    "leaq    64(%rsp), %rsi\n"
+    "movq    32(%rsp), %rdx\n"
+    "addq    $1, %rdx\n"
+    "subq    40(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    8(%rsp), %rdx\n"
+    "movl    $1, %ecx\n"
+    "movq    40(%rsp), %rax\n"
+    "shlxq   %rax, %rcx, %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_2e3b24106b8d", "")
+    "25:\n"
+    "movq    48(%rsp), %rax\n"
+    "movl    $1, %edx\n"
+    "movq    32(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    %rdx, %rax\n"
+    "jb      24b\n"
+    "23:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_gathered_layer_glue_avx2_b3f2e7f404ec")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_transform_glue_avx2_f84bc57d77ef", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "movq    $0, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_interleaved_layer_glue_adx_00019dcf9998", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "shlq    $1, %rax\n"
+    "addq    $1, %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movq    32(%rsp), %rdx\n"
+    "cmpq    $12, %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $0, %rax\n"
+    "jae     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "jmp     24f\n"
+    "23:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    16(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_reorder_by_1_glue_adx_bd7f7611a453", "")
+    "24:\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jae     25f\n"
+    "26:\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    32(%rsp), %r8\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_gathered_layer_glue_avx2_b3f2e7f404ec", "")
+    "movq    32(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 32(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "cmpq    24(%rsp), %rax\n"
+    "jb      26b\n"
+    "25:\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_transform_glue_avx2_f84bc57d77ef")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_ntt_glue_avx2_612b78b75d0f", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_copy_slice_glue_baseline_e429990f420d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx2_f84bc57d77ef", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_ntt_glue_avx2_612b78b75d0f")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_ntt_glue_avx2_612b78b75d0f"))
+#endif
+
+#if !defined(POLY1305_PIN) || POLY1305_PIN == 2
+__asm__(
+    ".att_syntax\n"
+    POLY1305_ASM_FUNCTION("poly1305_inverse_ntt_glue_avx2_a138add6ea83", "6")
+    "endbr64\n"
+    "pushq   %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
+    "movq    %rsp, %rbp\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rbp, 16", ".seh_setframe %rbp, 0")
+    POLY1305_ASM_UNWIND("", ".seh_endprologue")
+    "subq    $48, %rsp\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    $0, 24(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_roots_glue_table_c0ba3c0ce313", "(%rip), %rax")
+    "movq    %rax, 32(%rsp)\n"
+    POLY1305_ASM_USE("leaq    ", "poly1305_halves_glue_table_20e1c6dfa068", "(%rip), %rax")
+    "movq    %rax, 40(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "je      21f\n"
+    "22:\n"
+    "movq    24(%rsp), %rax\n"
+    "addq    $1, %rax\n"
+    "movq    %rax, 24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "cmpq    $1, %rax\n"
+    "setb    %al\n"
+    "movzbl  %al, %eax\n"
+    "movl    $1, %edx\n"
+    "movq    24(%rsp), %rsi\n"
+    "shlxq   %rsi, %rdx, %rdx\n"
+    "cmpq    16(%rsp), %rdx\n"
+    "setb    %dl\n"
+    "movzbl  %dl, %edx\n"
+    "imulq   %rdx, %rax\n"
+    "cmpq    $0, %rax\n"
+    "jne     22b\n"
+    "21:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "jne     23f\n"
+    "movq    (%rsp), %rdi\n"
+    "movq    8(%rsp), %rsi\n"
+    "movq    24(%rsp), %rdx\n"
+    "imulq   $24, %rdx, %rdx\n"
+    "addq    40(%rsp), %rdx\n"
+    "movq    16(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_scale_slice_glue_avx2_2e3b24106b8d", "")
+    "movq    (%rsp), %rdi\n"
+    "movq    32(%rsp), %rsi\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rcx\n"
+    POLY1305_ASM_USE("callq   ", "poly1305_transform_glue_avx2_f84bc57d77ef", "")
+    "23:\n"
+    "movl    $1, %eax\n"
+    "movq    24(%rsp), %rdx\n"
+    "shlxq   %rdx, %rax, %rax\n"
+    "cmpq    16(%rsp), %rax\n"
+    "sete    %al\n"
+    "movzbl  %al, %eax\n"
+    "leave\n"
+    POLY1305_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
+    "ret\n"
+    POLY1305_ASM_END_FUNCTION("poly1305_inverse_ntt_glue_avx2_a138add6ea83")
+    POLY1305_ASM_END()
+    POLY1305_RESTORE_SYNTAX);
+POLY1305_ENTRY(POLY1305_ENTRY_F4C7EFEB("poly1305_inverse_ntt_glue_avx2_a138add6ea83"))
+#endif
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -17543,6 +33455,44 @@ POLY1305_LOCAL POLY1305_CHECKED int poly1305_sqrt(poly1305_fe out, const poly130
   return (int)poly1305_sqrt_glue((uint64_t *)out, (const uint64_t *)a);
 }
 
+POLY1305_LOCAL void poly1305_add_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count) {
+  poly1305_add_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_sub_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count) {
+  poly1305_sub_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_mul_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count) {
+  poly1305_mul_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_scale_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, const poly1305_fe k, size_t count) {
+  poly1305_scale_slice_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)k, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_dot(
+    poly1305_fe out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count) {
+  poly1305_dot_glue((uint64_t *)out, (const uint64_t *)a, (const uint64_t *)b, (uint64_t)count);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_root_of_unity(poly1305_fe out, size_t count) {
+  return (int)poly1305_root_of_unity_glue((uint64_t *)out, (uint64_t)count);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_ntt(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
+  return (int)poly1305_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_inverse_ntt(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
+  return (int)poly1305_inverse_ntt_glue((uint64_t *)out, (const uint64_t *)a, (uint64_t)count);
+}
+
 POLY1305_LOCAL void poly1305_from_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
   POLY1305_RUN(from_bytes, (uint64_t *)out, bytes);
 }
@@ -17635,7 +33585,7 @@ POLY1305_LOCAL void poly1305_mul_small_lazy(poly1305_fe out, const poly1305_lazy
 }
 
 POLY1305_LOCAL const char *poly1305_implementation(void) {
-  return POLY1305_CHOSEN;
+  return POLY1305_HAS_ADX ? "adx" : POLY1305_CHOSEN;
 }
 #else /* 32-bit limbs */
 #if defined(POLY1305_FORCE_AVX2) + defined(POLY1305_FORCE_ADX) \
@@ -20476,6 +36426,14 @@ POLY1305_LOCAL void poly1305_divsteps_reduce_portable(uint64_t out[3], const uin
   POLY1305_ALONE(out[2]) = ((uint64_t)x27 << 32 | (uint64_t)x26);
 }
 
+#define poly1305_roots_glue_table_5e3e21a8f9d5_elements \
+  0x1, 0x0, 0x0, 0x0, 0x0, 0x3fffffa, 0x3ffffff, 0x3ffffff, \
+  0x3ffffff, 0x3ffffff
+
+#define poly1305_halves_glue_table_0b7854d2a2e3_elements \
+  0x1, 0x0, 0x0, 0x0, 0x0, 0x3fffffe, 0x3ffffff, 0x3ffffff, \
+  0x3ffffff, 0x1ffffff
+
 POLY1305_INLINE uint64_t poly1305_is_below(uint64_t a, uint64_t b) {
   return a < b;
 }
@@ -20652,6 +36610,10 @@ POLY1305_INLINE void poly1305_wipe_chunks(volatile poly1305_chunk *at, size_t co
     poly1305_chunk used[(bytes + 63) / 64 * (64 / sizeof(poly1305_chunk))]; \
     poly1305_wipe_chunks(used, sizeof used / sizeof(poly1305_chunk)); \
   }
+
+static const uint32_t poly1305_roots_glue_table_5e3e21a8f9d5_portable[] = {poly1305_roots_glue_table_5e3e21a8f9d5_elements};
+
+static const uint32_t poly1305_halves_glue_table_0b7854d2a2e3_portable[] = {poly1305_halves_glue_table_0b7854d2a2e3_elements};
 
 POLY1305_LOCAL void poly1305_copy_glue_portable(uint32_t *out, const uint32_t *a) {
   ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(a[0]);
@@ -21073,6 +37035,375 @@ POLY1305_LOCAL uint64_t poly1305_sqrt_glue_portable(uint32_t *out, const uint32_
   return its_result;
 }
 
+POLY1305_LOCAL void poly1305_add_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_add_portable(POLY1305_ADVANCED(out, (size_t)at / 4), POLY1305_ADVANCED(a, (size_t)at / 4), POLY1305_ADVANCED(b, (size_t)at / 4));
+    at = (at + 20);
+  }
+}
+
+POLY1305_LOCAL void poly1305_sub_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_sub_portable(POLY1305_ADVANCED(out, (size_t)at / 4), POLY1305_ADVANCED(a, (size_t)at / 4), POLY1305_ADVANCED(b, (size_t)at / 4));
+    at = (at + 20);
+  }
+}
+
+POLY1305_LOCAL void poly1305_mul_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_mul_portable(POLY1305_ADVANCED(out, (size_t)at / 4), POLY1305_ADVANCED(a, (size_t)at / 4), POLY1305_ADVANCED(b, (size_t)at / 4));
+    at = (at + 20);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_scale_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *k, uint64_t count) {
+  uint32_t factor[5];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  POLY1305_KEEP(factor);
+  ((volatile uint32_t *)factor)[0] = (uint32_t)poly1305_barrier(k[0]);
+  ((volatile uint32_t *)factor)[1] = (uint32_t)poly1305_barrier(k[1]);
+  ((volatile uint32_t *)factor)[2] = (uint32_t)poly1305_barrier(k[2]);
+  ((volatile uint32_t *)factor)[3] = (uint32_t)poly1305_barrier(k[3]);
+  ((volatile uint32_t *)factor)[4] = (uint32_t)poly1305_barrier(k[4]);
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_mul_portable(POLY1305_ADVANCED(out, (size_t)at / 4), POLY1305_ADVANCED(a, (size_t)at / 4), factor);
+    at = (at + 20);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_dot_x1_glue_portable(uint32_t *sum, const uint32_t *a, const uint32_t *b) {
+  uint32_t product[5];
+  POLY1305_KEEP(product);
+  poly1305_mul_portable(product, a, b);
+  poly1305_add_portable(sum, sum, product);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_dot_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint32_t sum[5];
+  uint64_t at = 0;
+  uint64_t end = 0;
+  POLY1305_KEEP(sum);
+  ((volatile uint32_t *)sum)[0] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)sum)[4] = (uint32_t)UINT64_C(0);
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_dot_x1_glue_portable(sum, POLY1305_ADVANCED(a, (size_t)at / 4), POLY1305_ADVANCED(b, (size_t)at / 4));
+    at = (at + 20);
+  }
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(sum[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(sum[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(sum[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(sum[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(sum[4]);
+}
+
+POLY1305_LOCAL uint64_t poly1305_root_of_unity_glue_portable(uint32_t *out, uint64_t count) {
+  uint64_t bits = 0;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same((poly1305_is_below(bits, 1) * poly1305_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (poly1305_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(poly1305_roots_glue_table_5e3e21a8f9d5_portable[(size_t)(UINT64_C(20) * bits) / 4]);
+    ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(poly1305_roots_glue_table_5e3e21a8f9d5_portable[(size_t)((UINT64_C(20) * bits) + 4) / 4]);
+    ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(poly1305_roots_glue_table_5e3e21a8f9d5_portable[(size_t)((UINT64_C(20) * bits) + 8) / 4]);
+    ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(poly1305_roots_glue_table_5e3e21a8f9d5_portable[(size_t)((UINT64_C(20) * bits) + 12) / 4]);
+    ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(poly1305_roots_glue_table_5e3e21a8f9d5_portable[(size_t)((UINT64_C(20) * bits) + 16) / 4]);
+  }
+  return poly1305_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+POLY1305_LOCAL void poly1305_copy_x1_glue_portable(uint32_t *out, const uint32_t *a, const uint32_t *b) {
+  (void)b;
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(a[4]);
+}
+
+POLY1305_LOCAL void poly1305_copy_slice_glue_portable(
+    uint32_t *out, const uint32_t *a, const uint32_t *b, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_copy_x1_glue_portable(
+        POLY1305_ADVANCED(out, (size_t)at / 4), POLY1305_ADVANCED(a, (size_t)at / 4), POLY1305_ADVANCED(b, (size_t)at / 4));
+    at = (at + 20);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_butterfly_by_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[5];
+  POLY1305_KEEP(product);
+  poly1305_mul_portable(product, high, w);
+  poly1305_sub_portable(high, low, product);
+  poly1305_add_portable(low, low, product);
+}
+
+POLY1305_LOCAL void poly1305_butterfly_by_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_butterfly_by_x1_glue_portable(
+        POLY1305_ADVANCED(low, (size_t)at / 4), POLY1305_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 20);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_cross_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[5];
+  POLY1305_KEEP(product);
+  poly1305_mul_portable(product, high, w);
+  poly1305_sub_portable(high, low, product);
+  poly1305_add_portable(low, low, product);
+}
+
+POLY1305_LOCAL void poly1305_cross_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_cross_x1_glue_portable(POLY1305_ADVANCED(low, (size_t)at / 4), POLY1305_ADVANCED(high, (size_t)at / 4), w);
+    at = (at + 20);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_interleaved_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[5];
+  uint64_t k = 0;
+  uint64_t block = 0;
+  uint64_t low = 0;
+  uint64_t half = 0;
+  POLY1305_KEEP(w);
+  (void)count;
+  ((volatile uint32_t *)w)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)w)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)w)[4] = (uint32_t)UINT64_C(0);
+  half = (UINT64_C(1) << ((bits - (s + 1)) & 63));
+  k = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(k, (UINT64_C(1) << (s & 63))))) {
+    block = (((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((k >> 8) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(12) - s) & 63));
+    low = (UINT64_C(20) * ((half * block) * 2));
+    if (!poly1305_is_same(k, 0)) {
+      poly1305_butterfly_by_x0_run_glue_portable(
+          POLY1305_ADVANCED(x, (size_t)low / 4), POLY1305_ADVANCED(x, (size_t)(low + (UINT64_C(20) * half)) / 4), w, half);
+    } else {
+      poly1305_cross_x0_run_glue_portable(
+          POLY1305_ADVANCED(x, (size_t)low / 4), POLY1305_ADVANCED(x, (size_t)(low + (UINT64_C(20) * half)) / 4), w, half);
+    }
+    poly1305_mul_portable(w, w, roots + (size_t)(UINT64_C(20) * (s + 1)) / 4);
+    k = (k + 1);
+  }
+}
+
+POLY1305_LOCAL void poly1305_reorder_x1_glue_portable(uint32_t *out, const uint32_t *a) {
+  ((volatile uint32_t *)out)[0] = (uint32_t)poly1305_barrier(a[0]);
+  ((volatile uint32_t *)out)[1] = (uint32_t)poly1305_barrier(a[1]);
+  ((volatile uint32_t *)out)[2] = (uint32_t)poly1305_barrier(a[2]);
+  ((volatile uint32_t *)out)[3] = (uint32_t)poly1305_barrier(a[3]);
+  ((volatile uint32_t *)out)[4] = (uint32_t)poly1305_barrier(a[4]);
+}
+
+POLY1305_OUT_OF_LINE void poly1305_take_tile_1_glue_portable(
+    uint32_t *tile, const uint32_t *x, uint64_t count, uint64_t columns, uint64_t column) {
+  uint32_t rows[5];
+  uint64_t row = 0;
+  POLY1305_KEEP(rows);
+  (void)count;
+  row = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(row, 1))) {
+    poly1305_copy_x1_glue_portable(
+        rows + (size_t)(UINT64_C(20) * row) / 4,
+        POLY1305_ADVANCED(x, (size_t)(UINT64_C(20) * ((columns * row) + column)) / 4), x);
+    row = (row + 1);
+  }
+  poly1305_reorder_x1_glue_portable(tile, rows);
+}
+
+POLY1305_LOCAL void poly1305_put_tile_1_glue_portable(
+    uint32_t *x, const uint32_t *tile, uint64_t count, uint64_t columns, uint64_t column) {
+  uint64_t row = 0;
+  (void)count;
+  row = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(row, 1))) {
+    poly1305_copy_x1_glue_portable(
+        POLY1305_ADVANCED(x, (size_t)(UINT64_C(20) * ((columns * row) + column)) / 4),
+        tile + (size_t)(UINT64_C(20) * row) / 4, tile);
+    row = (row + 1);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_reorder_by_1_glue_portable(uint32_t *x, uint64_t count, uint64_t bits) {
+  uint32_t first[5];
+  uint32_t second[5];
+  uint64_t columns = 0;
+  uint64_t one = 0;
+  uint64_t other = 0;
+  POLY1305_KEEP(first);
+  POLY1305_KEEP(second);
+  columns = (UINT64_C(1) << ((bits - 0) & 63));
+  one = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(one, columns))) {
+    if (poly1305_is_below((bits - 0), 17)) {
+      other = (((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(16) - (bits - 0)) & 63));
+    } else {
+      other = (((((((((((((((((((((((((((((((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 0) & 15) << 2) & 63)) & 15) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 4) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 8) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 12) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 16) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 20) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 24) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 28) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 32) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 36) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 40) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 44) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 48) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 52) & 15) << 2) & 63)) & 15)) << 4) + ((UINT64_C(0xf7b3d591e6a2c480) >> ((((one >> 56) & 15) << 2) & 63)) & 15)) >> ((UINT64_C(60) - (bits - 0)) & 63));
+    }
+    if (poly1305_is_below(other, one)) {
+    } else {
+      poly1305_take_tile_1_glue_portable(first, x, count, columns, one);
+      if (poly1305_is_below(one, other)) {
+        poly1305_take_tile_1_glue_portable(second, x, count, columns, other);
+        poly1305_put_tile_1_glue_portable(x, second, count, columns, one);
+      }
+      poly1305_put_tile_1_glue_portable(x, first, count, columns, other);
+    }
+    one = (one + 1);
+  }
+}
+
+POLY1305_LOCAL void poly1305_powers_glue_portable(
+    uint32_t *out, const uint32_t *roots, uint64_t count, uint64_t few, uint64_t top) {
+  uint64_t j = 0;
+  (void)count;
+  ((volatile uint32_t *)out)[0] = (uint32_t)UINT64_C(1);
+  ((volatile uint32_t *)out)[1] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[2] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[3] = (uint32_t)UINT64_C(0);
+  ((volatile uint32_t *)out)[4] = (uint32_t)UINT64_C(0);
+  j = UINT64_C(0);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(j, few))) {
+    poly1305_scale_slice_glue_portable(
+        POLY1305_ADVANCED(out, (size_t)(UINT64_C(20) * (UINT64_C(1) << (j & 63))) / 4), out,
+        roots + (size_t)(UINT64_C(20) * (top - j)) / 4, (UINT64_C(1) << (j & 63)));
+    j = (j + 1);
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_butterfly_x1_glue_portable(uint32_t *low, uint32_t *high, const uint32_t *w) {
+  uint32_t product[5];
+  POLY1305_KEEP(product);
+  poly1305_mul_portable(product, high, w);
+  poly1305_sub_portable(high, low, product);
+  poly1305_add_portable(low, low, product);
+}
+
+POLY1305_LOCAL void poly1305_butterfly_x0_run_glue_portable(
+    uint32_t *low, uint32_t *high, const uint32_t *w, uint64_t count) {
+  uint64_t at = 0;
+  uint64_t end = 0;
+  end = (UINT64_C(20) * count);
+  while (poly1305_opaque_if_narrow(poly1305_is_same(poly1305_is_below(end, (at + 20)), 0))) {
+    poly1305_butterfly_x1_glue_portable(
+        POLY1305_ADVANCED(low, (size_t)at / 4), POLY1305_ADVANCED(high, (size_t)at / 4),
+        POLY1305_ADVANCED(w, (size_t)at / 4));
+    at = (at + 20);
+  }
+}
+
+POLY1305_LOCAL void poly1305_column_of_blocks_glue_portable(
+    uint32_t *x, const uint32_t *w, uint64_t count, uint64_t many, uint64_t half, uint64_t start) {
+  uint64_t low = 0;
+  low = (UINT64_C(20) * start);
+  while (poly1305_opaque_if_narrow(poly1305_is_below(low, (UINT64_C(20) * count)))) {
+    poly1305_butterfly_x0_run_glue_portable(
+        POLY1305_ADVANCED(x, (size_t)low / 4), POLY1305_ADVANCED(x, (size_t)(low + (UINT64_C(20) * half)) / 4), w, many);
+    low = (low + ((UINT64_C(20) * half) * 2));
+  }
+}
+
+POLY1305_OUT_OF_LINE void poly1305_gathered_layer_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits, uint64_t s) {
+  uint32_t w[640];
+  uint64_t few = 0;
+  uint64_t start = 0;
+  POLY1305_KEEP(w);
+  (void)bits;
+  if (poly1305_is_below(s, 7)) {
+    few = s;
+  } else {
+    few = UINT64_C(7);
+  }
+  poly1305_powers_glue_portable(w, roots, (UINT64_C(1) << (few & 63)), few, (s + 1));
+  while (poly1305_opaque_if_narrow(poly1305_is_below(start, (UINT64_C(1) << (s & 63))))) {
+    poly1305_column_of_blocks_glue_portable(x, w, count, (UINT64_C(1) << (few & 63)), (UINT64_C(1) << (s & 63)), start);
+    start = (start + (UINT64_C(1) << (few & 63)));
+    if (poly1305_is_below(start, (UINT64_C(1) << (s & 63)))) {
+      poly1305_scale_slice_glue_portable(
+          w, w, roots + (size_t)(UINT64_C(20) * ((s + 1) - few)) / 4, (UINT64_C(1) << (few & 63)));
+    }
+  }
+}
+
+POLY1305_LOCAL void poly1305_transform_glue_portable(
+    uint32_t *x, const uint32_t *roots, uint64_t count, uint64_t bits) {
+  uint64_t s = 0;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same((poly1305_is_below(((s * 2) + 1), bits) * poly1305_is_below(s, 12)), 0))) {
+    poly1305_interleaved_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+  if (poly1305_is_below(bits, 0)) {
+    poly1305_reorder_by_1_glue_portable(x, count, bits);
+  } else {
+    poly1305_reorder_by_1_glue_portable(x, count, bits);
+  }
+  while (poly1305_opaque_if_narrow(poly1305_is_below(s, bits))) {
+    poly1305_gathered_layer_glue_portable(x, roots, count, bits, s);
+    s = (s + 1);
+  }
+}
+
+POLY1305_LOCAL uint64_t poly1305_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same((poly1305_is_below(bits, 1) * poly1305_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (poly1305_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    poly1305_copy_slice_glue_portable(out, a, a, count);
+    poly1305_transform_glue_portable(out, poly1305_roots_glue_table_5e3e21a8f9d5_portable, count, bits);
+  }
+  return poly1305_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
+POLY1305_LOCAL uint64_t poly1305_inverse_ntt_glue_portable(uint32_t *out, const uint32_t *a, uint64_t count) {
+  uint64_t bits = 0;
+  while (poly1305_opaque_if_narrow(!poly1305_is_same((poly1305_is_below(bits, 1) * poly1305_is_below((UINT64_C(1) << (bits & 63)), count)), 0))) {
+    bits = (bits + 1);
+  }
+  if (poly1305_is_same((UINT64_C(1) << (bits & 63)), count)) {
+    poly1305_scale_slice_glue_portable(
+        out, a, poly1305_halves_glue_table_0b7854d2a2e3_portable + (size_t)(UINT64_C(20) * bits) / 4, count);
+    poly1305_transform_glue_portable(out, poly1305_roots_glue_table_5e3e21a8f9d5_portable, count, bits);
+  }
+  return poly1305_is_same((UINT64_C(1) << (bits & 63)), count);
+}
+
 POLY1305_OUT_OF_LINE uint64_t poly1305_is_canonical_glue_portable(const uint8_t *bytes) {
   uint64_t answer[1];
   POLY1305_KEEP(answer);
@@ -21314,6 +37645,14 @@ POLY1305_LOCAL void poly1305_relax_glue_portable(uint32_t *out, const uint32_t *
 #define poly1305_inv_by_power_glue poly1305_inv_by_power_glue_portable
 #define poly1305_batch_inv_glue poly1305_batch_inv_glue_portable
 #define poly1305_sqrt_glue poly1305_sqrt_glue_portable
+#define poly1305_add_slice_glue poly1305_add_slice_glue_portable
+#define poly1305_sub_slice_glue poly1305_sub_slice_glue_portable
+#define poly1305_mul_slice_glue poly1305_mul_slice_glue_portable
+#define poly1305_scale_slice_glue poly1305_scale_slice_glue_portable
+#define poly1305_dot_glue poly1305_dot_glue_portable
+#define poly1305_root_of_unity_glue poly1305_root_of_unity_glue_portable
+#define poly1305_ntt_glue poly1305_ntt_glue_portable
+#define poly1305_inverse_ntt_glue poly1305_inverse_ntt_glue_portable
 #define poly1305_is_canonical_glue poly1305_is_canonical_glue_portable
 #define poly1305_from_canonical_bytes_glue poly1305_from_canonical_bytes_glue_portable
 #define poly1305_is_canonical_be_glue poly1305_is_canonical_be_glue_portable
@@ -21407,6 +37746,44 @@ POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305
 
 POLY1305_LOCAL POLY1305_CHECKED int poly1305_sqrt(poly1305_fe out, const poly1305_fe a) {
   return (int)poly1305_sqrt_glue((uint32_t *)out, (const uint32_t *)a);
+}
+
+POLY1305_LOCAL void poly1305_add_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count) {
+  poly1305_add_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_sub_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count) {
+  poly1305_sub_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_mul_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count) {
+  poly1305_mul_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_scale_slice(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, const poly1305_fe k, size_t count) {
+  poly1305_scale_slice_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)k, (uint64_t)count);
+}
+
+POLY1305_LOCAL void poly1305_dot(
+    poly1305_fe out, POLY1305_CONST poly1305_fe *a, POLY1305_CONST poly1305_fe *b, size_t count) {
+  poly1305_dot_glue((uint32_t *)out, (const uint32_t *)a, (const uint32_t *)b, (uint64_t)count);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_root_of_unity(poly1305_fe out, size_t count) {
+  return (int)poly1305_root_of_unity_glue((uint32_t *)out, (uint64_t)count);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_ntt(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
+  return (int)poly1305_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
+}
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_inverse_ntt(
+    poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
+  return (int)poly1305_inverse_ntt_glue((uint32_t *)out, (const uint32_t *)a, (uint64_t)count);
 }
 
 POLY1305_LOCAL void poly1305_from_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
@@ -21630,6 +38007,6 @@ POLY1305_INLINE void poly1305_export_limbs(void *out, int is_wide, const poly130
 #define poly1305_from_montgomery(out, ...) poly1305_export_limbs(out, POLY1305_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_POLY1305_H != 0xf0db99cb6ef6
+#elif FIELDSMITH_POLY1305_H != 0x216258ac6a6f
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

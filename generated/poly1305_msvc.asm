@@ -11,6 +11,18 @@ section .rdata rdata align=64
 section .pdata rdata align=4
 section .xdata rdata align=4
 
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+poly1305_roots_glue_table_c0ba3c0ce313:
+	dq 0x1, 0x0, 0x0, 0xffffffffffa
+	dq 0x7ffffffffff, 0x7ffffffffff
+
+section FIELDSMITH_READ_ONLY
+	align 64, db 0
+poly1305_halves_glue_table_20e1c6dfa068:
+	dq 0x1, 0x0, 0x0, 0xffffffffffe
+	dq 0x7ffffffffff, 0x3ffffffffff
+
 section .text
 global poly1305_mul_adx_67991285ede4
 	align 64, int3
@@ -6420,6 +6432,2213 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_add_x8_avx2_01db3f04b72a
+	align 64, int3
+poly1305_add_x8_avx2_01db3f04b72a:
+	endbr64
+	mov rax, qword [rsi+8]
+	add rax, qword [rdx+8]
+	mov ecx, 43
+	shrx r8, rax, rcx
+	and rax, qword [rel .constants]
+	mov r9, qword [rsi+16]
+	add r9, qword [rdx+16]
+	add r9, r8
+	shrx r8, r9, rcx
+	and r9, qword [rel .constants]
+	lea r8, [r8+r8*4]
+	mov r10, qword [rsi]
+	add r10, qword [rdx]
+	add r10, r8
+	mov r8d, 44
+	shrx r11, r10, r8
+	and r10, qword [rel .constants+8]
+	mov qword [rdi], r10
+	add rax, r11
+	shrx r10, rax, rcx
+	and rax, qword [rel .constants]
+	mov qword [rdi+8], rax
+	add r9, r10
+	mov qword [rdi+16], r9
+	mov rax, qword [rsi+32]
+	add rax, qword [rdx+32]
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov r10, qword [rsi+40]
+	add r10, qword [rdx+40]
+	add r10, r9
+	shrx r9, r10, rcx
+	and r10, qword [rel .constants]
+	lea r9, [r9+r9*4]
+	mov r11, qword [rsi+24]
+	add r11, qword [rdx+24]
+	add r11, r9
+	shrx r9, r11, r8
+	and r11, qword [rel .constants+8]
+	mov qword [rdi+24], r11
+	add rax, r9
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov qword [rdi+32], rax
+	add r10, r9
+	mov qword [rdi+40], r10
+	mov rax, qword [rsi+56]
+	add rax, qword [rdx+56]
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov r10, qword [rsi+64]
+	add r10, qword [rdx+64]
+	add r10, r9
+	shrx r9, r10, rcx
+	and r10, qword [rel .constants]
+	lea r9, [r9+r9*4]
+	mov r11, qword [rsi+48]
+	add r11, qword [rdx+48]
+	add r11, r9
+	shrx r9, r11, r8
+	and r11, qword [rel .constants+8]
+	mov qword [rdi+48], r11
+	add rax, r9
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov qword [rdi+56], rax
+	add r10, r9
+	mov qword [rdi+64], r10
+	mov rax, qword [rsi+80]
+	add rax, qword [rdx+80]
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov r10, qword [rsi+88]
+	add r10, qword [rdx+88]
+	add r10, r9
+	shrx r9, r10, rcx
+	and r10, qword [rel .constants]
+	lea r9, [r9+r9*4]
+	mov r11, qword [rsi+72]
+	add r11, qword [rdx+72]
+	add r11, r9
+	shrx r9, r11, r8
+	and r11, qword [rel .constants+8]
+	mov qword [rdi+72], r11
+	add rax, r9
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov qword [rdi+80], rax
+	add r10, r9
+	mov qword [rdi+88], r10
+	mov rax, qword [rsi+104]
+	add rax, qword [rdx+104]
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov r10, qword [rsi+112]
+	add r10, qword [rdx+112]
+	add r10, r9
+	shrx r9, r10, rcx
+	and r10, qword [rel .constants]
+	lea r9, [r9+r9*4]
+	mov r11, qword [rsi+96]
+	add r11, qword [rdx+96]
+	add r11, r9
+	shrx r9, r11, r8
+	and r11, qword [rel .constants+8]
+	mov qword [rdi+96], r11
+	add rax, r9
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov qword [rdi+104], rax
+	add r10, r9
+	mov qword [rdi+112], r10
+	mov rax, qword [rsi+128]
+	add rax, qword [rdx+128]
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov r10, qword [rsi+136]
+	add r10, qword [rdx+136]
+	add r10, r9
+	shrx r9, r10, rcx
+	and r10, qword [rel .constants]
+	lea r9, [r9+r9*4]
+	mov r11, qword [rsi+120]
+	add r11, qword [rdx+120]
+	add r11, r9
+	shrx r9, r11, r8
+	and r11, qword [rel .constants+8]
+	mov qword [rdi+120], r11
+	add rax, r9
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov qword [rdi+128], rax
+	add r10, r9
+	mov qword [rdi+136], r10
+	mov rax, qword [rsi+152]
+	add rax, qword [rdx+152]
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov r10, qword [rsi+160]
+	add r10, qword [rdx+160]
+	add r10, r9
+	shrx r9, r10, rcx
+	and r10, qword [rel .constants]
+	lea r9, [r9+r9*4]
+	mov r11, qword [rsi+144]
+	add r11, qword [rdx+144]
+	add r11, r9
+	shrx r9, r11, r8
+	and r11, qword [rel .constants+8]
+	mov qword [rdi+144], r11
+	add rax, r9
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov qword [rdi+152], rax
+	add r10, r9
+	mov qword [rdi+160], r10
+	mov rax, qword [rsi+176]
+	add rax, qword [rdx+176]
+	shrx r9, rax, rcx
+	and rax, qword [rel .constants]
+	mov r10, qword [rsi+184]
+	add r10, qword [rdx+184]
+	add r10, r9
+	shrx r9, r10, rcx
+	and r10, qword [rel .constants]
+	lea r9, [r9+r9*4]
+	mov r11, qword [rsi+168]
+	add r11, qword [rdx+168]
+	add r11, r9
+	shrx rdx, r11, r8
+	and r11, qword [rel .constants+8]
+	mov qword [rdi+168], r11
+	add rax, rdx
+	shrx rdx, rax, rcx
+	and rax, qword [rel .constants]
+	mov qword [rdi+176], rax
+	add r10, rdx
+	mov qword [rdi+184], r10
+	ret
+.size equ $ - poly1305_add_x8_avx2_01db3f04b72a
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_add_x8_avx2_01db3f04b72a wrt ..imagebase
+	dd poly1305_add_x8_avx2_01db3f04b72a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_sub_x8_avx2_1cda128560ec
+	align 64, int3
+poly1305_sub_x8_avx2_1cda128560ec:
+	endbr64
+	mov rax, qword [rsi]
+	add rax, qword [rel .constants]
+	sub rax, qword [rdx]
+	mov rcx, qword [rsi+8]
+	add rcx, qword [rel .constants+8]
+	sub rcx, qword [rdx+8]
+	mov r8, qword [rsi+16]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx+16]
+	mov r9d, 43
+	shrx r10, rcx, r9
+	and rcx, qword [rel .constants+16]
+	add r8, r10
+	shrx r10, r8, r9
+	and r8, qword [rel .constants+16]
+	lea r10, [r10+r10*4]
+	add rax, r10
+	mov r10d, 44
+	shrx r11, rax, r10
+	and rax, qword [rel .constants+24]
+	mov qword [rdi], rax
+	add rcx, r11
+	shrx rax, rcx, r9
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+8], rcx
+	add r8, rax
+	mov qword [rdi+16], r8
+	mov rax, qword [rsi+24]
+	add rax, qword [rel .constants]
+	sub rax, qword [rdx+24]
+	mov rcx, qword [rsi+32]
+	add rcx, qword [rel .constants+8]
+	sub rcx, qword [rdx+32]
+	mov r8, qword [rsi+40]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx+40]
+	shrx r11, rcx, r9
+	and rcx, qword [rel .constants+16]
+	add r8, r11
+	shrx r11, r8, r9
+	and r8, qword [rel .constants+16]
+	lea r11, [r11+r11*4]
+	add rax, r11
+	shrx r11, rax, r10
+	and rax, qword [rel .constants+24]
+	mov qword [rdi+24], rax
+	add rcx, r11
+	shrx rax, rcx, r9
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+32], rcx
+	add r8, rax
+	mov qword [rdi+40], r8
+	mov rax, qword [rsi+48]
+	add rax, qword [rel .constants]
+	sub rax, qword [rdx+48]
+	mov rcx, qword [rsi+56]
+	add rcx, qword [rel .constants+8]
+	sub rcx, qword [rdx+56]
+	mov r8, qword [rsi+64]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx+64]
+	shrx r11, rcx, r9
+	and rcx, qword [rel .constants+16]
+	add r8, r11
+	shrx r11, r8, r9
+	and r8, qword [rel .constants+16]
+	lea r11, [r11+r11*4]
+	add rax, r11
+	shrx r11, rax, r10
+	and rax, qword [rel .constants+24]
+	mov qword [rdi+48], rax
+	add rcx, r11
+	shrx rax, rcx, r9
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+56], rcx
+	add r8, rax
+	mov qword [rdi+64], r8
+	mov rax, qword [rsi+72]
+	add rax, qword [rel .constants]
+	sub rax, qword [rdx+72]
+	mov rcx, qword [rsi+80]
+	add rcx, qword [rel .constants+8]
+	sub rcx, qword [rdx+80]
+	mov r8, qword [rsi+88]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx+88]
+	shrx r11, rcx, r9
+	and rcx, qword [rel .constants+16]
+	add r8, r11
+	shrx r11, r8, r9
+	and r8, qword [rel .constants+16]
+	lea r11, [r11+r11*4]
+	add rax, r11
+	shrx r11, rax, r10
+	and rax, qword [rel .constants+24]
+	mov qword [rdi+72], rax
+	add rcx, r11
+	shrx rax, rcx, r9
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+80], rcx
+	add r8, rax
+	mov qword [rdi+88], r8
+	mov rax, qword [rsi+96]
+	add rax, qword [rel .constants]
+	sub rax, qword [rdx+96]
+	mov rcx, qword [rsi+104]
+	add rcx, qword [rel .constants+8]
+	sub rcx, qword [rdx+104]
+	mov r8, qword [rsi+112]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx+112]
+	shrx r11, rcx, r9
+	and rcx, qword [rel .constants+16]
+	add r8, r11
+	shrx r11, r8, r9
+	and r8, qword [rel .constants+16]
+	lea r11, [r11+r11*4]
+	add rax, r11
+	shrx r11, rax, r10
+	and rax, qword [rel .constants+24]
+	mov qword [rdi+96], rax
+	add rcx, r11
+	shrx rax, rcx, r9
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+104], rcx
+	add r8, rax
+	mov qword [rdi+112], r8
+	mov rax, qword [rsi+120]
+	add rax, qword [rel .constants]
+	sub rax, qword [rdx+120]
+	mov rcx, qword [rsi+128]
+	add rcx, qword [rel .constants+8]
+	sub rcx, qword [rdx+128]
+	mov r8, qword [rsi+136]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx+136]
+	shrx r11, rcx, r9
+	and rcx, qword [rel .constants+16]
+	add r8, r11
+	shrx r11, r8, r9
+	and r8, qword [rel .constants+16]
+	lea r11, [r11+r11*4]
+	add rax, r11
+	shrx r11, rax, r10
+	and rax, qword [rel .constants+24]
+	mov qword [rdi+120], rax
+	add rcx, r11
+	shrx rax, rcx, r9
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+128], rcx
+	add r8, rax
+	mov qword [rdi+136], r8
+	mov rax, qword [rsi+144]
+	add rax, qword [rel .constants]
+	sub rax, qword [rdx+144]
+	mov rcx, qword [rsi+152]
+	add rcx, qword [rel .constants+8]
+	sub rcx, qword [rdx+152]
+	mov r8, qword [rsi+160]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx+160]
+	shrx r11, rcx, r9
+	and rcx, qword [rel .constants+16]
+	add r8, r11
+	shrx r11, r8, r9
+	and r8, qword [rel .constants+16]
+	lea r11, [r11+r11*4]
+	add rax, r11
+	shrx r11, rax, r10
+	and rax, qword [rel .constants+24]
+	mov qword [rdi+144], rax
+	add rcx, r11
+	shrx rax, rcx, r9
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+152], rcx
+	add r8, rax
+	mov qword [rdi+160], r8
+	mov rax, qword [rsi+168]
+	add rax, qword [rel .constants]
+	sub rax, qword [rdx+168]
+	mov rcx, qword [rsi+176]
+	add rcx, qword [rel .constants+8]
+	sub rcx, qword [rdx+176]
+	mov r8, qword [rsi+184]
+	add r8, qword [rel .constants+8]
+	sub r8, qword [rdx+184]
+	shrx rdx, rcx, r9
+	and rcx, qword [rel .constants+16]
+	add r8, rdx
+	shrx rdx, r8, r9
+	and r8, qword [rel .constants+16]
+	lea rdx, [rdx+rdx*4]
+	add rax, rdx
+	shrx rdx, rax, r10
+	and rax, qword [rel .constants+24]
+	mov qword [rdi+168], rax
+	add rcx, rdx
+	shrx rax, rcx, r9
+	and rcx, qword [rel .constants+16]
+	mov qword [rdi+176], rcx
+	add r8, rax
+	mov qword [rdi+184], r8
+	ret
+.size equ $ - poly1305_sub_x8_avx2_1cda128560ec
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x00001ffffffffff6
+	dq 0x00000ffffffffffe
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_sub_x8_avx2_1cda128560ec wrt ..imagebase
+	dd poly1305_sub_x8_avx2_1cda128560ec + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, 0, 0, 0
+	align 4, db 0
+
+section .text
+global poly1305_mul_x8_avx2_33dfd74ce06a
+	align 64, int3
+poly1305_mul_x8_avx2_33dfd74ce06a:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	push rbp
+.frame1 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	push r12
+.frame2 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	push r13
+.frame3 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	push r14
+.frame4 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	push r15
+.frame5 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	mov rax, qword [rel .constants]
+	shlx rcx, qword [rsi], rax
+	shlx r8, qword [rdx], rax
+	mov r9, rdx
+	mov rdx, rcx
+	mulx rcx, r8, r8
+	mov r10, qword [rel .constants+8]
+	shlx r11, qword [r9+8], r10
+	mulx rbx, r11, r11
+	shlx rbp, qword [r9+16], r10
+	mulx r12, rbp, rbp
+	shlx rdx, qword [rsi+8], rax
+	imul r13, qword [r9+16], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx r8, r14
+	adcx rcx, r15
+	shlx r14, qword [r9], r10
+	mulx r10, r15, r14
+	adox r11, r15
+	adox rbx, r10
+	mov r10, qword [rel .constants+16]
+	shlx r15, qword [r9+8], r10
+	mulx rdx, r15, r15
+	clc
+	adcx rbp, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+16], rax
+	imul r15, qword [r9+8], 0x2800
+	xor r10d, r10d
+	mulx r10, r15, r15
+	adcx r8, r15
+	adcx rcx, r10
+	mulx r10, r13, r13
+	adox r11, r13
+	adox rbx, r10
+	mulx rdx, r14, r14
+	xor r10d, r10d
+	adcx rbp, r14
+	adcx r12, rdx
+	shr r8, 20
+	shr r11, 21
+	xor r10d, r10d
+	adcx rcx, r11
+	mov r10, rcx
+	shr r10, 43
+	and rcx, qword [rel .constants+24]
+	shr rbp, 21
+	xor r11d, r11d
+	adcx rbx, r10
+	adox rbx, rbp
+	mov rbp, rbx
+	shr rbp, 43
+	and rbx, qword [rel .constants+24]
+	adcx r12, rbp
+	lea r12, [r12+r12*4]
+	adox r8, r12
+	mov rbp, r8
+	shr rbp, 44
+	and r8, qword [rel .constants+32]
+	mov qword [rdi], r8
+	adcx rcx, rbp
+	mov rbp, rcx
+	shr rbp, 43
+	and rcx, qword [rel .constants+24]
+	mov qword [rdi+8], rcx
+	adcx rbx, rbp
+	mov qword [rdi+16], rbx
+	shlx rdx, qword [rsi+24], rax
+	shlx rcx, qword [r9+24], rax
+	mulx rbx, rcx, rcx
+	mov rbp, qword [rel .constants+8]
+	shlx r8, qword [r9+32], rbp
+	mulx r10, r8, r8
+	shlx r11, qword [r9+40], rbp
+	mulx r12, r11, r11
+	shlx rdx, qword [rsi+32], rax
+	imul r13, qword [r9+40], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx rcx, r14
+	adcx rbx, r15
+	shlx r14, qword [r9+24], rbp
+	mulx rbp, r15, r14
+	adox r8, r15
+	adox r10, rbp
+	mov rbp, qword [rel .constants+16]
+	shlx r15, qword [r9+32], rbp
+	mulx rdx, r15, r15
+	clc
+	adcx r11, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+40], rax
+	imul r15, qword [r9+32], 0x2800
+	xor ebp, ebp
+	mulx rbp, r15, r15
+	adcx rcx, r15
+	adcx rbx, rbp
+	mulx rbp, r13, r13
+	adox r8, r13
+	adox r10, rbp
+	mulx rdx, r14, r14
+	xor ebp, ebp
+	adcx r11, r14
+	adcx r12, rdx
+	shr rcx, 20
+	shr r8, 21
+	xor ebp, ebp
+	adcx rbx, r8
+	mov rbp, rbx
+	shr rbp, 43
+	and rbx, qword [rel .constants+24]
+	shr r11, 21
+	xor r8d, r8d
+	adcx r10, rbp
+	adox r10, r11
+	mov rbp, r10
+	shr rbp, 43
+	and r10, qword [rel .constants+24]
+	adcx r12, rbp
+	lea r12, [r12+r12*4]
+	adox rcx, r12
+	mov rbp, rcx
+	shr rbp, 44
+	and rcx, qword [rel .constants+32]
+	mov qword [rdi+24], rcx
+	adcx rbx, rbp
+	mov rcx, rbx
+	shr rcx, 43
+	and rbx, qword [rel .constants+24]
+	mov qword [rdi+32], rbx
+	adcx r10, rcx
+	mov qword [rdi+40], r10
+	shlx rdx, qword [rsi+48], rax
+	shlx rcx, qword [r9+48], rax
+	mulx rbx, rcx, rcx
+	mov rbp, qword [rel .constants+8]
+	shlx r8, qword [r9+56], rbp
+	mulx r10, r8, r8
+	shlx r11, qword [r9+64], rbp
+	mulx r12, r11, r11
+	shlx rdx, qword [rsi+56], rax
+	imul r13, qword [r9+64], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx rcx, r14
+	adcx rbx, r15
+	shlx r14, qword [r9+48], rbp
+	mulx rbp, r15, r14
+	adox r8, r15
+	adox r10, rbp
+	mov rbp, qword [rel .constants+16]
+	shlx r15, qword [r9+56], rbp
+	mulx rdx, r15, r15
+	clc
+	adcx r11, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+64], rax
+	imul r15, qword [r9+56], 0x2800
+	xor ebp, ebp
+	mulx rbp, r15, r15
+	adcx rcx, r15
+	adcx rbx, rbp
+	mulx rbp, r13, r13
+	adox r8, r13
+	adox r10, rbp
+	mulx rdx, r14, r14
+	xor ebp, ebp
+	adcx r11, r14
+	adcx r12, rdx
+	shr rcx, 20
+	shr r8, 21
+	xor ebp, ebp
+	adcx rbx, r8
+	mov rbp, rbx
+	shr rbp, 43
+	and rbx, qword [rel .constants+24]
+	shr r11, 21
+	xor r8d, r8d
+	adcx r10, rbp
+	adox r10, r11
+	mov rbp, r10
+	shr rbp, 43
+	and r10, qword [rel .constants+24]
+	adcx r12, rbp
+	lea r12, [r12+r12*4]
+	adox rcx, r12
+	mov rbp, rcx
+	shr rbp, 44
+	and rcx, qword [rel .constants+32]
+	mov qword [rdi+48], rcx
+	adcx rbx, rbp
+	mov rcx, rbx
+	shr rcx, 43
+	and rbx, qword [rel .constants+24]
+	mov qword [rdi+56], rbx
+	adcx r10, rcx
+	mov qword [rdi+64], r10
+	shlx rdx, qword [rsi+72], rax
+	shlx rcx, qword [r9+72], rax
+	mulx rbx, rcx, rcx
+	mov rbp, qword [rel .constants+8]
+	shlx r8, qword [r9+80], rbp
+	mulx r10, r8, r8
+	shlx r11, qword [r9+88], rbp
+	mulx r12, r11, r11
+	shlx rdx, qword [rsi+80], rax
+	imul r13, qword [r9+88], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx rcx, r14
+	adcx rbx, r15
+	shlx r14, qword [r9+72], rbp
+	mulx rbp, r15, r14
+	adox r8, r15
+	adox r10, rbp
+	mov rbp, qword [rel .constants+16]
+	shlx r15, qword [r9+80], rbp
+	mulx rdx, r15, r15
+	clc
+	adcx r11, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+88], rax
+	imul r15, qword [r9+80], 0x2800
+	xor ebp, ebp
+	mulx rbp, r15, r15
+	adcx rcx, r15
+	adcx rbx, rbp
+	mulx rbp, r13, r13
+	adox r8, r13
+	adox r10, rbp
+	mulx rdx, r14, r14
+	xor ebp, ebp
+	adcx r11, r14
+	adcx r12, rdx
+	shr rcx, 20
+	shr r8, 21
+	xor ebp, ebp
+	adcx rbx, r8
+	mov rbp, rbx
+	shr rbp, 43
+	and rbx, qword [rel .constants+24]
+	shr r11, 21
+	xor r8d, r8d
+	adcx r10, rbp
+	adox r10, r11
+	mov rbp, r10
+	shr rbp, 43
+	and r10, qword [rel .constants+24]
+	adcx r12, rbp
+	lea r12, [r12+r12*4]
+	adox rcx, r12
+	mov rbp, rcx
+	shr rbp, 44
+	and rcx, qword [rel .constants+32]
+	mov qword [rdi+72], rcx
+	adcx rbx, rbp
+	mov rcx, rbx
+	shr rcx, 43
+	and rbx, qword [rel .constants+24]
+	mov qword [rdi+80], rbx
+	adcx r10, rcx
+	mov qword [rdi+88], r10
+	shlx rdx, qword [rsi+96], rax
+	shlx rcx, qword [r9+96], rax
+	mulx rbx, rcx, rcx
+	mov rbp, qword [rel .constants+8]
+	shlx r8, qword [r9+104], rbp
+	mulx r10, r8, r8
+	shlx r11, qword [r9+112], rbp
+	mulx r12, r11, r11
+	shlx rdx, qword [rsi+104], rax
+	imul r13, qword [r9+112], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx rcx, r14
+	adcx rbx, r15
+	shlx r14, qword [r9+96], rbp
+	mulx rbp, r15, r14
+	adox r8, r15
+	adox r10, rbp
+	mov rbp, qword [rel .constants+16]
+	shlx r15, qword [r9+104], rbp
+	mulx rdx, r15, r15
+	clc
+	adcx r11, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+112], rax
+	imul r15, qword [r9+104], 0x2800
+	xor ebp, ebp
+	mulx rbp, r15, r15
+	adcx rcx, r15
+	adcx rbx, rbp
+	mulx rbp, r13, r13
+	adox r8, r13
+	adox r10, rbp
+	mulx rdx, r14, r14
+	xor ebp, ebp
+	adcx r11, r14
+	adcx r12, rdx
+	shr rcx, 20
+	shr r8, 21
+	xor ebp, ebp
+	adcx rbx, r8
+	mov rbp, rbx
+	shr rbp, 43
+	and rbx, qword [rel .constants+24]
+	shr r11, 21
+	xor r8d, r8d
+	adcx r10, rbp
+	adox r10, r11
+	mov rbp, r10
+	shr rbp, 43
+	and r10, qword [rel .constants+24]
+	adcx r12, rbp
+	lea r12, [r12+r12*4]
+	adox rcx, r12
+	mov rbp, rcx
+	shr rbp, 44
+	and rcx, qword [rel .constants+32]
+	mov qword [rdi+96], rcx
+	adcx rbx, rbp
+	mov rcx, rbx
+	shr rcx, 43
+	and rbx, qword [rel .constants+24]
+	mov qword [rdi+104], rbx
+	adcx r10, rcx
+	mov qword [rdi+112], r10
+	shlx rdx, qword [rsi+120], rax
+	shlx rcx, qword [r9+120], rax
+	mulx rbx, rcx, rcx
+	mov rbp, qword [rel .constants+8]
+	shlx r8, qword [r9+128], rbp
+	mulx r10, r8, r8
+	shlx r11, qword [r9+136], rbp
+	mulx r12, r11, r11
+	shlx rdx, qword [rsi+128], rax
+	imul r13, qword [r9+136], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx rcx, r14
+	adcx rbx, r15
+	shlx r14, qword [r9+120], rbp
+	mulx rbp, r15, r14
+	adox r8, r15
+	adox r10, rbp
+	mov rbp, qword [rel .constants+16]
+	shlx r15, qword [r9+128], rbp
+	mulx rdx, r15, r15
+	clc
+	adcx r11, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+136], rax
+	imul r15, qword [r9+128], 0x2800
+	xor ebp, ebp
+	mulx rbp, r15, r15
+	adcx rcx, r15
+	adcx rbx, rbp
+	mulx rbp, r13, r13
+	adox r8, r13
+	adox r10, rbp
+	mulx rdx, r14, r14
+	xor ebp, ebp
+	adcx r11, r14
+	adcx r12, rdx
+	shr rcx, 20
+	shr r8, 21
+	xor ebp, ebp
+	adcx rbx, r8
+	mov rbp, rbx
+	shr rbp, 43
+	and rbx, qword [rel .constants+24]
+	shr r11, 21
+	xor r8d, r8d
+	adcx r10, rbp
+	adox r10, r11
+	mov rbp, r10
+	shr rbp, 43
+	and r10, qword [rel .constants+24]
+	adcx r12, rbp
+	lea r12, [r12+r12*4]
+	adox rcx, r12
+	mov rbp, rcx
+	shr rbp, 44
+	and rcx, qword [rel .constants+32]
+	mov qword [rdi+120], rcx
+	adcx rbx, rbp
+	mov rcx, rbx
+	shr rcx, 43
+	and rbx, qword [rel .constants+24]
+	mov qword [rdi+128], rbx
+	adcx r10, rcx
+	mov qword [rdi+136], r10
+	shlx rdx, qword [rsi+144], rax
+	shlx rcx, qword [r9+144], rax
+	mulx rbx, rcx, rcx
+	mov rbp, qword [rel .constants+8]
+	shlx r8, qword [r9+152], rbp
+	mulx r10, r8, r8
+	shlx r11, qword [r9+160], rbp
+	mulx r12, r11, r11
+	shlx rdx, qword [rsi+152], rax
+	imul r13, qword [r9+160], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx rcx, r14
+	adcx rbx, r15
+	shlx r14, qword [r9+144], rbp
+	mulx rbp, r15, r14
+	adox r8, r15
+	adox r10, rbp
+	mov rbp, qword [rel .constants+16]
+	shlx r15, qword [r9+152], rbp
+	mulx rdx, r15, r15
+	clc
+	adcx r11, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+160], rax
+	imul r15, qword [r9+152], 0x2800
+	xor ebp, ebp
+	mulx rbp, r15, r15
+	adcx rcx, r15
+	adcx rbx, rbp
+	mulx rbp, r13, r13
+	adox r8, r13
+	adox r10, rbp
+	mulx rdx, r14, r14
+	xor ebp, ebp
+	adcx r11, r14
+	adcx r12, rdx
+	shr rcx, 20
+	shr r8, 21
+	xor ebp, ebp
+	adcx rbx, r8
+	mov rbp, rbx
+	shr rbp, 43
+	and rbx, qword [rel .constants+24]
+	shr r11, 21
+	xor r8d, r8d
+	adcx r10, rbp
+	adox r10, r11
+	mov rbp, r10
+	shr rbp, 43
+	and r10, qword [rel .constants+24]
+	adcx r12, rbp
+	lea r12, [r12+r12*4]
+	adox rcx, r12
+	mov rbp, rcx
+	shr rbp, 44
+	and rcx, qword [rel .constants+32]
+	mov qword [rdi+144], rcx
+	adcx rbx, rbp
+	mov rcx, rbx
+	shr rcx, 43
+	and rbx, qword [rel .constants+24]
+	mov qword [rdi+152], rbx
+	adcx r10, rcx
+	mov qword [rdi+160], r10
+	shlx rdx, qword [rsi+168], rax
+	shlx rcx, qword [r9+168], rax
+	mulx rbx, rcx, rcx
+	mov rbp, qword [rel .constants+8]
+	shlx r8, qword [r9+176], rbp
+	mulx r10, r8, r8
+	shlx r11, qword [r9+184], rbp
+	mulx r12, r11, r11
+	shlx rdx, qword [rsi+176], rax
+	imul r13, qword [r9+184], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx rcx, r14
+	adcx rbx, r15
+	shlx r14, qword [r9+168], rbp
+	mulx r15, rbp, r14
+	adox r8, rbp
+	adox r10, r15
+	mov rbp, qword [rel .constants+16]
+	shlx r15, qword [r9+176], rbp
+	mulx rdx, r15, r15
+	xor ebp, ebp
+	adcx r11, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+184], rax
+	imul rax, qword [r9+176], 0x2800
+	mulx rbp, rax, rax
+	xor esi, esi
+	adcx rcx, rax
+	adcx rbx, rbp
+	mulx rax, r13, r13
+	adox r8, r13
+	adox r10, rax
+	mulx rdx, r14, r14
+	xor eax, eax
+	adcx r11, r14
+	adcx r12, rdx
+	shr rcx, 20
+	shr r8, 21
+	xor eax, eax
+	adcx rbx, r8
+	mov rax, rbx
+	shr rax, 43
+	and rbx, qword [rel .constants+24]
+	shr r11, 21
+	xor edx, edx
+	adcx r10, rax
+	adox r10, r11
+	mov rax, r10
+	shr rax, 43
+	and r10, qword [rel .constants+24]
+	adcx r12, rax
+	lea r12, [r12+r12*4]
+	adox rcx, r12
+	mov rax, rcx
+	shr rax, 44
+	and rcx, qword [rel .constants+32]
+	mov qword [rdi+168], rcx
+	adcx rbx, rax
+	mov rax, rbx
+	shr rax, 43
+	and rbx, qword [rel .constants+24]
+	mov qword [rdi+176], rbx
+	adcx r10, rax
+	mov qword [rdi+184], r10
+	pop r15
+.frame6 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	pop r14
+.frame7 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	pop r13
+.frame8 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	pop r12
+.frame9 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	pop rbp
+.frame10 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	pop rbx
+.frame11 equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+	ret
+.size equ $ - poly1305_mul_x8_avx2_33dfd74ce06a
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x000000000000000c
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_mul_x8_avx2_33dfd74ce06a wrt ..imagebase
+	dd poly1305_mul_x8_avx2_33dfd74ce06a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame5, 6, 0
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_scale_x8_avx2_214e3dab2b72
+	align 64, int3
+poly1305_scale_x8_avx2_214e3dab2b72:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	push rbp
+.frame1 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	push r12
+.frame2 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	push r13
+.frame3 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	push r14
+.frame4 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	push r15
+.frame5 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	sub rsp, 24
+.frame6 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	mov rax, qword [rel .constants]
+	shlx rcx, qword [rsi], rax
+	shlx r8, qword [rdx], rax
+	mov r9, rdx
+	mov rdx, rcx
+	mulx r10, rcx, r8
+	mov r11, qword [rel .constants+8]
+	shlx rbx, qword [r9+8], r11
+	mulx r12, rbp, rbx
+	shlx r13, qword [r9+16], r11
+	mulx r15, r14, r13
+	shlx rdx, qword [rsi+8], rax
+	imul rax, qword [r9+16], 0x2800
+	mov qword [rsp], r13
+	mov qword [rsp+8], rbx
+	xor ebx, ebx
+	mulx rbx, r13, rax
+	adcx rcx, r13
+	adcx r10, rbx
+	shlx rbx, qword [r9], r11
+	mulx r13, r11, rbx
+	adox rbp, r11
+	adox r12, r13
+	mov r11, qword [rel .constants+16]
+	shlx r13, qword [r9+8], r11
+	xor r11d, r11d
+	mulx rdx, r11, r13
+	adcx r14, r11
+	adcx r15, rdx
+	mov r11, qword [rel .constants]
+	shlx rdx, qword [rsi+16], r11
+	imul r11, qword [r9+8], 0x2800
+	mov qword [rsp+16], r13
+	xor r13d, r13d
+	mulx r13, r9, r11
+	adcx rcx, r9
+	adcx r10, r13
+	mulx r13, r9, rax
+	adox rbp, r9
+	adox r12, r13
+	mulx rdx, r9, rbx
+	xor r13d, r13d
+	adcx r14, r9
+	adcx r15, rdx
+	shr rcx, 20
+	shr rbp, 21
+	xor r9d, r9d
+	adcx r10, rbp
+	mov rbp, r10
+	shr rbp, 43
+	and r10, qword [rel .constants+24]
+	shr r14, 21
+	xor r9d, r9d
+	adcx r12, rbp
+	adox r12, r14
+	mov rbp, r12
+	shr rbp, 43
+	and r12, qword [rel .constants+24]
+	adcx r15, rbp
+	lea r15, [r15+r15*4]
+	adox rcx, r15
+	mov rbp, rcx
+	shr rbp, 44
+	and rcx, qword [rel .constants+32]
+	mov qword [rdi], rcx
+	adcx r10, rbp
+	mov rcx, r10
+	shr rcx, 43
+	and r10, qword [rel .constants+24]
+	mov qword [rdi+8], r10
+	adcx r12, rcx
+	mov qword [rdi+16], r12
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+24], rcx
+	mulx r9, rbp, r8
+	mulx r12, r10, qword [rsp+8]
+	mulx r14, r13, qword [rsp]
+	shlx rdx, qword [rsi+32], rcx
+	mulx rcx, r15, rax
+	adox rbp, r15
+	adox r9, rcx
+	xor r15d, r15d
+	mulx r15, rcx, rbx
+	adcx r10, rcx
+	adcx r12, r15
+	mulx rdx, rcx, qword [rsp+16]
+	adox r13, rcx
+	adox r14, rdx
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+40], rcx
+	xor ecx, ecx
+	mulx rcx, r15, r11
+	adcx rbp, r15
+	adcx r9, rcx
+	mulx r15, rcx, rax
+	adox r10, rcx
+	adox r12, r15
+	mulx rdx, rcx, rbx
+	xor r15d, r15d
+	adcx r13, rcx
+	adcx r14, rdx
+	shr rbp, 20
+	shr r10, 21
+	xor ecx, ecx
+	adcx r9, r10
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	shr r13, 21
+	xor r10d, r10d
+	adcx r12, rcx
+	adox r12, r13
+	mov rcx, r12
+	shr rcx, 43
+	and r12, qword [rel .constants+24]
+	adcx r14, rcx
+	lea r14, [r14+r14*4]
+	adox rbp, r14
+	mov rcx, rbp
+	shr rcx, 44
+	and rbp, qword [rel .constants+32]
+	mov qword [rdi+24], rbp
+	adcx r9, rcx
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	mov qword [rdi+32], r9
+	adcx r12, rcx
+	mov qword [rdi+40], r12
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+48], rcx
+	mulx r9, rbp, r8
+	mulx r12, r10, qword [rsp+8]
+	mulx r14, r13, qword [rsp]
+	shlx rdx, qword [rsi+56], rcx
+	mulx rcx, r15, rax
+	adox rbp, r15
+	adox r9, rcx
+	xor r15d, r15d
+	mulx r15, rcx, rbx
+	adcx r10, rcx
+	adcx r12, r15
+	mulx rdx, rcx, qword [rsp+16]
+	adox r13, rcx
+	adox r14, rdx
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+64], rcx
+	xor ecx, ecx
+	mulx rcx, r15, r11
+	adcx rbp, r15
+	adcx r9, rcx
+	mulx r15, rcx, rax
+	adox r10, rcx
+	adox r12, r15
+	mulx rdx, rcx, rbx
+	xor r15d, r15d
+	adcx r13, rcx
+	adcx r14, rdx
+	shr rbp, 20
+	shr r10, 21
+	xor ecx, ecx
+	adcx r9, r10
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	shr r13, 21
+	xor r10d, r10d
+	adcx r12, rcx
+	adox r12, r13
+	mov rcx, r12
+	shr rcx, 43
+	and r12, qword [rel .constants+24]
+	adcx r14, rcx
+	lea r14, [r14+r14*4]
+	adox rbp, r14
+	mov rcx, rbp
+	shr rcx, 44
+	and rbp, qword [rel .constants+32]
+	mov qword [rdi+48], rbp
+	adcx r9, rcx
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	mov qword [rdi+56], r9
+	adcx r12, rcx
+	mov qword [rdi+64], r12
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+72], rcx
+	mulx r9, rbp, r8
+	mulx r12, r10, qword [rsp+8]
+	mulx r14, r13, qword [rsp]
+	shlx rdx, qword [rsi+80], rcx
+	mulx rcx, r15, rax
+	adox rbp, r15
+	adox r9, rcx
+	xor r15d, r15d
+	mulx r15, rcx, rbx
+	adcx r10, rcx
+	adcx r12, r15
+	mulx rdx, rcx, qword [rsp+16]
+	adox r13, rcx
+	adox r14, rdx
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+88], rcx
+	xor ecx, ecx
+	mulx rcx, r15, r11
+	adcx rbp, r15
+	adcx r9, rcx
+	mulx r15, rcx, rax
+	adox r10, rcx
+	adox r12, r15
+	mulx rdx, rcx, rbx
+	xor r15d, r15d
+	adcx r13, rcx
+	adcx r14, rdx
+	shr rbp, 20
+	shr r10, 21
+	xor ecx, ecx
+	adcx r9, r10
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	shr r13, 21
+	xor r10d, r10d
+	adcx r12, rcx
+	adox r12, r13
+	mov rcx, r12
+	shr rcx, 43
+	and r12, qword [rel .constants+24]
+	adcx r14, rcx
+	lea r14, [r14+r14*4]
+	adox rbp, r14
+	mov rcx, rbp
+	shr rcx, 44
+	and rbp, qword [rel .constants+32]
+	mov qword [rdi+72], rbp
+	adcx r9, rcx
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	mov qword [rdi+80], r9
+	adcx r12, rcx
+	mov qword [rdi+88], r12
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+96], rcx
+	mulx r9, rbp, r8
+	mulx r12, r10, qword [rsp+8]
+	mulx r14, r13, qword [rsp]
+	shlx rdx, qword [rsi+104], rcx
+	mulx rcx, r15, rax
+	adox rbp, r15
+	adox r9, rcx
+	xor r15d, r15d
+	mulx r15, rcx, rbx
+	adcx r10, rcx
+	adcx r12, r15
+	mulx rdx, rcx, qword [rsp+16]
+	adox r13, rcx
+	adox r14, rdx
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+112], rcx
+	xor ecx, ecx
+	mulx rcx, r15, r11
+	adcx rbp, r15
+	adcx r9, rcx
+	mulx r15, rcx, rax
+	adox r10, rcx
+	adox r12, r15
+	mulx rdx, rcx, rbx
+	xor r15d, r15d
+	adcx r13, rcx
+	adcx r14, rdx
+	shr rbp, 20
+	shr r10, 21
+	xor ecx, ecx
+	adcx r9, r10
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	shr r13, 21
+	xor r10d, r10d
+	adcx r12, rcx
+	adox r12, r13
+	mov rcx, r12
+	shr rcx, 43
+	and r12, qword [rel .constants+24]
+	adcx r14, rcx
+	lea r14, [r14+r14*4]
+	adox rbp, r14
+	mov rcx, rbp
+	shr rcx, 44
+	and rbp, qword [rel .constants+32]
+	mov qword [rdi+96], rbp
+	adcx r9, rcx
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	mov qword [rdi+104], r9
+	adcx r12, rcx
+	mov qword [rdi+112], r12
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+120], rcx
+	mulx r9, rbp, r8
+	mulx r12, r10, qword [rsp+8]
+	mulx r14, r13, qword [rsp]
+	shlx rdx, qword [rsi+128], rcx
+	mulx rcx, r15, rax
+	adox rbp, r15
+	adox r9, rcx
+	xor r15d, r15d
+	mulx r15, rcx, rbx
+	adcx r10, rcx
+	adcx r12, r15
+	mulx rdx, rcx, qword [rsp+16]
+	adox r13, rcx
+	adox r14, rdx
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+136], rcx
+	xor ecx, ecx
+	mulx rcx, r15, r11
+	adcx rbp, r15
+	adcx r9, rcx
+	mulx r15, rcx, rax
+	adox r10, rcx
+	adox r12, r15
+	mulx rdx, rcx, rbx
+	xor r15d, r15d
+	adcx r13, rcx
+	adcx r14, rdx
+	shr rbp, 20
+	shr r10, 21
+	xor ecx, ecx
+	adcx r9, r10
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	shr r13, 21
+	xor r10d, r10d
+	adcx r12, rcx
+	adox r12, r13
+	mov rcx, r12
+	shr rcx, 43
+	and r12, qword [rel .constants+24]
+	adcx r14, rcx
+	lea r14, [r14+r14*4]
+	adox rbp, r14
+	mov rcx, rbp
+	shr rcx, 44
+	and rbp, qword [rel .constants+32]
+	mov qword [rdi+120], rbp
+	adcx r9, rcx
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	mov qword [rdi+128], r9
+	adcx r12, rcx
+	mov qword [rdi+136], r12
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+144], rcx
+	mulx r9, rbp, r8
+	mulx r12, r10, qword [rsp+8]
+	mulx r14, r13, qword [rsp]
+	shlx rdx, qword [rsi+152], rcx
+	mulx rcx, r15, rax
+	adox rbp, r15
+	adox r9, rcx
+	xor r15d, r15d
+	mulx r15, rcx, rbx
+	adcx r10, rcx
+	adcx r12, r15
+	mulx rdx, rcx, qword [rsp+16]
+	adox r13, rcx
+	adox r14, rdx
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+160], rcx
+	xor ecx, ecx
+	mulx rcx, r15, r11
+	adcx rbp, r15
+	adcx r9, rcx
+	mulx r15, rcx, rax
+	adox r10, rcx
+	adox r12, r15
+	mulx rdx, rcx, rbx
+	xor r15d, r15d
+	adcx r13, rcx
+	adcx r14, rdx
+	shr rbp, 20
+	shr r10, 21
+	xor ecx, ecx
+	adcx r9, r10
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	shr r13, 21
+	xor r10d, r10d
+	adcx r12, rcx
+	adox r12, r13
+	mov rcx, r12
+	shr rcx, 43
+	and r12, qword [rel .constants+24]
+	adcx r14, rcx
+	lea r14, [r14+r14*4]
+	adox rbp, r14
+	mov rcx, rbp
+	shr rcx, 44
+	and rbp, qword [rel .constants+32]
+	mov qword [rdi+144], rbp
+	adcx r9, rcx
+	mov rcx, r9
+	shr rcx, 43
+	and r9, qword [rel .constants+24]
+	mov qword [rdi+152], r9
+	adcx r12, rcx
+	mov qword [rdi+160], r12
+	mov rcx, qword [rel .constants]
+	shlx rdx, qword [rsi+168], rcx
+	mulx rbp, r8, r8
+	mulx r10, r9, qword [rsp+8]
+	mulx r13, r12, qword [rsp]
+	shlx rdx, qword [rsi+176], rcx
+	mulx r15, r14, rax
+	adox r8, r14
+	adox rbp, r15
+	xor r15d, r15d
+	mulx r15, r14, rbx
+	adcx r9, r14
+	adcx r10, r15
+	mulx rdx, r14, qword [rsp+16]
+	adox r12, r14
+	adox r13, rdx
+	shlx rdx, qword [rsi+184], rcx
+	mulx rcx, r11, r11
+	xor esi, esi
+	adcx r8, r11
+	adcx rbp, rcx
+	mulx rcx, rax, rax
+	adox r9, rax
+	adox r10, rcx
+	mulx rdx, rbx, rbx
+	xor eax, eax
+	adcx r12, rbx
+	adcx r13, rdx
+	shr r8, 20
+	shr r9, 21
+	xor eax, eax
+	adcx rbp, r9
+	mov rax, rbp
+	shr rax, 43
+	and rbp, qword [rel .constants+24]
+	shr r12, 21
+	xor ecx, ecx
+	adcx r10, rax
+	adox r10, r12
+	mov rax, r10
+	shr rax, 43
+	and r10, qword [rel .constants+24]
+	adcx r13, rax
+	lea r13, [r13+r13*4]
+	adox r8, r13
+	mov rax, r8
+	shr rax, 44
+	and r8, qword [rel .constants+32]
+	mov qword [rdi+168], r8
+	adcx rbp, rax
+	mov rax, rbp
+	shr rax, 43
+	and rbp, qword [rel .constants+24]
+	mov qword [rdi+176], rbp
+	adcx r10, rax
+	mov qword [rdi+184], r10
+	add rsp, 24
+.frame7 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	pop r15
+.frame8 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	pop r14
+.frame9 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	pop r13
+.frame10 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	pop r12
+.frame11 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	pop rbp
+.frame12 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	pop rbx
+.frame13 equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+	ret
+.size equ $ - poly1305_scale_x8_avx2_214e3dab2b72
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x000000000000000c
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_scale_x8_avx2_214e3dab2b72 wrt ..imagebase
+	dd poly1305_scale_x8_avx2_214e3dab2b72 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0x22
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_dot_x4_adx_2b6eb31c57f6
+	align 64, int3
+poly1305_dot_x4_adx_2b6eb31c57f6:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	push rbp
+.frame1 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	push r12
+.frame2 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	push r13
+.frame3 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	push r14
+.frame4 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	push r15
+.frame5 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	sub rsp, 56
+.frame6 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	mov rax, qword [rel .constants]
+	shlx rcx, qword [rsi], rax
+	shlx r8, qword [rdx], rax
+	mov r9, rdx
+	mov rdx, rcx
+	mulx rcx, r8, r8
+	mov r10, qword [rel .constants+8]
+	shlx r11, qword [r9+8], r10
+	mulx rbx, r11, r11
+	shlx rbp, qword [r9+16], r10
+	mulx r12, rbp, rbp
+	shlx rdx, qword [rsi+8], rax
+	imul r13, qword [r9+16], 0x2800
+	xor r15d, r15d
+	mulx r15, r14, r13
+	adcx r8, r14
+	adcx rcx, r15
+	shlx r14, qword [r9], r10
+	mov qword [rsp], rdi
+	mulx rdi, r15, r14
+	adox r11, r15
+	adox rbx, rdi
+	mov rdi, qword [rel .constants+16]
+	shlx r15, qword [r9+8], rdi
+	mulx rdx, r15, r15
+	clc
+	adcx rbp, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+16], rax
+	imul r15, qword [r9+8], 0x2800
+	xor edi, edi
+	mulx rdi, r15, r15
+	adcx r8, r15
+	adcx rcx, rdi
+	mulx rdi, r13, r13
+	adox r11, r13
+	adox rbx, rdi
+	mulx rdx, r14, r14
+	xor edi, edi
+	adcx rbp, r14
+	adcx r12, rdx
+	shlx rdx, qword [rsi+24], rax
+	shlx rdi, qword [r9+24], rax
+	mulx r13, rdi, rdi
+	adox r8, rdi
+	adox rcx, r13
+	shlx rdi, qword [r9+32], r10
+	mulx r13, rdi, rdi
+	xor r14d, r14d
+	adcx r11, rdi
+	adcx rbx, r13
+	shlx rdi, qword [r9+40], r10
+	mulx rdx, rdi, rdi
+	adox rbp, rdi
+	adox r12, rdx
+	shlx rdx, qword [rsi+32], rax
+	imul rdi, qword [r9+40], 0x2800
+	mulx r14, r13, rdi
+	xor r15d, r15d
+	adcx r8, r13
+	adcx rcx, r14
+	shlx r13, qword [r9+24], r10
+	mulx r15, r14, r13
+	adox r11, r14
+	adox rbx, r15
+	mov r14, qword [rel .constants+16]
+	shlx r15, qword [r9+32], r14
+	mulx rdx, r15, r15
+	clc
+	adcx rbp, r15
+	adcx r12, rdx
+	shlx rdx, qword [rsi+40], rax
+	imul r15, qword [r9+32], 0x2800
+	xor r14d, r14d
+	mulx r14, r15, r15
+	adcx r8, r15
+	adcx rcx, r14
+	mulx r14, rdi, rdi
+	adox r11, rdi
+	adox rbx, r14
+	mulx rdx, r13, r13
+	xor edi, edi
+	adcx rbp, r13
+	adcx r12, rdx
+	shr r8, 20
+	shr r11, 21
+	xor edi, edi
+	adcx rcx, r11
+	mov rdi, rcx
+	shr rdi, 43
+	and rcx, qword [rel .constants+24]
+	shr rbp, 21
+	xor r11d, r11d
+	adcx rbx, rdi
+	adox rbx, rbp
+	mov rbp, rbx
+	shr rbp, 43
+	and rbx, qword [rel .constants+24]
+	adcx r12, rbp
+	lea r12, [r12+r12*4]
+	adox r8, r12
+	mov rbp, r8
+	shr rbp, 44
+	and r8, qword [rel .constants+32]
+	adcx rcx, rbp
+	mov rbp, rcx
+	shr rbp, 43
+	and rcx, qword [rel .constants+24]
+	shlx rdx, qword [rsi+48], rax
+	shlx rdi, qword [r9+48], rax
+	mulx r11, rdi, rdi
+	shlx r12, qword [r9+56], r10
+	mulx r13, r12, r12
+	shlx r14, qword [r9+64], r10
+	mulx r15, r14, r14
+	shlx rdx, qword [rsi+56], rax
+	mov qword [rsp+8], r8
+	imul r8, qword [r9+64], 0x2800
+	mov qword [rsp+16], rbp
+	mov qword [rsp+24], rbx
+	xor ebx, ebx
+	mulx rbx, rbp, r8
+	adcx rdi, rbp
+	adcx r11, rbx
+	shlx rbx, qword [r9+48], r10
+	mulx r10, rbp, rbx
+	adox r12, rbp
+	adox r13, r10
+	mov rbp, qword [rel .constants+16]
+	shlx r10, qword [r9+56], rbp
+	mulx rdx, r10, r10
+	clc
+	adcx r14, r10
+	adcx r15, rdx
+	shlx rdx, qword [rsi+64], rax
+	imul r10, qword [r9+56], 0x2800
+	xor ebp, ebp
+	mulx rbp, r10, r10
+	adcx rdi, r10
+	adcx r11, rbp
+	mulx rbp, r8, r8
+	adox r12, r8
+	adox r13, rbp
+	mulx rdx, rbx, rbx
+	xor ebp, ebp
+	adcx r14, rbx
+	adcx r15, rdx
+	shr rdi, 20
+	shr r12, 21
+	xor ebx, ebx
+	adcx r11, r12
+	mov rbx, r11
+	shr rbx, 43
+	and r11, qword [rel .constants+24]
+	shr r14, 21
+	xor ebp, ebp
+	adcx r13, rbx
+	adox r13, r14
+	mov rbx, r13
+	shr rbx, 43
+	and r13, qword [rel .constants+24]
+	adcx r15, rbx
+	lea r15, [r15+r15*4]
+	adox rdi, r15
+	mov rbx, rdi
+	shr rbx, 44
+	and rdi, qword [rel .constants+32]
+	adcx r11, rbx
+	mov rbx, r11
+	shr rbx, 43
+	and r11, qword [rel .constants+24]
+	shlx rdx, qword [rsi+72], rax
+	shlx rbp, qword [r9+72], rax
+	mulx r8, rbp, rbp
+	mov r10, qword [rel .constants+8]
+	shlx r12, qword [r9+80], r10
+	mulx r14, r12, r12
+	shlx r15, qword [r9+88], r10
+	mulx rdx, r15, r15
+	mov qword [rsp+32], rdi
+	shlx rdi, qword [rsi+80], rax
+	imul rax, qword [r9+88], 0x2800
+	mov qword [rsp+40], rbx
+	mov rbx, rdx
+	mov rdx, rdi
+	mov qword [rsp+48], r13
+	xor r13d, r13d
+	mulx r13, rdi, rax
+	adcx rbp, rdi
+	adcx r8, r13
+	shlx rdi, qword [r9+72], r10
+	mulx r13, r10, rdi
+	adox r12, r10
+	adox r14, r13
+	mov r10, qword [rel .constants+16]
+	shlx r13, qword [r9+80], r10
+	mulx rdx, r13, r13
+	xor r10d, r10d
+	adcx r15, r13
+	adcx rbx, rdx
+	mov r10, qword [rel .constants]
+	shlx rdx, qword [rsi+88], r10
+	imul rsi, qword [r9+80], 0x2800
+	mulx r9, rsi, rsi
+	xor r10d, r10d
+	adcx rbp, rsi
+	adcx r8, r9
+	mulx rsi, rax, rax
+	adox r12, rax
+	adox r14, rsi
+	mulx rdx, rdi, rdi
+	xor eax, eax
+	adcx r15, rdi
+	adcx rbx, rdx
+	shr rbp, 20
+	shr r12, 21
+	xor eax, eax
+	adcx r8, r12
+	mov rax, r8
+	shr rax, 43
+	and r8, qword [rel .constants+24]
+	shr r15, 21
+	xor edx, edx
+	adcx r14, rax
+	adox r14, r15
+	mov rax, r14
+	shr rax, 43
+	and r14, qword [rel .constants+24]
+	adcx rbx, rax
+	lea rbx, [rbx+rbx*4]
+	adox rbp, rbx
+	mov rax, rbp
+	shr rax, 44
+	and rbp, qword [rel .constants+32]
+	adcx r8, rax
+	mov rax, r8
+	shr rax, 43
+	and r8, qword [rel .constants+24]
+	mov rdx, qword [rsp]
+	adcx rcx, qword [rdx+8]
+	adox rcx, r11
+	xor ebx, ebx
+	adcx rcx, r8
+	mov rbx, rcx
+	shr rbx, 43
+	and rcx, qword [rel .constants+24]
+	mov rsi, qword [rdx+16]
+	adcx rsi, qword [rsp+24]
+	adox rsi, qword [rsp+16]
+	xor edi, edi
+	adcx rsi, qword [rsp+48]
+	adox rsi, qword [rsp+40]
+	xor edi, edi
+	adcx rsi, r14
+	adox rsi, rax
+	xor eax, eax
+	adcx rsi, rbx
+	mov rax, rsi
+	shr rax, 43
+	and rsi, qword [rel .constants+24]
+	lea rax, [rax+rax*4]
+	mov rbx, qword [rdx]
+	adcx rbx, qword [rsp+8]
+	adox rbx, qword [rsp+32]
+	xor edi, edi
+	adcx rbx, rbp
+	adox rbx, rax
+	mov rax, rbx
+	shr rax, 44
+	and rbx, qword [rel .constants+32]
+	mov qword [rdx], rbx
+	adcx rcx, rax
+	mov rax, rcx
+	shr rax, 43
+	and rcx, qword [rel .constants+24]
+	mov qword [rdx+8], rcx
+	adcx rsi, rax
+	mov qword [rdx+16], rsi
+	add rsp, 56
+.frame7 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	pop r15
+.frame8 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	pop r14
+.frame9 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	pop r13
+.frame10 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	pop r12
+.frame11 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	pop rbp
+.frame12 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	pop rbx
+.frame13 equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+	ret
+.size equ $ - poly1305_dot_x4_adx_2b6eb31c57f6
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x000000000000000a
+	dq 0x000000000000000b
+	dq 0x000000000000000c
+	dq 0x000007ffffffffff
+	dq 0x00000fffffffffff
+section .pdata
+	dd poly1305_dot_x4_adx_2b6eb31c57f6 wrt ..imagebase
+	dd poly1305_dot_x4_adx_2b6eb31c57f6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0x62
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
+global poly1305_dot_x4_baseline_d44d234cfb29
+	align 64, int3
+poly1305_dot_x4_baseline_d44d234cfb29:
+	endbr64
+	push rbx
+.frame0 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	push rbp
+.frame1 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	push r12
+.frame2 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	push r13
+.frame3 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	push r14
+.frame4 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	push r15
+.frame5 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	sub rsp, 32
+.frame6 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	mov rax, qword [rsi]
+	mov rcx, rdx
+	mul qword [rcx]
+	imul r8, qword [rcx+16], 10
+	mov r9, rax
+	mov rax, r8
+	mov r10, rdx
+	mul qword [rsi+8]
+	add r9, rax
+	adc r10, rdx
+	imul rax, qword [rcx+8], 10
+	mul qword [rsi+16]
+	add r9, rax
+	adc r10, rdx
+	mov rax, qword [rsi+24]
+	mul qword [rcx+24]
+	add r9, rax
+	adc r10, rdx
+	imul rax, qword [rcx+40], 10
+	mul qword [rsi+32]
+	add r9, rax
+	adc r10, rdx
+	imul rax, qword [rcx+32], 10
+	mul qword [rsi+40]
+	add r9, rax
+	adc r10, rdx
+	mov r8, r9
+	shr r8, 44
+	shl r10, 20
+	add r8, r10
+	and r9, qword [rel .constants]
+	mov rax, qword [rsi]
+	mul qword [rcx+8]
+	mov r10, rax
+	mov rax, qword [rsi+8]
+	mov r11, rdx
+	mul qword [rcx]
+	add r10, rax
+	adc r11, rdx
+	mov rbx, qword [rcx+16]
+	lea rax, [rbx+rbx*4]
+	mul qword [rsi+16]
+	add r10, rax
+	adc r11, rdx
+	mov rax, qword [rsi+24]
+	mul qword [rcx+32]
+	add r10, rax
+	adc r11, rdx
+	mov rax, qword [rsi+32]
+	mul qword [rcx+24]
+	add r10, rax
+	adc r11, rdx
+	mov rbp, qword [rcx+40]
+	lea rax, [rbp+rbp*4]
+	mul qword [rsi+40]
+	add r10, rax
+	adc r11, rdx
+	add r10, r8
+	adc r11, 0
+	mov r8, r10
+	shr r8, 43
+	shl r11, 21
+	add r8, r11
+	and r10, qword [rel .constants+8]
+	mov rax, qword [rsi]
+	mul rbx
+	mov rbx, qword [rcx+8]
+	shl rbx, 1
+	mov r11, rax
+	mov rax, rbx
+	mov r12, rdx
+	mul qword [rsi+8]
+	add r11, rax
+	adc r12, rdx
+	mov rax, qword [rsi+16]
+	mul qword [rcx]
+	add r11, rax
+	adc r12, rdx
+	mov rax, qword [rsi+24]
+	mul rbp
+	add r11, rax
+	adc r12, rdx
+	mov rax, qword [rcx+32]
+	shl rax, 1
+	mul qword [rsi+32]
+	add r11, rax
+	adc r12, rdx
+	mov rax, qword [rsi+40]
+	mul qword [rcx+24]
+	add r11, rax
+	adc r12, rdx
+	add r11, r8
+	adc r12, 0
+	mov rbx, r11
+	shr rbx, 43
+	shl r12, 21
+	add rbx, r12
+	and r11, qword [rel .constants+8]
+	lea rbx, [rbx+rbx*4]
+	add r9, rbx
+	mov rbx, r9
+	shr rbx, 44
+	and r9, qword [rel .constants]
+	add r10, rbx
+	mov rbx, r10
+	shr rbx, 43
+	and r10, qword [rel .constants+8]
+	mov rax, qword [rsi+48]
+	mul qword [rcx+48]
+	imul rbp, qword [rcx+64], 10
+	mov r8, rax
+	mov rax, rbp
+	mov r12, rdx
+	mul qword [rsi+56]
+	add r8, rax
+	adc r12, rdx
+	imul rax, qword [rcx+56], 10
+	mul qword [rsi+64]
+	add r8, rax
+	adc r12, rdx
+	mov rbp, r8
+	shr rbp, 44
+	shl r12, 20
+	add rbp, r12
+	and r8, qword [rel .constants]
+	mov rax, qword [rsi+48]
+	mul qword [rcx+56]
+	mov r12, rax
+	mov rax, qword [rsi+56]
+	mov r13, rdx
+	mul qword [rcx+48]
+	add r12, rax
+	adc r13, rdx
+	mov r14, qword [rcx+64]
+	lea rax, [r14+r14*4]
+	mul qword [rsi+64]
+	add r12, rax
+	adc r13, rdx
+	add r12, rbp
+	adc r13, 0
+	mov rbp, r12
+	shr rbp, 43
+	shl r13, 21
+	add rbp, r13
+	and r12, qword [rel .constants+8]
+	mov rax, qword [rsi+48]
+	mul r14
+	mov r13, qword [rcx+56]
+	shl r13, 1
+	mov r14, rax
+	mov rax, r13
+	mov r15, rdx
+	mul qword [rsi+56]
+	add r14, rax
+	adc r15, rdx
+	mov rax, qword [rsi+64]
+	mul qword [rcx+48]
+	add r14, rax
+	adc r15, rdx
+	add r14, rbp
+	adc r15, 0
+	mov rbp, r14
+	shr rbp, 43
+	shl r15, 21
+	add rbp, r15
+	and r14, qword [rel .constants+8]
+	lea rbp, [rbp+rbp*4]
+	add r8, rbp
+	mov rbp, r8
+	shr rbp, 44
+	and r8, qword [rel .constants]
+	add r12, rbp
+	mov rbp, r12
+	shr rbp, 43
+	and r12, qword [rel .constants+8]
+	mov rax, qword [rsi+72]
+	mul qword [rcx+72]
+	imul r13, qword [rcx+88], 10
+	mov r15, rax
+	mov rax, r13
+	mov qword [rsp], r8
+	mov r8, rdx
+	mul qword [rsi+80]
+	add r15, rax
+	adc r8, rdx
+	imul rax, qword [rcx+80], 10
+	mul qword [rsi+88]
+	add r15, rax
+	adc r8, rdx
+	mov r13, r15
+	shr r13, 44
+	shl r8, 20
+	add r13, r8
+	and r15, qword [rel .constants]
+	mov rax, qword [rsi+72]
+	mul qword [rcx+80]
+	mov r8, rax
+	mov rax, qword [rsi+80]
+	mov qword [rsp+8], r9
+	mov r9, rdx
+	mul qword [rcx+72]
+	add r8, rax
+	adc r9, rdx
+	mov qword [rsp+16], rbp
+	mov rbp, qword [rcx+88]
+	lea rax, [rbp+rbp*4]
+	mul qword [rsi+88]
+	add r8, rax
+	adc r9, rdx
+	add r8, r13
+	adc r9, 0
+	mov r13, r8
+	shr r13, 43
+	shl r9, 21
+	add r13, r9
+	and r8, qword [rel .constants+8]
+	mov rax, qword [rsi+72]
+	mul rbp
+	mov rbp, qword [rcx+80]
+	shl rbp, 1
+	mov r9, rax
+	mov rax, rbp
+	mov qword [rsp+24], r14
+	mov r14, rdx
+	mul qword [rsi+80]
+	add r9, rax
+	adc r14, rdx
+	mov rax, qword [rsi+88]
+	mul qword [rcx+72]
+	add r9, rax
+	adc r14, rdx
+	add r9, r13
+	adc r14, 0
+	mov rax, r9
+	shr rax, 43
+	shl r14, 21
+	add rax, r14
+	and r9, qword [rel .constants+8]
+	lea rax, [rax+rax*4]
+	add r15, rax
+	mov rax, r15
+	shr rax, 44
+	and r15, qword [rel .constants]
+	add r8, rax
+	mov rax, r8
+	shr rax, 43
+	and r8, qword [rel .constants+8]
+	add r10, qword [rdi+8]
+	add r10, r12
+	add r10, r8
+	mov rcx, r10
+	shr rcx, 43
+	and r10, qword [rel .constants+8]
+	add r11, qword [rdi+16]
+	add r11, rbx
+	add r11, qword [rsp+24]
+	add r11, qword [rsp+16]
+	add r11, r9
+	add r11, rax
+	add r11, rcx
+	mov rax, r11
+	shr rax, 43
+	and r11, qword [rel .constants+8]
+	lea rax, [rax+rax*4]
+	mov rcx, qword [rdi]
+	add rcx, qword [rsp+8]
+	add rcx, qword [rsp]
+	add rcx, r15
+	add rcx, rax
+	mov rax, rcx
+	shr rax, 44
+	and rcx, qword [rel .constants]
+	mov qword [rdi], rcx
+	add r10, rax
+	mov rax, r10
+	shr rax, 43
+	and r10, qword [rel .constants+8]
+	mov qword [rdi+8], r10
+	add r11, rax
+	mov qword [rdi+16], r11
+	add rsp, 32
+.frame7 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	pop r15
+.frame8 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	pop r14
+.frame9 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	pop r13
+.frame10 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	pop r12
+.frame11 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	pop rbp
+.frame12 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	pop rbx
+.frame13 equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+	ret
+.size equ $ - poly1305_dot_x4_baseline_d44d234cfb29
+
+section FIELDSMITH_READ_ONLY
+.constants:
+	dq 0x00000fffffffffff
+	dq 0x000007ffffffffff
+section .pdata
+	dd poly1305_dot_x4_baseline_d44d234cfb29 wrt ..imagebase
+	dd poly1305_dot_x4_baseline_d44d234cfb29 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 7, 0
+	db .frame6, 0x32
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
 global poly1305_set_zero_glue_baseline_e68cd73ba90f
 	align 64, int3
 poly1305_set_zero_glue_baseline_e68cd73ba90f:
@@ -8351,6 +10570,2205 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_add_slice_glue_baseline_f3a0825d2e95
+	align 64, int3
+poly1305_add_slice_glue_baseline_f3a0825d2e95:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95
+	mov rbp, rsp
+.frame1 equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_add_slice_glue_baseline_f3a0825d2e95 + .head1
+.head2 equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_add_baseline_845d2cb51164
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_add_slice_glue_baseline_f3a0825d2e95 + .head2
+.head1 equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95
+	leave
+	ret
+.size equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95
+section .pdata
+	dd poly1305_add_slice_glue_baseline_f3a0825d2e95 wrt ..imagebase
+	dd poly1305_add_slice_glue_baseline_f3a0825d2e95 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_baseline_e52f7ebb3b28
+	align 64, int3
+poly1305_sub_slice_glue_baseline_e52f7ebb3b28:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_sub_slice_glue_baseline_e52f7ebb3b28 + .head1
+.head2 equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_sub_baseline_fe643cd328c2
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_sub_slice_glue_baseline_e52f7ebb3b28 + .head2
+.head1 equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28
+	leave
+	ret
+.size equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28
+section .pdata
+	dd poly1305_sub_slice_glue_baseline_e52f7ebb3b28 wrt ..imagebase
+	dd poly1305_sub_slice_glue_baseline_e52f7ebb3b28 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_baseline_53d8d223aa5a
+	align 64, int3
+poly1305_mul_slice_glue_baseline_53d8d223aa5a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_baseline_53d8d223aa5a + .head1
+.head2 equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_baseline_53d8d223aa5a + .head2
+.head1 equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a
+section .pdata
+	dd poly1305_mul_slice_glue_baseline_53d8d223aa5a wrt ..imagebase
+	dd poly1305_mul_slice_glue_baseline_53d8d223aa5a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_baseline_5931b91fd7f1
+	align 64, int3
+poly1305_scale_slice_glue_baseline_5931b91fd7f1:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_baseline_5931b91fd7f1 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_baseline_c08699957581
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_baseline_5931b91fd7f1 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1
+section .pdata
+	dd poly1305_scale_slice_glue_baseline_5931b91fd7f1 wrt ..imagebase
+	dd poly1305_scale_slice_glue_baseline_5931b91fd7f1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_x1_glue_baseline_b44ad08426fa
+	align 64, int3
+poly1305_dot_x1_glue_baseline_b44ad08426fa:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_x1_glue_baseline_b44ad08426fa
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_x1_glue_baseline_b44ad08426fa
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_baseline_845d2cb51164
+	leave
+	ret
+.size equ $ - poly1305_dot_x1_glue_baseline_b44ad08426fa
+section .pdata
+	dd poly1305_dot_x1_glue_baseline_b44ad08426fa wrt ..imagebase
+	dd poly1305_dot_x1_glue_baseline_b44ad08426fa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_baseline_77c16967693f
+	align 64, int3
+poly1305_dot_glue_baseline_77c16967693f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_glue_baseline_77c16967693f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_glue_baseline_77c16967693f
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jb poly1305_dot_glue_baseline_77c16967693f + .head1
+.head2 equ $ - poly1305_dot_glue_baseline_77c16967693f
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x4_baseline_d44d234cfb29
+	mov rax, qword [rsp+32]
+	add rax, 96
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jae poly1305_dot_glue_baseline_77c16967693f + .head2
+.head1 equ $ - poly1305_dot_glue_baseline_77c16967693f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_dot_glue_baseline_77c16967693f + .head3
+.head4 equ $ - poly1305_dot_glue_baseline_77c16967693f
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x1_glue_baseline_b44ad08426fa
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_dot_glue_baseline_77c16967693f + .head4
+.head3 equ $ - poly1305_dot_glue_baseline_77c16967693f
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_dot_glue_baseline_77c16967693f
+section .pdata
+	dd poly1305_dot_glue_baseline_77c16967693f wrt ..imagebase
+	dd poly1305_dot_glue_baseline_77c16967693f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc
+	align 64, int3
+poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc + .head1
+.head2 equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc + .head2
+.head1 equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	jne poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc + .head3
+	mov rax, qword [rsp+16]
+	imul rax, rax, 24
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	imul rax, rax, 24
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	imul rax, rax, 24
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head3 equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc
+section .pdata
+	dd poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc wrt ..imagebase
+	dd poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_copy_x1_glue_baseline_afd51d1c8366
+	align 64, int3
+poly1305_copy_x1_glue_baseline_afd51d1c8366:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_copy_x1_glue_baseline_afd51d1c8366
+	mov rbp, rsp
+.frame1 equ $ - poly1305_copy_x1_glue_baseline_afd51d1c8366
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_copy_x1_glue_baseline_afd51d1c8366
+section .pdata
+	dd poly1305_copy_x1_glue_baseline_afd51d1c8366 wrt ..imagebase
+	dd poly1305_copy_x1_glue_baseline_afd51d1c8366 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_copy_slice_glue_baseline_e429990f420d
+	align 64, int3
+poly1305_copy_slice_glue_baseline_e429990f420d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_copy_slice_glue_baseline_e429990f420d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_copy_slice_glue_baseline_e429990f420d + .head1
+.head2 equ $ - poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_copy_x1_glue_baseline_afd51d1c8366
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_copy_slice_glue_baseline_e429990f420d + .head2
+.head1 equ $ - poly1305_copy_slice_glue_baseline_e429990f420d
+	leave
+	ret
+.size equ $ - poly1305_copy_slice_glue_baseline_e429990f420d
+section .pdata
+	dd poly1305_copy_slice_glue_baseline_e429990f420d wrt ..imagebase
+	dd poly1305_copy_slice_glue_baseline_e429990f420d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda
+	align 64, int3
+poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_baseline_fe643cd328c2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_baseline_845d2cb51164
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda
+section .pdata
+	dd poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda wrt ..imagebase
+	dd poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf
+	align 64, int3
+poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf + .head1
+.head2 equ $ - poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_butterfly_by_x1_glue_baseline_24c7fb1b4fda
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf + .head2
+.head1 equ $ - poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf
+section .pdata
+	dd poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf wrt ..imagebase
+	dd poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x1_glue_baseline_f9e4ff4ca334
+	align 64, int3
+poly1305_cross_x1_glue_baseline_f9e4ff4ca334:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x1_glue_baseline_f9e4ff4ca334
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x1_glue_baseline_f9e4ff4ca334
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_baseline_fe643cd328c2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_baseline_845d2cb51164
+	leave
+	ret
+.size equ $ - poly1305_cross_x1_glue_baseline_f9e4ff4ca334
+section .pdata
+	dd poly1305_cross_x1_glue_baseline_f9e4ff4ca334 wrt ..imagebase
+	dd poly1305_cross_x1_glue_baseline_f9e4ff4ca334 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x0_run_glue_baseline_590d42e37705
+	align 64, int3
+poly1305_cross_x0_run_glue_baseline_590d42e37705:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x0_run_glue_baseline_590d42e37705
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x0_run_glue_baseline_590d42e37705
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_cross_x0_run_glue_baseline_590d42e37705 + .head1
+.head2 equ $ - poly1305_cross_x0_run_glue_baseline_590d42e37705
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_cross_x1_glue_baseline_f9e4ff4ca334
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_cross_x0_run_glue_baseline_590d42e37705 + .head2
+.head1 equ $ - poly1305_cross_x0_run_glue_baseline_590d42e37705
+	leave
+	ret
+.size equ $ - poly1305_cross_x0_run_glue_baseline_590d42e37705
+section .pdata
+	dd poly1305_cross_x0_run_glue_baseline_590d42e37705 wrt ..imagebase
+	dd poly1305_cross_x0_run_glue_baseline_590d42e37705 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_interleaved_layer_glue_baseline_040d54454f9e
+	align 64, int3
+poly1305_interleaved_layer_glue_baseline_040d54454f9e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_interleaved_layer_glue_baseline_040d54454f9e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_interleaved_layer_glue_baseline_040d54454f9e
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae poly1305_interleaved_layer_glue_baseline_040d54454f9e + .head1
+.head2 equ $ - poly1305_interleaved_layer_glue_baseline_040d54454f9e
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	imul rax, rax, 24
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_interleaved_layer_glue_baseline_040d54454f9e + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_butterfly_by_x0_run_glue_baseline_1b579494e6cf
+	jmp poly1305_interleaved_layer_glue_baseline_040d54454f9e + .head4
+.head3 equ $ - poly1305_interleaved_layer_glue_baseline_040d54454f9e
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_cross_x0_run_glue_baseline_590d42e37705
+.head4 equ $ - poly1305_interleaved_layer_glue_baseline_040d54454f9e
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_baseline_c08699957581
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb poly1305_interleaved_layer_glue_baseline_040d54454f9e + .head2
+.head1 equ $ - poly1305_interleaved_layer_glue_baseline_040d54454f9e
+	leave
+	ret
+.size equ $ - poly1305_interleaved_layer_glue_baseline_040d54454f9e
+section .pdata
+	dd poly1305_interleaved_layer_glue_baseline_040d54454f9e wrt ..imagebase
+	dd poly1305_interleaved_layer_glue_baseline_040d54454f9e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reorder_x1_glue_baseline_97f688b493d4
+	align 64, int3
+poly1305_reorder_x1_glue_baseline_97f688b493d4:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reorder_x1_glue_baseline_97f688b493d4
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reorder_x1_glue_baseline_97f688b493d4
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_reorder_x1_glue_baseline_97f688b493d4
+section .pdata
+	dd poly1305_reorder_x1_glue_baseline_97f688b493d4 wrt ..imagebase
+	dd poly1305_reorder_x1_glue_baseline_97f688b493d4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	align 64, int3
+poly1305_take_tile_1_glue_baseline_b8239112e9b5:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	mov rbp, rsp
+.frame1 equ $ - poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	sub rsp, 80
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae poly1305_take_tile_1_glue_baseline_b8239112e9b5 + .head1
+.head2 equ $ - poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	mov rdi, qword [rsp+40]
+	imul rdi, rdi, 24
+	lea rdi, [rsp+rdi*1+48]
+	mov rsi, qword [rsp+24]
+	imul rsi, qword [rsp+40]
+	add rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call poly1305_copy_x1_glue_baseline_afd51d1c8366
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb poly1305_take_tile_1_glue_baseline_b8239112e9b5 + .head2
+.head1 equ $ - poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	call poly1305_reorder_x1_glue_baseline_97f688b493d4
+	leave
+	ret
+.size equ $ - poly1305_take_tile_1_glue_baseline_b8239112e9b5
+section .pdata
+	dd poly1305_take_tile_1_glue_baseline_b8239112e9b5 wrt ..imagebase
+	dd poly1305_take_tile_1_glue_baseline_b8239112e9b5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+	align 64, int3
+poly1305_put_tile_1_glue_baseline_c09cdbd20d7c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jae poly1305_put_tile_1_glue_baseline_c09cdbd20d7c + .head1
+.head2 equ $ - poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+	mov rdi, qword [rsp+24]
+	imul rdi, qword [rsp+40]
+	add rdi, qword [rsp+32]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+40]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	call poly1305_copy_x1_glue_baseline_afd51d1c8366
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 1
+	jb poly1305_put_tile_1_glue_baseline_c09cdbd20d7c + .head2
+.head1 equ $ - poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+	leave
+	ret
+.size equ $ - poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+section .pdata
+	dd poly1305_put_tile_1_glue_baseline_c09cdbd20d7c wrt ..imagebase
+	dd poly1305_put_tile_1_glue_baseline_c09cdbd20d7c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reorder_by_1_glue_baseline_e3452791d890
+	align 64, int3
+poly1305_reorder_by_1_glue_baseline_e3452791d890:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+	sub rsp, 112
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_reorder_by_1_glue_baseline_e3452791d890 + .head1
+.head2 equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae poly1305_reorder_by_1_glue_baseline_e3452791d890 + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+	jmp poly1305_reorder_by_1_glue_baseline_e3452791d890 + .head4
+.head3 equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+40], rax
+.head4 equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb poly1305_reorder_by_1_glue_baseline_e3452791d890 + .head5
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae poly1305_reorder_by_1_glue_baseline_e3452791d890 + .head7
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+.head7 equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+.head5 equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_reorder_by_1_glue_baseline_e3452791d890 + .head2
+.head1 equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+	leave
+	ret
+.size equ $ - poly1305_reorder_by_1_glue_baseline_e3452791d890
+section .pdata
+	dd poly1305_reorder_by_1_glue_baseline_e3452791d890 wrt ..imagebase
+	dd poly1305_reorder_by_1_glue_baseline_e3452791d890 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_baseline_c4d02fdd4a41
+	align 64, int3
+poly1305_powers_glue_baseline_c4d02fdd4a41:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_baseline_c4d02fdd4a41
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_baseline_c4d02fdd4a41
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_baseline_c4d02fdd4a41 + .head1
+.head2 equ $ - poly1305_powers_glue_baseline_c4d02fdd4a41
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call poly1305_scale_slice_glue_baseline_5931b91fd7f1
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_baseline_c4d02fdd4a41 + .head2
+.head1 equ $ - poly1305_powers_glue_baseline_c4d02fdd4a41
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_baseline_c4d02fdd4a41
+section .pdata
+	dd poly1305_powers_glue_baseline_c4d02fdd4a41 wrt ..imagebase
+	dd poly1305_powers_glue_baseline_c4d02fdd4a41 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x1_glue_baseline_48422517ce03
+	align 64, int3
+poly1305_butterfly_x1_glue_baseline_48422517ce03:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x1_glue_baseline_48422517ce03
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x1_glue_baseline_48422517ce03
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_baseline_c08699957581
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_baseline_fe643cd328c2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_baseline_845d2cb51164
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x1_glue_baseline_48422517ce03
+section .pdata
+	dd poly1305_butterfly_x1_glue_baseline_48422517ce03 wrt ..imagebase
+	dd poly1305_butterfly_x1_glue_baseline_48422517ce03 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad
+	align 64, int3
+poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad + .head1
+.head2 equ $ - poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_butterfly_x1_glue_baseline_48422517ce03
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad + .head2
+.head1 equ $ - poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad
+section .pdata
+	dd poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad wrt ..imagebase
+	dd poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_column_of_blocks_glue_baseline_6119f735d108
+	align 64, int3
+poly1305_column_of_blocks_glue_baseline_6119f735d108:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_column_of_blocks_glue_baseline_6119f735d108
+	mov rbp, rsp
+.frame1 equ $ - poly1305_column_of_blocks_glue_baseline_6119f735d108
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	imul rax, rax, 24
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jae poly1305_column_of_blocks_glue_baseline_6119f735d108 + .head1
+.head2 equ $ - poly1305_column_of_blocks_glue_baseline_6119f735d108
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_butterfly_x0_run_glue_baseline_c88b0cbc79ad
+	mov rax, qword [rsp+32]
+	imul rax, rax, 24
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jb poly1305_column_of_blocks_glue_baseline_6119f735d108 + .head2
+.head1 equ $ - poly1305_column_of_blocks_glue_baseline_6119f735d108
+	leave
+	ret
+.size equ $ - poly1305_column_of_blocks_glue_baseline_6119f735d108
+section .pdata
+	dd poly1305_column_of_blocks_glue_baseline_6119f735d108 wrt ..imagebase
+	dd poly1305_column_of_blocks_glue_baseline_6119f735d108 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_baseline_256c072b4705
+	align 64, int3
+poly1305_gathered_layer_glue_baseline_256c072b4705:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_baseline_256c072b4705
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_baseline_256c072b4705
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_baseline_256c072b4705 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_baseline_256c072b4705 + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_baseline_256c072b4705
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_baseline_256c072b4705
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_baseline_c4d02fdd4a41
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_baseline_256c072b4705 + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_baseline_256c072b4705
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call poly1305_column_of_blocks_glue_baseline_6119f735d108
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_baseline_256c072b4705 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call poly1305_scale_slice_glue_baseline_5931b91fd7f1
+.head5 equ $ - poly1305_gathered_layer_glue_baseline_256c072b4705
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_baseline_256c072b4705 + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_baseline_256c072b4705
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_baseline_256c072b4705
+section .pdata
+	dd poly1305_gathered_layer_glue_baseline_256c072b4705 wrt ..imagebase
+	dd poly1305_gathered_layer_glue_baseline_256c072b4705 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_baseline_e490f9394f61
+	align 64, int3
+poly1305_transform_glue_baseline_e490f9394f61:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_baseline_e490f9394f61
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_baseline_e490f9394f61
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_baseline_e490f9394f61 + .head1
+.head2 equ $ - poly1305_transform_glue_baseline_e490f9394f61
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_baseline_040d54454f9e
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_baseline_e490f9394f61 + .head2
+.head1 equ $ - poly1305_transform_glue_baseline_e490f9394f61
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_baseline_e490f9394f61 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_baseline_e3452791d890
+	jmp poly1305_transform_glue_baseline_e490f9394f61 + .head4
+.head3 equ $ - poly1305_transform_glue_baseline_e490f9394f61
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_baseline_e3452791d890
+.head4 equ $ - poly1305_transform_glue_baseline_e490f9394f61
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_baseline_e490f9394f61 + .head5
+.head6 equ $ - poly1305_transform_glue_baseline_e490f9394f61
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_baseline_256c072b4705
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_baseline_e490f9394f61 + .head6
+.head5 equ $ - poly1305_transform_glue_baseline_e490f9394f61
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_baseline_e490f9394f61
+section .pdata
+	dd poly1305_transform_glue_baseline_e490f9394f61 wrt ..imagebase
+	dd poly1305_transform_glue_baseline_e490f9394f61 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_baseline_fca15a7c476d
+	align 64, int3
+poly1305_ntt_glue_baseline_fca15a7c476d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_baseline_fca15a7c476d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_baseline_fca15a7c476d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_baseline_fca15a7c476d + .head1
+.head2 equ $ - poly1305_ntt_glue_baseline_fca15a7c476d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_baseline_fca15a7c476d + .head2
+.head1 equ $ - poly1305_ntt_glue_baseline_fca15a7c476d
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_baseline_fca15a7c476d + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_baseline_e490f9394f61
+.head3 equ $ - poly1305_ntt_glue_baseline_fca15a7c476d
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_baseline_fca15a7c476d
+section .pdata
+	dd poly1305_ntt_glue_baseline_fca15a7c476d wrt ..imagebase
+	dd poly1305_ntt_glue_baseline_fca15a7c476d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_baseline_4838f2c56942
+	align 64, int3
+poly1305_inverse_ntt_glue_baseline_4838f2c56942:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_baseline_4838f2c56942 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_baseline_4838f2c56942 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_baseline_4838f2c56942 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_baseline_5931b91fd7f1
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_baseline_e490f9394f61
+.head3 equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942
+section .pdata
+	dd poly1305_inverse_ntt_glue_baseline_4838f2c56942 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_baseline_4838f2c56942 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global poly1305_is_zero_glue_baseline_4a9a3eab584c
 	align 64, int3
 poly1305_is_zero_glue_baseline_4a9a3eab584c:
@@ -9728,6 +14146,1317 @@ poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b:
 section .pdata
 	dd poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b wrt ..imagebase
 	dd poly1305_reduce_bytes_be_glue_baseline_5d2112f1526b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_baseline_4086035f89f7
+	align 64, int3
+poly1305_mul_slice_glue_baseline_4086035f89f7:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_baseline_4086035f89f7 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_baseline_4086035f89f7 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7
+section .pdata
+	dd poly1305_mul_slice_glue_baseline_4086035f89f7 wrt ..imagebase
+	dd poly1305_mul_slice_glue_baseline_4086035f89f7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_baseline_a94be5e82edf
+	align 64, int3
+poly1305_scale_slice_glue_baseline_a94be5e82edf:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_baseline_a94be5e82edf + .head1
+.head2 equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_baseline_61b492424764
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_baseline_a94be5e82edf + .head2
+.head1 equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf
+section .pdata
+	dd poly1305_scale_slice_glue_baseline_a94be5e82edf wrt ..imagebase
+	dd poly1305_scale_slice_glue_baseline_a94be5e82edf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_x1_glue_baseline_2bf29166d01f
+	align 64, int3
+poly1305_dot_x1_glue_baseline_2bf29166d01f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_x1_glue_baseline_2bf29166d01f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_x1_glue_baseline_2bf29166d01f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_baseline_845d2cb51164
+	leave
+	ret
+.size equ $ - poly1305_dot_x1_glue_baseline_2bf29166d01f
+section .pdata
+	dd poly1305_dot_x1_glue_baseline_2bf29166d01f wrt ..imagebase
+	dd poly1305_dot_x1_glue_baseline_2bf29166d01f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_baseline_3b8bb03f21cf
+	align 64, int3
+poly1305_dot_glue_baseline_3b8bb03f21cf:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jb poly1305_dot_glue_baseline_3b8bb03f21cf + .head1
+.head2 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x4_baseline_d44d234cfb29
+	mov rax, qword [rsp+32]
+	add rax, 96
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jae poly1305_dot_glue_baseline_3b8bb03f21cf + .head2
+.head1 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_dot_glue_baseline_3b8bb03f21cf + .head3
+.head4 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x1_glue_baseline_2bf29166d01f
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_dot_glue_baseline_3b8bb03f21cf + .head4
+.head3 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf
+section .pdata
+	dd poly1305_dot_glue_baseline_3b8bb03f21cf wrt ..imagebase
+	dd poly1305_dot_glue_baseline_3b8bb03f21cf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3
+	align 64, int3
+poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_baseline_fe643cd328c2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_baseline_845d2cb51164
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3
+section .pdata
+	dd poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3 wrt ..imagebase
+	dd poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58
+	align 64, int3
+poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58 + .head1
+.head2 equ $ - poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_butterfly_by_x1_glue_baseline_b0f2d786dda3
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58 + .head2
+.head1 equ $ - poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58
+section .pdata
+	dd poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58 wrt ..imagebase
+	dd poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x1_glue_baseline_3e0877de3672
+	align 64, int3
+poly1305_cross_x1_glue_baseline_3e0877de3672:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x1_glue_baseline_3e0877de3672
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x1_glue_baseline_3e0877de3672
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_baseline_fe643cd328c2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_baseline_845d2cb51164
+	leave
+	ret
+.size equ $ - poly1305_cross_x1_glue_baseline_3e0877de3672
+section .pdata
+	dd poly1305_cross_x1_glue_baseline_3e0877de3672 wrt ..imagebase
+	dd poly1305_cross_x1_glue_baseline_3e0877de3672 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x0_run_glue_baseline_850278db2654
+	align 64, int3
+poly1305_cross_x0_run_glue_baseline_850278db2654:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x0_run_glue_baseline_850278db2654
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x0_run_glue_baseline_850278db2654
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_cross_x0_run_glue_baseline_850278db2654 + .head1
+.head2 equ $ - poly1305_cross_x0_run_glue_baseline_850278db2654
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_cross_x1_glue_baseline_3e0877de3672
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_cross_x0_run_glue_baseline_850278db2654 + .head2
+.head1 equ $ - poly1305_cross_x0_run_glue_baseline_850278db2654
+	leave
+	ret
+.size equ $ - poly1305_cross_x0_run_glue_baseline_850278db2654
+section .pdata
+	dd poly1305_cross_x0_run_glue_baseline_850278db2654 wrt ..imagebase
+	dd poly1305_cross_x0_run_glue_baseline_850278db2654 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+	align 64, int3
+poly1305_interleaved_layer_glue_baseline_1d6a6254da97:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+	mov rbp, rsp
+.frame1 equ $ - poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae poly1305_interleaved_layer_glue_baseline_1d6a6254da97 + .head1
+.head2 equ $ - poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shr rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shr rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	imul rax, rax, 24
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_interleaved_layer_glue_baseline_1d6a6254da97 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_butterfly_by_x0_run_glue_baseline_3f1ade487b58
+	jmp poly1305_interleaved_layer_glue_baseline_1d6a6254da97 + .head4
+.head3 equ $ - poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_cross_x0_run_glue_baseline_850278db2654
+.head4 equ $ - poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_baseline_61b492424764
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb poly1305_interleaved_layer_glue_baseline_1d6a6254da97 + .head2
+.head1 equ $ - poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+	leave
+	ret
+.size equ $ - poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+section .pdata
+	dd poly1305_interleaved_layer_glue_baseline_1d6a6254da97 wrt ..imagebase
+	dd poly1305_interleaved_layer_glue_baseline_1d6a6254da97 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_baseline_ab374be4f493
+	align 64, int3
+poly1305_powers_glue_baseline_ab374be4f493:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_baseline_ab374be4f493
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_baseline_ab374be4f493
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_baseline_ab374be4f493 + .head1
+.head2 equ $ - poly1305_powers_glue_baseline_ab374be4f493
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdi
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdi, r10
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call poly1305_scale_slice_glue_baseline_a94be5e82edf
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_baseline_ab374be4f493 + .head2
+.head1 equ $ - poly1305_powers_glue_baseline_ab374be4f493
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_baseline_ab374be4f493
+section .pdata
+	dd poly1305_powers_glue_baseline_ab374be4f493 wrt ..imagebase
+	dd poly1305_powers_glue_baseline_ab374be4f493 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x1_glue_baseline_7714c3c4daf0
+	align 64, int3
+poly1305_butterfly_x1_glue_baseline_7714c3c4daf0:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x1_glue_baseline_7714c3c4daf0
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x1_glue_baseline_7714c3c4daf0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_baseline_61b492424764
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_baseline_fe643cd328c2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_baseline_845d2cb51164
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x1_glue_baseline_7714c3c4daf0
+section .pdata
+	dd poly1305_butterfly_x1_glue_baseline_7714c3c4daf0 wrt ..imagebase
+	dd poly1305_butterfly_x1_glue_baseline_7714c3c4daf0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x0_run_glue_baseline_cd139fb05389
+	align 64, int3
+poly1305_butterfly_x0_run_glue_baseline_cd139fb05389:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x0_run_glue_baseline_cd139fb05389
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x0_run_glue_baseline_cd139fb05389
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_x0_run_glue_baseline_cd139fb05389 + .head1
+.head2 equ $ - poly1305_butterfly_x0_run_glue_baseline_cd139fb05389
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_butterfly_x1_glue_baseline_7714c3c4daf0
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_x0_run_glue_baseline_cd139fb05389 + .head2
+.head1 equ $ - poly1305_butterfly_x0_run_glue_baseline_cd139fb05389
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x0_run_glue_baseline_cd139fb05389
+section .pdata
+	dd poly1305_butterfly_x0_run_glue_baseline_cd139fb05389 wrt ..imagebase
+	dd poly1305_butterfly_x0_run_glue_baseline_cd139fb05389 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_column_of_blocks_glue_baseline_a28d0caa0875
+	align 64, int3
+poly1305_column_of_blocks_glue_baseline_a28d0caa0875:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_column_of_blocks_glue_baseline_a28d0caa0875
+	mov rbp, rsp
+.frame1 equ $ - poly1305_column_of_blocks_glue_baseline_a28d0caa0875
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	imul rax, rax, 24
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jae poly1305_column_of_blocks_glue_baseline_a28d0caa0875 + .head1
+.head2 equ $ - poly1305_column_of_blocks_glue_baseline_a28d0caa0875
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_butterfly_x0_run_glue_baseline_cd139fb05389
+	mov rax, qword [rsp+32]
+	imul rax, rax, 24
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jb poly1305_column_of_blocks_glue_baseline_a28d0caa0875 + .head2
+.head1 equ $ - poly1305_column_of_blocks_glue_baseline_a28d0caa0875
+	leave
+	ret
+.size equ $ - poly1305_column_of_blocks_glue_baseline_a28d0caa0875
+section .pdata
+	dd poly1305_column_of_blocks_glue_baseline_a28d0caa0875 wrt ..imagebase
+	dd poly1305_column_of_blocks_glue_baseline_a28d0caa0875 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_baseline_0053fc08721e
+	align 64, int3
+poly1305_gathered_layer_glue_baseline_0053fc08721e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_baseline_0053fc08721e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_baseline_0053fc08721e
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_baseline_0053fc08721e + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_baseline_0053fc08721e + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_baseline_0053fc08721e
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_baseline_0053fc08721e
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	and rax, 63
+	mov r10, rdx
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne rdx, r10
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_baseline_ab374be4f493
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_baseline_0053fc08721e + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_baseline_0053fc08721e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	and rax, 63
+	mov r10, r8
+	mov ecx, 1
+	cmp rax, 0
+	cmovne rcx, rax
+	shl r10, cl
+	cmp rax, 0
+	cmovne r8, r10
+	mov r9, qword [rsp+48]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call poly1305_column_of_blocks_glue_baseline_a28d0caa0875
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_baseline_0053fc08721e + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov eax, 1
+	mov r10, qword [rsp+40]
+	and r10, 63
+	mov r11, rax
+	mov ecx, 1
+	cmp r10, 0
+	cmovne rcx, r10
+	shl r11, cl
+	cmp r10, 0
+	cmovne rax, r11
+	mov rcx, rax
+	call poly1305_scale_slice_glue_baseline_a94be5e82edf
+.head5 equ $ - poly1305_gathered_layer_glue_baseline_0053fc08721e
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_baseline_0053fc08721e + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_baseline_0053fc08721e
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_baseline_0053fc08721e
+section .pdata
+	dd poly1305_gathered_layer_glue_baseline_0053fc08721e wrt ..imagebase
+	dd poly1305_gathered_layer_glue_baseline_0053fc08721e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_baseline_a0d665c0c872
+	align 64, int3
+poly1305_transform_glue_baseline_a0d665c0c872:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_baseline_a0d665c0c872 + .head1
+.head2 equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_baseline_1d6a6254da97
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_baseline_a0d665c0c872 + .head2
+.head1 equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_baseline_a0d665c0c872 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_baseline_e3452791d890
+	jmp poly1305_transform_glue_baseline_a0d665c0c872 + .head4
+.head3 equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_baseline_e3452791d890
+.head4 equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_baseline_a0d665c0c872 + .head5
+.head6 equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_baseline_0053fc08721e
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_baseline_a0d665c0c872 + .head6
+.head5 equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_baseline_a0d665c0c872
+section .pdata
+	dd poly1305_transform_glue_baseline_a0d665c0c872 wrt ..imagebase
+	dd poly1305_transform_glue_baseline_a0d665c0c872 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_baseline_0b17235ddf94
+	align 64, int3
+poly1305_ntt_glue_baseline_0b17235ddf94:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_baseline_0b17235ddf94
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_baseline_0b17235ddf94
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_baseline_0b17235ddf94 + .head1
+.head2 equ $ - poly1305_ntt_glue_baseline_0b17235ddf94
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_baseline_0b17235ddf94 + .head2
+.head1 equ $ - poly1305_ntt_glue_baseline_0b17235ddf94
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_baseline_0b17235ddf94 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_baseline_a0d665c0c872
+.head3 equ $ - poly1305_ntt_glue_baseline_0b17235ddf94
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_baseline_0b17235ddf94
+section .pdata
+	dd poly1305_ntt_glue_baseline_0b17235ddf94 wrt ..imagebase
+	dd poly1305_ntt_glue_baseline_0b17235ddf94 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84
+	align 64, int3
+poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	and rsi, 63
+	mov rdi, rdx
+	mov ecx, 1
+	cmp rsi, 0
+	cmovne rcx, rsi
+	shl rdi, cl
+	cmp rsi, 0
+	cmovne rdx, rdi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_baseline_a94be5e82edf
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_baseline_a0d665c0c872
+.head3 equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	and rdx, 63
+	mov rsi, rax
+	mov ecx, 1
+	cmp rdx, 0
+	cmovne rcx, rdx
+	shl rsi, cl
+	cmp rdx, 0
+	cmovne rax, rsi
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84
+section .pdata
+	dd poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -11490,6 +17219,1605 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_add_slice_glue_adx_f4561c96444e
+	align 64, int3
+poly1305_add_slice_glue_adx_f4561c96444e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_add_slice_glue_adx_f4561c96444e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_add_slice_glue_adx_f4561c96444e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_add_slice_glue_adx_f4561c96444e + .head1
+.head2 equ $ - poly1305_add_slice_glue_adx_f4561c96444e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_add_slice_glue_adx_f4561c96444e + .head2
+.head1 equ $ - poly1305_add_slice_glue_adx_f4561c96444e
+	leave
+	ret
+.size equ $ - poly1305_add_slice_glue_adx_f4561c96444e
+section .pdata
+	dd poly1305_add_slice_glue_adx_f4561c96444e wrt ..imagebase
+	dd poly1305_add_slice_glue_adx_f4561c96444e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_adx_884579a798e6
+	align 64, int3
+poly1305_sub_slice_glue_adx_884579a798e6:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sub_slice_glue_adx_884579a798e6
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sub_slice_glue_adx_884579a798e6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_sub_slice_glue_adx_884579a798e6 + .head1
+.head2 equ $ - poly1305_sub_slice_glue_adx_884579a798e6
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_sub_adx_c3f4db07cf29
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_sub_slice_glue_adx_884579a798e6 + .head2
+.head1 equ $ - poly1305_sub_slice_glue_adx_884579a798e6
+	leave
+	ret
+.size equ $ - poly1305_sub_slice_glue_adx_884579a798e6
+section .pdata
+	dd poly1305_sub_slice_glue_adx_884579a798e6 wrt ..imagebase
+	dd poly1305_sub_slice_glue_adx_884579a798e6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_adx_93bf12ebaf37
+	align 64, int3
+poly1305_mul_slice_glue_adx_93bf12ebaf37:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_adx_93bf12ebaf37 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_adx_93bf12ebaf37 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37
+section .pdata
+	dd poly1305_mul_slice_glue_adx_93bf12ebaf37 wrt ..imagebase
+	dd poly1305_mul_slice_glue_adx_93bf12ebaf37 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+	align 64, int3
+poly1305_scale_slice_glue_adx_ddd5c51bbdfe:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_adx_ddd5c51bbdfe + .head1
+.head2 equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_adx_ddd5c51bbdfe + .head2
+.head1 equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+section .pdata
+	dd poly1305_scale_slice_glue_adx_ddd5c51bbdfe wrt ..imagebase
+	dd poly1305_scale_slice_glue_adx_ddd5c51bbdfe + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_x1_glue_adx_3fd9a40ce288
+	align 64, int3
+poly1305_dot_x1_glue_adx_3fd9a40ce288:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_x1_glue_adx_3fd9a40ce288
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_x1_glue_adx_3fd9a40ce288
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_7bacd483572e
+	leave
+	ret
+.size equ $ - poly1305_dot_x1_glue_adx_3fd9a40ce288
+section .pdata
+	dd poly1305_dot_x1_glue_adx_3fd9a40ce288 wrt ..imagebase
+	dd poly1305_dot_x1_glue_adx_3fd9a40ce288 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_adx_2437f6579b28
+	align 64, int3
+poly1305_dot_glue_adx_2437f6579b28:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_glue_adx_2437f6579b28
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_glue_adx_2437f6579b28
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jb poly1305_dot_glue_adx_2437f6579b28 + .head1
+.head2 equ $ - poly1305_dot_glue_adx_2437f6579b28
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x4_adx_2b6eb31c57f6
+	mov rax, qword [rsp+32]
+	add rax, 96
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jae poly1305_dot_glue_adx_2437f6579b28 + .head2
+.head1 equ $ - poly1305_dot_glue_adx_2437f6579b28
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_dot_glue_adx_2437f6579b28 + .head3
+.head4 equ $ - poly1305_dot_glue_adx_2437f6579b28
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x1_glue_adx_3fd9a40ce288
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_dot_glue_adx_2437f6579b28 + .head4
+.head3 equ $ - poly1305_dot_glue_adx_2437f6579b28
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_dot_glue_adx_2437f6579b28
+section .pdata
+	dd poly1305_dot_glue_adx_2437f6579b28 wrt ..imagebase
+	dd poly1305_dot_glue_adx_2437f6579b28 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_root_of_unity_glue_adx_1fe49d8116c3
+	align 64, int3
+poly1305_root_of_unity_glue_adx_1fe49d8116c3:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3
+	mov rbp, rsp
+.frame1 equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_root_of_unity_glue_adx_1fe49d8116c3 + .head1
+.head2 equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3
+	mov rax, qword [rsp+16]
+	add rax, 1
+	mov qword [rsp+16], rax
+	mov rax, qword [rsp+16]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+16]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+8]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_root_of_unity_glue_adx_1fe49d8116c3 + .head2
+.head1 equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	jne poly1305_root_of_unity_glue_adx_1fe49d8116c3 + .head3
+	mov rax, qword [rsp+16]
+	imul rax, rax, 24
+	add rax, qword [rsp+24]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+16]
+	imul rax, rax, 24
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+16]
+	imul rax, rax, 24
+	add rax, qword [rsp+24]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head3 equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+8]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3
+section .pdata
+	dd poly1305_root_of_unity_glue_adx_1fe49d8116c3 wrt ..imagebase
+	dd poly1305_root_of_unity_glue_adx_1fe49d8116c3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x1_glue_adx_9468e2f39c71
+	align 64, int3
+poly1305_butterfly_by_x1_glue_adx_9468e2f39c71:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x1_glue_adx_9468e2f39c71
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x1_glue_adx_9468e2f39c71
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_c3f4db07cf29
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_7bacd483572e
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x1_glue_adx_9468e2f39c71
+section .pdata
+	dd poly1305_butterfly_by_x1_glue_adx_9468e2f39c71 wrt ..imagebase
+	dd poly1305_butterfly_by_x1_glue_adx_9468e2f39c71 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4
+	align 64, int3
+poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4 + .head1
+.head2 equ $ - poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_butterfly_by_x1_glue_adx_9468e2f39c71
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4 + .head2
+.head1 equ $ - poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4
+section .pdata
+	dd poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4 wrt ..imagebase
+	dd poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x1_glue_adx_ce467a6e29b0
+	align 64, int3
+poly1305_cross_x1_glue_adx_ce467a6e29b0:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x1_glue_adx_ce467a6e29b0
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x1_glue_adx_ce467a6e29b0
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_c3f4db07cf29
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_7bacd483572e
+	leave
+	ret
+.size equ $ - poly1305_cross_x1_glue_adx_ce467a6e29b0
+section .pdata
+	dd poly1305_cross_x1_glue_adx_ce467a6e29b0 wrt ..imagebase
+	dd poly1305_cross_x1_glue_adx_ce467a6e29b0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x0_run_glue_adx_045ee57a5074
+	align 64, int3
+poly1305_cross_x0_run_glue_adx_045ee57a5074:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x0_run_glue_adx_045ee57a5074
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x0_run_glue_adx_045ee57a5074
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_cross_x0_run_glue_adx_045ee57a5074 + .head1
+.head2 equ $ - poly1305_cross_x0_run_glue_adx_045ee57a5074
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_cross_x1_glue_adx_ce467a6e29b0
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_cross_x0_run_glue_adx_045ee57a5074 + .head2
+.head1 equ $ - poly1305_cross_x0_run_glue_adx_045ee57a5074
+	leave
+	ret
+.size equ $ - poly1305_cross_x0_run_glue_adx_045ee57a5074
+section .pdata
+	dd poly1305_cross_x0_run_glue_adx_045ee57a5074 wrt ..imagebase
+	dd poly1305_cross_x0_run_glue_adx_045ee57a5074 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	align 64, int3
+poly1305_interleaved_layer_glue_adx_22e393b8c51d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_interleaved_layer_glue_adx_22e393b8c51d + .head1
+.head2 equ $ - poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	imul rax, rax, 24
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_interleaved_layer_glue_adx_22e393b8c51d + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_butterfly_by_x0_run_glue_adx_8f7ab92d82d4
+	jmp poly1305_interleaved_layer_glue_adx_22e393b8c51d + .head4
+.head3 equ $ - poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_cross_x0_run_glue_adx_045ee57a5074
+.head4 equ $ - poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_interleaved_layer_glue_adx_22e393b8c51d + .head2
+.head1 equ $ - poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	leave
+	ret
+.size equ $ - poly1305_interleaved_layer_glue_adx_22e393b8c51d
+section .pdata
+	dd poly1305_interleaved_layer_glue_adx_22e393b8c51d wrt ..imagebase
+	dd poly1305_interleaved_layer_glue_adx_22e393b8c51d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	align 64, int3
+poly1305_reorder_by_1_glue_adx_bd7f7611a453:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	sub rsp, 112
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov eax, 1
+	mov rdx, qword [rsp+16]
+	add rdx, 0
+	shlx rax, rax, rdx
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_reorder_by_1_glue_adx_bd7f7611a453 + .head1
+.head2 equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	mov rax, qword [rsp+16]
+	add rax, 0
+	cmp rax, 17
+	jae poly1305_reorder_by_1_glue_adx_bd7f7611a453 + .head3
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 16
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+	jmp poly1305_reorder_by_1_glue_adx_bd7f7611a453 + .head4
+.head3 equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+32]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 12
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 16
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 20
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 24
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 28
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 32
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 36
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 40
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 44
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 48
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 52
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+32]
+	shr rsi, 56
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 60
+	mov rsi, qword [rsp+16]
+	add rsi, 0
+	sub rdx, rsi
+	shrx rax, rax, rdx
+	mov qword [rsp+40], rax
+.head4 equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+32]
+	jb poly1305_reorder_by_1_glue_adx_bd7f7611a453 + .head5
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+40]
+	jae poly1305_reorder_by_1_glue_adx_bd7f7611a453 + .head7
+	lea rdi, [rsp+80]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call poly1305_take_tile_1_glue_baseline_b8239112e9b5
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+.head7 equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+48]
+	mov rdx, qword [rsp+8]
+	mov r8, qword [rsp+40]
+	mov rcx, qword [rsp+24]
+	call poly1305_put_tile_1_glue_baseline_c09cdbd20d7c
+.head5 equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_reorder_by_1_glue_adx_bd7f7611a453 + .head2
+.head1 equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	leave
+	ret
+.size equ $ - poly1305_reorder_by_1_glue_adx_bd7f7611a453
+section .pdata
+	dd poly1305_reorder_by_1_glue_adx_bd7f7611a453 wrt ..imagebase
+	dd poly1305_reorder_by_1_glue_adx_bd7f7611a453 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_adx_643d3b74b9d3
+	align 64, int3
+poly1305_powers_glue_adx_643d3b74b9d3:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_adx_643d3b74b9d3
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_adx_643d3b74b9d3
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_adx_643d3b74b9d3 + .head1
+.head2 equ $ - poly1305_powers_glue_adx_643d3b74b9d3
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_adx_643d3b74b9d3 + .head2
+.head1 equ $ - poly1305_powers_glue_adx_643d3b74b9d3
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_adx_643d3b74b9d3
+section .pdata
+	dd poly1305_powers_glue_adx_643d3b74b9d3 wrt ..imagebase
+	dd poly1305_powers_glue_adx_643d3b74b9d3 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x1_glue_adx_d2e75d835008
+	align 64, int3
+poly1305_butterfly_x1_glue_adx_d2e75d835008:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x1_glue_adx_d2e75d835008
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x1_glue_adx_d2e75d835008
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_c3f4db07cf29
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_7bacd483572e
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x1_glue_adx_d2e75d835008
+section .pdata
+	dd poly1305_butterfly_x1_glue_adx_d2e75d835008 wrt ..imagebase
+	dd poly1305_butterfly_x1_glue_adx_d2e75d835008 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1
+	align 64, int3
+poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1 + .head1
+.head2 equ $ - poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_butterfly_x1_glue_adx_d2e75d835008
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1 + .head2
+.head1 equ $ - poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1
+section .pdata
+	dd poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1 wrt ..imagebase
+	dd poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_column_of_blocks_glue_adx_ba647cb03363
+	align 64, int3
+poly1305_column_of_blocks_glue_adx_ba647cb03363:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_column_of_blocks_glue_adx_ba647cb03363
+	mov rbp, rsp
+.frame1 equ $ - poly1305_column_of_blocks_glue_adx_ba647cb03363
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	imul rax, rax, 24
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jae poly1305_column_of_blocks_glue_adx_ba647cb03363 + .head1
+.head2 equ $ - poly1305_column_of_blocks_glue_adx_ba647cb03363
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_butterfly_x0_run_glue_adx_0f536a7ad7b1
+	mov rax, qword [rsp+32]
+	imul rax, rax, 24
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jb poly1305_column_of_blocks_glue_adx_ba647cb03363 + .head2
+.head1 equ $ - poly1305_column_of_blocks_glue_adx_ba647cb03363
+	leave
+	ret
+.size equ $ - poly1305_column_of_blocks_glue_adx_ba647cb03363
+section .pdata
+	dd poly1305_column_of_blocks_glue_adx_ba647cb03363 wrt ..imagebase
+	dd poly1305_column_of_blocks_glue_adx_ba647cb03363 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	align 64, int3
+poly1305_gathered_layer_glue_adx_ca4b52ac55b1:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_adx_ca4b52ac55b1 + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_adx_ca4b52ac55b1 + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_adx_643d3b74b9d3
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_adx_ca4b52ac55b1 + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_ba647cb03363
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_adx_ca4b52ac55b1 + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+.head5 equ $ - poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_adx_ca4b52ac55b1 + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+section .pdata
+	dd poly1305_gathered_layer_glue_adx_ca4b52ac55b1 wrt ..imagebase
+	dd poly1305_gathered_layer_glue_adx_ca4b52ac55b1 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_adx_657580073948
+	align 64, int3
+poly1305_transform_glue_adx_657580073948:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_adx_657580073948
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_adx_657580073948
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_adx_657580073948 + .head1
+.head2 equ $ - poly1305_transform_glue_adx_657580073948
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_adx_657580073948 + .head2
+.head1 equ $ - poly1305_transform_glue_adx_657580073948
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_adx_657580073948 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_adx_657580073948 + .head4
+.head3 equ $ - poly1305_transform_glue_adx_657580073948
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_adx_657580073948
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_adx_657580073948 + .head5
+.head6 equ $ - poly1305_transform_glue_adx_657580073948
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_adx_ca4b52ac55b1
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_adx_657580073948 + .head6
+.head5 equ $ - poly1305_transform_glue_adx_657580073948
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_adx_657580073948
+section .pdata
+	dd poly1305_transform_glue_adx_657580073948 wrt ..imagebase
+	dd poly1305_transform_glue_adx_657580073948 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_adx_84d836d306b5
+	align 64, int3
+poly1305_ntt_glue_adx_84d836d306b5:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_adx_84d836d306b5
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_adx_84d836d306b5
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_adx_84d836d306b5 + .head1
+.head2 equ $ - poly1305_ntt_glue_adx_84d836d306b5
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_adx_84d836d306b5 + .head2
+.head1 equ $ - poly1305_ntt_glue_adx_84d836d306b5
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_adx_84d836d306b5 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_adx_657580073948
+.head3 equ $ - poly1305_ntt_glue_adx_84d836d306b5
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_adx_84d836d306b5
+section .pdata
+	dd poly1305_ntt_glue_adx_84d836d306b5 wrt ..imagebase
+	dd poly1305_ntt_glue_adx_84d836d306b5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_adx_eca7a96bd04b
+	align 64, int3
+poly1305_inverse_ntt_glue_adx_eca7a96bd04b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_adx_eca7a96bd04b + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_adx_eca7a96bd04b + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_adx_eca7a96bd04b + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_adx_657580073948
+.head3 equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b
+section .pdata
+	dd poly1305_inverse_ntt_glue_adx_eca7a96bd04b wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_adx_eca7a96bd04b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global poly1305_inverse_power_glue_adx_d2a7167c974d
 	align 64, int3
 poly1305_inverse_power_glue_adx_d2a7167c974d:
@@ -12395,6 +19723,1139 @@ poly1305_reduce_bytes_be_glue_adx_85b36d59447a:
 section .pdata
 	dd poly1305_reduce_bytes_be_glue_adx_85b36d59447a wrt ..imagebase
 	dd poly1305_reduce_bytes_be_glue_adx_85b36d59447a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_adx_af4e265b2b36
+	align 64, int3
+poly1305_mul_slice_glue_adx_af4e265b2b36:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_adx_af4e265b2b36 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_adx_af4e265b2b36 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36
+section .pdata
+	dd poly1305_mul_slice_glue_adx_af4e265b2b36 wrt ..imagebase
+	dd poly1305_mul_slice_glue_adx_af4e265b2b36 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_adx_37fff9c9ed66
+	align 64, int3
+poly1305_scale_slice_glue_adx_37fff9c9ed66:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_adx_37fff9c9ed66 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_adx_37fff9c9ed66 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66
+section .pdata
+	dd poly1305_scale_slice_glue_adx_37fff9c9ed66 wrt ..imagebase
+	dd poly1305_scale_slice_glue_adx_37fff9c9ed66 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_x1_glue_adx_21aa7cd3147a
+	align 64, int3
+poly1305_dot_x1_glue_adx_21aa7cd3147a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_x1_glue_adx_21aa7cd3147a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_x1_glue_adx_21aa7cd3147a
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_7bacd483572e
+	leave
+	ret
+.size equ $ - poly1305_dot_x1_glue_adx_21aa7cd3147a
+section .pdata
+	dd poly1305_dot_x1_glue_adx_21aa7cd3147a wrt ..imagebase
+	dd poly1305_dot_x1_glue_adx_21aa7cd3147a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_adx_6f38c0a58ff4
+	align 64, int3
+poly1305_dot_glue_adx_6f38c0a58ff4:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jb poly1305_dot_glue_adx_6f38c0a58ff4 + .head1
+.head2 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x4_adx_2b6eb31c57f6
+	mov rax, qword [rsp+32]
+	add rax, 96
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jae poly1305_dot_glue_adx_6f38c0a58ff4 + .head2
+.head1 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_dot_glue_adx_6f38c0a58ff4 + .head3
+.head4 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x1_glue_adx_21aa7cd3147a
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_dot_glue_adx_6f38c0a58ff4 + .head4
+.head3 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_dot_glue_adx_6f38c0a58ff4
+section .pdata
+	dd poly1305_dot_glue_adx_6f38c0a58ff4 wrt ..imagebase
+	dd poly1305_dot_glue_adx_6f38c0a58ff4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd
+	align 64, int3
+poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_c3f4db07cf29
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_7bacd483572e
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd
+section .pdata
+	dd poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd wrt ..imagebase
+	dd poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075
+	align 64, int3
+poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075 + .head1
+.head2 equ $ - poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_butterfly_by_x1_glue_adx_9830c82b7fcd
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075 + .head2
+.head1 equ $ - poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075
+section .pdata
+	dd poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075 wrt ..imagebase
+	dd poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x1_glue_adx_5c180a62e484
+	align 64, int3
+poly1305_cross_x1_glue_adx_5c180a62e484:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x1_glue_adx_5c180a62e484
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x1_glue_adx_5c180a62e484
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_c3f4db07cf29
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_7bacd483572e
+	leave
+	ret
+.size equ $ - poly1305_cross_x1_glue_adx_5c180a62e484
+section .pdata
+	dd poly1305_cross_x1_glue_adx_5c180a62e484 wrt ..imagebase
+	dd poly1305_cross_x1_glue_adx_5c180a62e484 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x0_run_glue_adx_719f1ae52bfa
+	align 64, int3
+poly1305_cross_x0_run_glue_adx_719f1ae52bfa:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x0_run_glue_adx_719f1ae52bfa
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x0_run_glue_adx_719f1ae52bfa
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_cross_x0_run_glue_adx_719f1ae52bfa + .head1
+.head2 equ $ - poly1305_cross_x0_run_glue_adx_719f1ae52bfa
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_cross_x1_glue_adx_5c180a62e484
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_cross_x0_run_glue_adx_719f1ae52bfa + .head2
+.head1 equ $ - poly1305_cross_x0_run_glue_adx_719f1ae52bfa
+	leave
+	ret
+.size equ $ - poly1305_cross_x0_run_glue_adx_719f1ae52bfa
+section .pdata
+	dd poly1305_cross_x0_run_glue_adx_719f1ae52bfa wrt ..imagebase
+	dd poly1305_cross_x0_run_glue_adx_719f1ae52bfa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	align 64, int3
+poly1305_interleaved_layer_glue_adx_60d9d6c304e6:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	mov rbp, rsp
+.frame1 equ $ - poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_interleaved_layer_glue_adx_60d9d6c304e6 + .head1
+.head2 equ $ - poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	imul rax, rax, 24
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_interleaved_layer_glue_adx_60d9d6c304e6 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_butterfly_by_x0_run_glue_adx_7e0ee1f5a075
+	jmp poly1305_interleaved_layer_glue_adx_60d9d6c304e6 + .head4
+.head3 equ $ - poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_cross_x0_run_glue_adx_719f1ae52bfa
+.head4 equ $ - poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_interleaved_layer_glue_adx_60d9d6c304e6 + .head2
+.head1 equ $ - poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	leave
+	ret
+.size equ $ - poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+section .pdata
+	dd poly1305_interleaved_layer_glue_adx_60d9d6c304e6 wrt ..imagebase
+	dd poly1305_interleaved_layer_glue_adx_60d9d6c304e6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_adx_90d610830173
+	align 64, int3
+poly1305_powers_glue_adx_90d610830173:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_adx_90d610830173
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_adx_90d610830173
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_adx_90d610830173 + .head1
+.head2 equ $ - poly1305_powers_glue_adx_90d610830173
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_adx_37fff9c9ed66
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_adx_90d610830173 + .head2
+.head1 equ $ - poly1305_powers_glue_adx_90d610830173
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_adx_90d610830173
+section .pdata
+	dd poly1305_powers_glue_adx_90d610830173 wrt ..imagebase
+	dd poly1305_powers_glue_adx_90d610830173 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x1_glue_adx_485668396eed
+	align 64, int3
+poly1305_butterfly_x1_glue_adx_485668396eed:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x1_glue_adx_485668396eed
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x1_glue_adx_485668396eed
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_c3f4db07cf29
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_7bacd483572e
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x1_glue_adx_485668396eed
+section .pdata
+	dd poly1305_butterfly_x1_glue_adx_485668396eed wrt ..imagebase
+	dd poly1305_butterfly_x1_glue_adx_485668396eed + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0
+	align 64, int3
+poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0 + .head1
+.head2 equ $ - poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_butterfly_x1_glue_adx_485668396eed
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0 + .head2
+.head1 equ $ - poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0
+section .pdata
+	dd poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0 wrt ..imagebase
+	dd poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_column_of_blocks_glue_adx_7d3946aa249a
+	align 64, int3
+poly1305_column_of_blocks_glue_adx_7d3946aa249a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_column_of_blocks_glue_adx_7d3946aa249a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_column_of_blocks_glue_adx_7d3946aa249a
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	imul rax, rax, 24
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jae poly1305_column_of_blocks_glue_adx_7d3946aa249a + .head1
+.head2 equ $ - poly1305_column_of_blocks_glue_adx_7d3946aa249a
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_butterfly_x0_run_glue_adx_5ac8828f69b0
+	mov rax, qword [rsp+32]
+	imul rax, rax, 24
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jb poly1305_column_of_blocks_glue_adx_7d3946aa249a + .head2
+.head1 equ $ - poly1305_column_of_blocks_glue_adx_7d3946aa249a
+	leave
+	ret
+.size equ $ - poly1305_column_of_blocks_glue_adx_7d3946aa249a
+section .pdata
+	dd poly1305_column_of_blocks_glue_adx_7d3946aa249a wrt ..imagebase
+	dd poly1305_column_of_blocks_glue_adx_7d3946aa249a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_adx_4606a8fc492c
+	align 64, int3
+poly1305_gathered_layer_glue_adx_4606a8fc492c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_adx_4606a8fc492c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_adx_4606a8fc492c
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_adx_4606a8fc492c + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_adx_4606a8fc492c + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_adx_4606a8fc492c
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_adx_4606a8fc492c
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_adx_90d610830173
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_adx_4606a8fc492c + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_adx_4606a8fc492c
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_7d3946aa249a
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_adx_4606a8fc492c + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_adx_37fff9c9ed66
+.head5 equ $ - poly1305_gathered_layer_glue_adx_4606a8fc492c
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_adx_4606a8fc492c + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_adx_4606a8fc492c
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_adx_4606a8fc492c
+section .pdata
+	dd poly1305_gathered_layer_glue_adx_4606a8fc492c wrt ..imagebase
+	dd poly1305_gathered_layer_glue_adx_4606a8fc492c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_adx_21bd4429a043
+	align 64, int3
+poly1305_transform_glue_adx_21bd4429a043:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_adx_21bd4429a043
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_adx_21bd4429a043
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_adx_21bd4429a043 + .head1
+.head2 equ $ - poly1305_transform_glue_adx_21bd4429a043
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_adx_21bd4429a043 + .head2
+.head1 equ $ - poly1305_transform_glue_adx_21bd4429a043
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_adx_21bd4429a043 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_adx_21bd4429a043 + .head4
+.head3 equ $ - poly1305_transform_glue_adx_21bd4429a043
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_adx_21bd4429a043
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_adx_21bd4429a043 + .head5
+.head6 equ $ - poly1305_transform_glue_adx_21bd4429a043
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_adx_4606a8fc492c
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_adx_21bd4429a043 + .head6
+.head5 equ $ - poly1305_transform_glue_adx_21bd4429a043
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_adx_21bd4429a043
+section .pdata
+	dd poly1305_transform_glue_adx_21bd4429a043 wrt ..imagebase
+	dd poly1305_transform_glue_adx_21bd4429a043 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_adx_ae60256d340b
+	align 64, int3
+poly1305_ntt_glue_adx_ae60256d340b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_adx_ae60256d340b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_adx_ae60256d340b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_adx_ae60256d340b + .head1
+.head2 equ $ - poly1305_ntt_glue_adx_ae60256d340b
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_adx_ae60256d340b + .head2
+.head1 equ $ - poly1305_ntt_glue_adx_ae60256d340b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_adx_ae60256d340b + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_adx_21bd4429a043
+.head3 equ $ - poly1305_ntt_glue_adx_ae60256d340b
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_adx_ae60256d340b
+section .pdata
+	dd poly1305_ntt_glue_adx_ae60256d340b wrt ..imagebase
+	dd poly1305_ntt_glue_adx_ae60256d340b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_adx_49cc6610dea7
+	align 64, int3
+poly1305_inverse_ntt_glue_adx_49cc6610dea7:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_adx_49cc6610dea7 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_adx_49cc6610dea7 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_adx_49cc6610dea7 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_adx_37fff9c9ed66
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_adx_21bd4429a043
+.head3 equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7
+section .pdata
+	dd poly1305_inverse_ntt_glue_adx_49cc6610dea7 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_adx_49cc6610dea7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13868,6 +22329,6879 @@ poly1305_reduce_bytes_be_glue_adx_881e040112a6:
 section .pdata
 	dd poly1305_reduce_bytes_be_glue_adx_881e040112a6 wrt ..imagebase
 	dd poly1305_reduce_bytes_be_glue_adx_881e040112a6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_add_slice_glue_adx_4badcf39d959
+	align 64, int3
+poly1305_add_slice_glue_adx_4badcf39d959:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_add_slice_glue_adx_4badcf39d959
+	mov rbp, rsp
+.frame1 equ $ - poly1305_add_slice_glue_adx_4badcf39d959
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_add_slice_glue_adx_4badcf39d959 + .head1
+.head2 equ $ - poly1305_add_slice_glue_adx_4badcf39d959
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_add_adx_f1d99f0474ee
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_add_slice_glue_adx_4badcf39d959 + .head2
+.head1 equ $ - poly1305_add_slice_glue_adx_4badcf39d959
+	leave
+	ret
+.size equ $ - poly1305_add_slice_glue_adx_4badcf39d959
+section .pdata
+	dd poly1305_add_slice_glue_adx_4badcf39d959 wrt ..imagebase
+	dd poly1305_add_slice_glue_adx_4badcf39d959 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_adx_10003d655b53
+	align 64, int3
+poly1305_sub_slice_glue_adx_10003d655b53:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sub_slice_glue_adx_10003d655b53
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sub_slice_glue_adx_10003d655b53
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_sub_slice_glue_adx_10003d655b53 + .head1
+.head2 equ $ - poly1305_sub_slice_glue_adx_10003d655b53
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_sub_adx_4f449c59f57a
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_sub_slice_glue_adx_10003d655b53 + .head2
+.head1 equ $ - poly1305_sub_slice_glue_adx_10003d655b53
+	leave
+	ret
+.size equ $ - poly1305_sub_slice_glue_adx_10003d655b53
+section .pdata
+	dd poly1305_sub_slice_glue_adx_10003d655b53 wrt ..imagebase
+	dd poly1305_sub_slice_glue_adx_10003d655b53 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_adx_0c8648a8ad90
+	align 64, int3
+poly1305_mul_slice_glue_adx_0c8648a8ad90:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_adx_0c8648a8ad90 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_adx_0c8648a8ad90 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90
+section .pdata
+	dd poly1305_mul_slice_glue_adx_0c8648a8ad90 wrt ..imagebase
+	dd poly1305_mul_slice_glue_adx_0c8648a8ad90 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_adx_e62d87e73dee
+	align 64, int3
+poly1305_scale_slice_glue_adx_e62d87e73dee:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_adx_e62d87e73dee + .head1
+.head2 equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_adx_e62d87e73dee + .head2
+.head1 equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee
+section .pdata
+	dd poly1305_scale_slice_glue_adx_e62d87e73dee wrt ..imagebase
+	dd poly1305_scale_slice_glue_adx_e62d87e73dee + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_x1_glue_adx_66611bece87b
+	align 64, int3
+poly1305_dot_x1_glue_adx_66611bece87b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_x1_glue_adx_66611bece87b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_x1_glue_adx_66611bece87b
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_f1d99f0474ee
+	leave
+	ret
+.size equ $ - poly1305_dot_x1_glue_adx_66611bece87b
+section .pdata
+	dd poly1305_dot_x1_glue_adx_66611bece87b wrt ..imagebase
+	dd poly1305_dot_x1_glue_adx_66611bece87b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_adx_9e8dfbd9c78c
+	align 64, int3
+poly1305_dot_glue_adx_9e8dfbd9c78c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jb poly1305_dot_glue_adx_9e8dfbd9c78c + .head1
+.head2 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x4_adx_2b6eb31c57f6
+	mov rax, qword [rsp+32]
+	add rax, 96
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 96
+	cmp rax, rdx
+	jae poly1305_dot_glue_adx_9e8dfbd9c78c + .head2
+.head1 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_dot_glue_adx_9e8dfbd9c78c + .head3
+.head4 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_dot_x1_glue_adx_66611bece87b
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_dot_glue_adx_9e8dfbd9c78c + .head4
+.head3 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	leave
+	ret
+.size equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c
+section .pdata
+	dd poly1305_dot_glue_adx_9e8dfbd9c78c wrt ..imagebase
+	dd poly1305_dot_glue_adx_9e8dfbd9c78c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x1_glue_adx_44a79a110ab8
+	align 64, int3
+poly1305_butterfly_by_x1_glue_adx_44a79a110ab8:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x1_glue_adx_44a79a110ab8
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x1_glue_adx_44a79a110ab8
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_4f449c59f57a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_f1d99f0474ee
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x1_glue_adx_44a79a110ab8
+section .pdata
+	dd poly1305_butterfly_by_x1_glue_adx_44a79a110ab8 wrt ..imagebase
+	dd poly1305_butterfly_by_x1_glue_adx_44a79a110ab8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56
+	align 64, int3
+poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56 + .head1
+.head2 equ $ - poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_butterfly_by_x1_glue_adx_44a79a110ab8
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56 + .head2
+.head1 equ $ - poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56
+	leave
+	ret
+.size equ $ - poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56
+section .pdata
+	dd poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56 wrt ..imagebase
+	dd poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x1_glue_adx_d23cddeb61b6
+	align 64, int3
+poly1305_cross_x1_glue_adx_d23cddeb61b6:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x1_glue_adx_d23cddeb61b6
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x1_glue_adx_d23cddeb61b6
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_4f449c59f57a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_f1d99f0474ee
+	leave
+	ret
+.size equ $ - poly1305_cross_x1_glue_adx_d23cddeb61b6
+section .pdata
+	dd poly1305_cross_x1_glue_adx_d23cddeb61b6 wrt ..imagebase
+	dd poly1305_cross_x1_glue_adx_d23cddeb61b6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_cross_x0_run_glue_adx_d56b25c470b8
+	align 64, int3
+poly1305_cross_x0_run_glue_adx_d56b25c470b8:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_cross_x0_run_glue_adx_d56b25c470b8
+	mov rbp, rsp
+.frame1 equ $ - poly1305_cross_x0_run_glue_adx_d56b25c470b8
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_cross_x0_run_glue_adx_d56b25c470b8 + .head1
+.head2 equ $ - poly1305_cross_x0_run_glue_adx_d56b25c470b8
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_cross_x1_glue_adx_d23cddeb61b6
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_cross_x0_run_glue_adx_d56b25c470b8 + .head2
+.head1 equ $ - poly1305_cross_x0_run_glue_adx_d56b25c470b8
+	leave
+	ret
+.size equ $ - poly1305_cross_x0_run_glue_adx_d56b25c470b8
+section .pdata
+	dd poly1305_cross_x0_run_glue_adx_d56b25c470b8 wrt ..imagebase
+	dd poly1305_cross_x0_run_glue_adx_d56b25c470b8 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_interleaved_layer_glue_adx_00019dcf9998
+	align 64, int3
+poly1305_interleaved_layer_glue_adx_00019dcf9998:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_interleaved_layer_glue_adx_00019dcf9998
+	mov rbp, rsp
+.frame1 equ $ - poly1305_interleaved_layer_glue_adx_00019dcf9998
+	sub rsp, 112
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+80], 1
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	mov rsi, qword [rsp+32]
+	add rsi, 1
+	sub rdx, rsi
+	shlx rax, rax, rdx
+	mov qword [rsp+64], rax
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_interleaved_layer_glue_adx_00019dcf9998 + .head1
+.head2 equ $ - poly1305_interleaved_layer_glue_adx_00019dcf9998
+	mov rax, -0x84c2a6e195d3b80
+	mov rdx, qword [rsp+40]
+	and rdx, 15
+	shl rdx, 2
+	shrx rax, rax, rdx
+	and rax, 15
+	add rax, 0
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 4
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	shl rax, 4
+	mov rdx, -0x84c2a6e195d3b80
+	mov rsi, qword [rsp+40]
+	shr rsi, 8
+	and rsi, 15
+	shl rsi, 2
+	shrx rdx, rdx, rsi
+	and rdx, 15
+	add rax, rdx
+	mov edx, 12
+	sub rdx, qword [rsp+32]
+	shrx rax, rax, rdx
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+64]
+	imul rax, qword [rsp+48]
+	shl rax, 1
+	imul rax, rax, 24
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+40]
+	cmp rax, 0
+	je poly1305_interleaved_layer_glue_adx_00019dcf9998 + .head3
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_butterfly_by_x0_run_glue_adx_e344f105ee56
+	jmp poly1305_interleaved_layer_glue_adx_00019dcf9998 + .head4
+.head3 equ $ - poly1305_interleaved_layer_glue_adx_00019dcf9998
+	mov rdi, qword [rsp+56]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+64]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+56]
+	add rsi, qword [rsp]
+	lea rdx, [rsp+80]
+	mov rcx, qword [rsp+64]
+	call poly1305_cross_x0_run_glue_adx_d56b25c470b8
+.head4 equ $ - poly1305_interleaved_layer_glue_adx_00019dcf9998
+	lea rdi, [rsp+80]
+	lea rsi, [rsp+80]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_interleaved_layer_glue_adx_00019dcf9998 + .head2
+.head1 equ $ - poly1305_interleaved_layer_glue_adx_00019dcf9998
+	leave
+	ret
+.size equ $ - poly1305_interleaved_layer_glue_adx_00019dcf9998
+section .pdata
+	dd poly1305_interleaved_layer_glue_adx_00019dcf9998 wrt ..imagebase
+	dd poly1305_interleaved_layer_glue_adx_00019dcf9998 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_adx_9bb62d083a46
+	align 64, int3
+poly1305_powers_glue_adx_9bb62d083a46:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_adx_9bb62d083a46
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_adx_9bb62d083a46
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_adx_9bb62d083a46 + .head1
+.head2 equ $ - poly1305_powers_glue_adx_9bb62d083a46
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_adx_e62d87e73dee
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_adx_9bb62d083a46 + .head2
+.head1 equ $ - poly1305_powers_glue_adx_9bb62d083a46
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_adx_9bb62d083a46
+section .pdata
+	dd poly1305_powers_glue_adx_9bb62d083a46 wrt ..imagebase
+	dd poly1305_powers_glue_adx_9bb62d083a46 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x1_glue_adx_b303c5da212b
+	align 64, int3
+poly1305_butterfly_x1_glue_adx_b303c5da212b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x1_glue_adx_b303c5da212b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x1_glue_adx_b303c5da212b
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_sub_adx_4f449c59f57a
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	call poly1305_add_adx_f1d99f0474ee
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x1_glue_adx_b303c5da212b
+section .pdata
+	dd poly1305_butterfly_x1_glue_adx_b303c5da212b wrt ..imagebase
+	dd poly1305_butterfly_x1_glue_adx_b303c5da212b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_butterfly_x0_run_glue_adx_6570718a5ba0
+	align 64, int3
+poly1305_butterfly_x0_run_glue_adx_6570718a5ba0:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_butterfly_x0_run_glue_adx_6570718a5ba0
+	mov rbp, rsp
+.frame1 equ $ - poly1305_butterfly_x0_run_glue_adx_6570718a5ba0
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_butterfly_x0_run_glue_adx_6570718a5ba0 + .head1
+.head2 equ $ - poly1305_butterfly_x0_run_glue_adx_6570718a5ba0
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_butterfly_x1_glue_adx_b303c5da212b
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_butterfly_x0_run_glue_adx_6570718a5ba0 + .head2
+.head1 equ $ - poly1305_butterfly_x0_run_glue_adx_6570718a5ba0
+	leave
+	ret
+.size equ $ - poly1305_butterfly_x0_run_glue_adx_6570718a5ba0
+section .pdata
+	dd poly1305_butterfly_x0_run_glue_adx_6570718a5ba0 wrt ..imagebase
+	dd poly1305_butterfly_x0_run_glue_adx_6570718a5ba0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_column_of_blocks_glue_adx_67a6b14925c2
+	align 64, int3
+poly1305_column_of_blocks_glue_adx_67a6b14925c2:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_column_of_blocks_glue_adx_67a6b14925c2
+	mov rbp, rsp
+.frame1 equ $ - poly1305_column_of_blocks_glue_adx_67a6b14925c2
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], r9
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+40]
+	imul rax, rax, 24
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jae poly1305_column_of_blocks_glue_adx_67a6b14925c2 + .head1
+.head2 equ $ - poly1305_column_of_blocks_glue_adx_67a6b14925c2
+	mov rdi, qword [rsp+48]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+48]
+	add rsi, qword [rsp]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_butterfly_x0_run_glue_adx_6570718a5ba0
+	mov rax, qword [rsp+32]
+	imul rax, rax, 24
+	shl rax, 1
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	imul rdx, rdx, 24
+	cmp rax, rdx
+	jb poly1305_column_of_blocks_glue_adx_67a6b14925c2 + .head2
+.head1 equ $ - poly1305_column_of_blocks_glue_adx_67a6b14925c2
+	leave
+	ret
+.size equ $ - poly1305_column_of_blocks_glue_adx_67a6b14925c2
+section .pdata
+	dd poly1305_column_of_blocks_glue_adx_67a6b14925c2 wrt ..imagebase
+	dd poly1305_column_of_blocks_glue_adx_67a6b14925c2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_adx_9040edfdcaca
+	align 64, int3
+poly1305_gathered_layer_glue_adx_9040edfdcaca:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_adx_9040edfdcaca
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_adx_9040edfdcaca
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_adx_9040edfdcaca + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_adx_9040edfdcaca + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_adx_9040edfdcaca
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_adx_9040edfdcaca
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_adx_9bb62d083a46
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_adx_9040edfdcaca + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_adx_9040edfdcaca
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_67a6b14925c2
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_adx_9040edfdcaca + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_adx_e62d87e73dee
+.head5 equ $ - poly1305_gathered_layer_glue_adx_9040edfdcaca
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_adx_9040edfdcaca + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_adx_9040edfdcaca
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_adx_9040edfdcaca
+section .pdata
+	dd poly1305_gathered_layer_glue_adx_9040edfdcaca wrt ..imagebase
+	dd poly1305_gathered_layer_glue_adx_9040edfdcaca + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_adx_f3dda76052f7
+	align 64, int3
+poly1305_transform_glue_adx_f3dda76052f7:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_adx_f3dda76052f7
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_adx_f3dda76052f7
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_adx_f3dda76052f7 + .head1
+.head2 equ $ - poly1305_transform_glue_adx_f3dda76052f7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_00019dcf9998
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_adx_f3dda76052f7 + .head2
+.head1 equ $ - poly1305_transform_glue_adx_f3dda76052f7
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_adx_f3dda76052f7 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_adx_f3dda76052f7 + .head4
+.head3 equ $ - poly1305_transform_glue_adx_f3dda76052f7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_adx_f3dda76052f7
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_adx_f3dda76052f7 + .head5
+.head6 equ $ - poly1305_transform_glue_adx_f3dda76052f7
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_adx_9040edfdcaca
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_adx_f3dda76052f7 + .head6
+.head5 equ $ - poly1305_transform_glue_adx_f3dda76052f7
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_adx_f3dda76052f7
+section .pdata
+	dd poly1305_transform_glue_adx_f3dda76052f7 wrt ..imagebase
+	dd poly1305_transform_glue_adx_f3dda76052f7 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_adx_bc00381ed103
+	align 64, int3
+poly1305_ntt_glue_adx_bc00381ed103:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_adx_bc00381ed103
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_adx_bc00381ed103
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_adx_bc00381ed103 + .head1
+.head2 equ $ - poly1305_ntt_glue_adx_bc00381ed103
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_adx_bc00381ed103 + .head2
+.head1 equ $ - poly1305_ntt_glue_adx_bc00381ed103
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_adx_bc00381ed103 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_adx_f3dda76052f7
+.head3 equ $ - poly1305_ntt_glue_adx_bc00381ed103
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_adx_bc00381ed103
+section .pdata
+	dd poly1305_ntt_glue_adx_bc00381ed103 wrt ..imagebase
+	dd poly1305_ntt_glue_adx_bc00381ed103 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_adx_9ad092e3b967
+	align 64, int3
+poly1305_inverse_ntt_glue_adx_9ad092e3b967:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_adx_9ad092e3b967 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_adx_9ad092e3b967 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_adx_9ad092e3b967 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_adx_e62d87e73dee
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_adx_f3dda76052f7
+.head3 equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967
+section .pdata
+	dd poly1305_inverse_ntt_glue_adx_9ad092e3b967 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_adx_9ad092e3b967 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_avx2_580bf1c4560e
+	align 64, int3
+poly1305_is_odd_glue_avx2_580bf1c4560e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call poly1305_to_bytes_adx_99da0a56b320
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e
+section .pdata
+	dd poly1305_is_odd_glue_avx2_580bf1c4560e wrt ..imagebase
+	dd poly1305_is_odd_glue_avx2_580bf1c4560e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_avx2_2f81c0aeb73c
+	align 64, int3
+poly1305_inv_glue_avx2_2f81c0aeb73c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_invert_glue_adx_95a5f3687e0c
+	lea rsp, [rbp-704]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c
+section .pdata
+	dd poly1305_inv_glue_avx2_2f81c0aeb73c wrt ..imagebase
+	dd poly1305_inv_glue_avx2_2f81c0aeb73c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx2_9658c7abb94c
+	align 64, int3
+poly1305_inv_by_power_glue_avx2_9658c7abb94c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_ade8f7518735
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_9658c7abb94c wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_9658c7abb94c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx2_203e5aaca443
+	align 64, int3
+poly1305_mul_slice_glue_avx2_203e5aaca443:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx2_203e5aaca443 + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x8_avx2_33dfd74ce06a
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx2_203e5aaca443 + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx2_203e5aaca443 + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx2_203e5aaca443 + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443
+section .pdata
+	dd poly1305_mul_slice_glue_avx2_203e5aaca443 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx2_203e5aaca443 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_16_glue_avx2_9c94941d6146
+	align 64, int3
+poly1305_invert_units_16_glue_avx2_9c94941d6146:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_16_glue_avx2_9c94941d6146
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_16_glue_avx2_9c94941d6146
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_way_up_glue_adx_89c1513b7670
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_d0e1bc0fedf3
+	leave
+	ret
+.size equ $ - poly1305_invert_units_16_glue_avx2_9c94941d6146
+section .pdata
+	dd poly1305_invert_units_16_glue_avx2_9c94941d6146 wrt ..imagebase
+	dd poly1305_invert_units_16_glue_avx2_9c94941d6146 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_32_glue_avx2_20b883eccb5e
+	align 64, int3
+poly1305_invert_units_32_glue_avx2_20b883eccb5e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_32_glue_avx2_20b883eccb5e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_32_glue_avx2_20b883eccb5e
+	sub rsp, 0x320
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_20b883eccb5e + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_20b883eccb5e + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_32_glue_avx2_20b883eccb5e
+	lea rdi, [rsp+416]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_16_glue_avx2_9c94941d6146
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_20b883eccb5e + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+416]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+424]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+432]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_32_glue_avx2_20b883eccb5e
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	jmp poly1305_invert_units_32_glue_avx2_20b883eccb5e + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx2_20b883eccb5e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_16_glue_avx2_9c94941d6146
+.head2 equ $ - poly1305_invert_units_32_glue_avx2_20b883eccb5e
+	leave
+	ret
+.size equ $ - poly1305_invert_units_32_glue_avx2_20b883eccb5e
+section .pdata
+	dd poly1305_invert_units_32_glue_avx2_20b883eccb5e wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx2_20b883eccb5e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_64_glue_avx2_ba7ad6072029
+	align 64, int3
+poly1305_invert_units_64_glue_avx2_ba7ad6072029:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_64_glue_avx2_ba7ad6072029
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_64_glue_avx2_ba7ad6072029
+	sub rsp, 0x620
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_ba7ad6072029 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_ba7ad6072029 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_64_glue_avx2_ba7ad6072029
+	lea rdi, [rsp+800]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_32_glue_avx2_20b883eccb5e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_ba7ad6072029 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+800]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+808]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+816]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_64_glue_avx2_ba7ad6072029
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	jmp poly1305_invert_units_64_glue_avx2_ba7ad6072029 + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx2_ba7ad6072029
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_32_glue_avx2_20b883eccb5e
+.head2 equ $ - poly1305_invert_units_64_glue_avx2_ba7ad6072029
+	leave
+	ret
+.size equ $ - poly1305_invert_units_64_glue_avx2_ba7ad6072029
+section .pdata
+	dd poly1305_invert_units_64_glue_avx2_ba7ad6072029 wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx2_ba7ad6072029 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_128_glue_avx2_d8de88d75584
+	align 64, int3
+poly1305_invert_units_128_glue_avx2_d8de88d75584:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_128_glue_avx2_d8de88d75584
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_128_glue_avx2_d8de88d75584
+	sub rsp, 0xc20
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_d8de88d75584 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_d8de88d75584 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_128_glue_avx2_d8de88d75584
+	lea rdi, [rsp+1568]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_64_glue_avx2_ba7ad6072029
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_d8de88d75584 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1568]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1576]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1584]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_128_glue_avx2_d8de88d75584
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	jmp poly1305_invert_units_128_glue_avx2_d8de88d75584 + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx2_d8de88d75584
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_64_glue_avx2_ba7ad6072029
+.head2 equ $ - poly1305_invert_units_128_glue_avx2_d8de88d75584
+	leave
+	ret
+.size equ $ - poly1305_invert_units_128_glue_avx2_d8de88d75584
+section .pdata
+	dd poly1305_invert_units_128_glue_avx2_d8de88d75584 wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx2_d8de88d75584 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_run_glue_avx2_90cc08a894d4
+	align 64, int3
+poly1305_invert_run_glue_avx2_90cc08a894d4:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+	sub rsp, 0x1870
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx2_90cc08a894d4 + .head1
+.head2 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx2_90cc08a894d4 + .head2
+.head1 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+	lea rdi, [rsp+3184]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_128_glue_avx2_d8de88d75584
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx2_90cc08a894d4 + .head3
+.head4 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	lea rdx, [rsp+rdx*1+3184]
+	lea rcx, [rsp+80]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx2_90cc08a894d4 + .head4
+.head3 equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+	leave
+	ret
+.size equ $ - poly1305_invert_run_glue_avx2_90cc08a894d4
+section .pdata
+	dd poly1305_invert_run_glue_avx2_90cc08a894d4 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx2_90cc08a894d4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx2_adb57d29977d
+	align 64, int3
+poly1305_batch_inv_glue_avx2_adb57d29977d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_avx2_adb57d29977d + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae poly1305_batch_inv_glue_avx2_adb57d29977d + .head3
+	mov qword [rsp+32], 128
+	jmp poly1305_batch_inv_glue_avx2_adb57d29977d + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call poly1305_invert_run_glue_avx2_90cc08a894d4
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_avx2_adb57d29977d + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	lea rsp, [rbp-12800]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	mov ecx, 0x3200
+.head0 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_avx2_adb57d29977d + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_adb57d29977d wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_adb57d29977d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx2_bc371582e43e
+	align 64, int3
+poly1305_sqrt_glue_avx2_bc371582e43e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_4e6d4a6af0a6
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_0dc5e50738d5
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_f8d9763e2ead
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_avx2_bc371582e43e
+section .pdata
+	dd poly1305_sqrt_glue_avx2_bc371582e43e wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_bc371582e43e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_avx2_685612268886
+	align 64, int3
+poly1305_from_canonical_bytes_glue_avx2_685612268886:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_adx_f2479047a940
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_adx_a3e1d98c9838
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx2_685612268886 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx2_685612268886 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx2_63313a24261e
+	align 64, int3
+poly1305_reduce_bytes_glue_avx2_63313a24261e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_avx2_63313a24261e + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_avx2_63313a24261e + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_avx2_63313a24261e + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_avx2_63313a24261e + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_63313a24261e wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_63313a24261e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b
+	align 64, int3
+poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_be_adx_d80a6f0fd8e0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_be_adx_5c81717f7302
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+	align 64, int3
+poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_67991285ede4
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_add_slice_glue_avx2_c6e19dd4d623
+	align 64, int3
+poly1305_add_slice_glue_avx2_c6e19dd4d623:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623
+	mov rbp, rsp
+.frame1 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_add_slice_glue_avx2_c6e19dd4d623 + .head1
+.head2 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_add_x8_avx2_01db3f04b72a
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_add_slice_glue_avx2_c6e19dd4d623 + .head2
+.head1 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_add_slice_glue_avx2_c6e19dd4d623 + .head3
+.head4 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_add_slice_glue_avx2_c6e19dd4d623 + .head4
+.head3 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623
+	leave
+	ret
+.size equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623
+section .pdata
+	dd poly1305_add_slice_glue_avx2_c6e19dd4d623 wrt ..imagebase
+	dd poly1305_add_slice_glue_avx2_c6e19dd4d623 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_avx2_97a1356c270e
+	align 64, int3
+poly1305_sub_slice_glue_avx2_97a1356c270e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_sub_slice_glue_avx2_97a1356c270e + .head1
+.head2 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_sub_x8_avx2_1cda128560ec
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_sub_slice_glue_avx2_97a1356c270e + .head2
+.head1 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_sub_slice_glue_avx2_97a1356c270e + .head3
+.head4 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_sub_adx_c3f4db07cf29
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_sub_slice_glue_avx2_97a1356c270e + .head4
+.head3 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e
+	leave
+	ret
+.size equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e
+section .pdata
+	dd poly1305_sub_slice_glue_avx2_97a1356c270e wrt ..imagebase
+	dd poly1305_sub_slice_glue_avx2_97a1356c270e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx2_e20a82addad2
+	align 64, int3
+poly1305_scale_slice_glue_avx2_e20a82addad2:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx2_e20a82addad2 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x8_avx2_214e3dab2b72
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx2_e20a82addad2 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx2_e20a82addad2 + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_67991285ede4
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx2_e20a82addad2 + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2
+section .pdata
+	dd poly1305_scale_slice_glue_avx2_e20a82addad2 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx2_e20a82addad2 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_avx2_90ea55771f43
+	align 64, int3
+poly1305_powers_glue_avx2_90ea55771f43:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_avx2_90ea55771f43
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_avx2_90ea55771f43
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_avx2_90ea55771f43 + .head1
+.head2 equ $ - poly1305_powers_glue_avx2_90ea55771f43
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx2_e20a82addad2
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_avx2_90ea55771f43 + .head2
+.head1 equ $ - poly1305_powers_glue_avx2_90ea55771f43
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_avx2_90ea55771f43
+section .pdata
+	dd poly1305_powers_glue_avx2_90ea55771f43 wrt ..imagebase
+	dd poly1305_powers_glue_avx2_90ea55771f43 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	align 64, int3
+poly1305_gathered_layer_glue_avx2_b4622fecfc2b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_avx2_b4622fecfc2b + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_avx2_b4622fecfc2b + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_avx2_90ea55771f43
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx2_b4622fecfc2b + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_ba647cb03363
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx2_b4622fecfc2b + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx2_e20a82addad2
+.head5 equ $ - poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_avx2_b4622fecfc2b + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+section .pdata
+	dd poly1305_gathered_layer_glue_avx2_b4622fecfc2b wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx2_b4622fecfc2b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_avx2_a09d19f3a924
+	align 64, int3
+poly1305_transform_glue_avx2_a09d19f3a924:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_avx2_a09d19f3a924 + .head1
+.head2 equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_22e393b8c51d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_avx2_a09d19f3a924 + .head2
+.head1 equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_avx2_a09d19f3a924 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_avx2_a09d19f3a924 + .head4
+.head3 equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_avx2_a09d19f3a924 + .head5
+.head6 equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_avx2_b4622fecfc2b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_avx2_a09d19f3a924 + .head6
+.head5 equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_avx2_a09d19f3a924
+section .pdata
+	dd poly1305_transform_glue_avx2_a09d19f3a924 wrt ..imagebase
+	dd poly1305_transform_glue_avx2_a09d19f3a924 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx2_20fc419b75da
+	align 64, int3
+poly1305_ntt_glue_avx2_20fc419b75da:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_avx2_20fc419b75da
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_avx2_20fc419b75da
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_avx2_20fc419b75da + .head1
+.head2 equ $ - poly1305_ntt_glue_avx2_20fc419b75da
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_avx2_20fc419b75da + .head2
+.head1 equ $ - poly1305_ntt_glue_avx2_20fc419b75da
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_avx2_20fc419b75da + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx2_a09d19f3a924
+.head3 equ $ - poly1305_ntt_glue_avx2_20fc419b75da
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_avx2_20fc419b75da
+section .pdata
+	dd poly1305_ntt_glue_avx2_20fc419b75da wrt ..imagebase
+	dd poly1305_ntt_glue_avx2_20fc419b75da + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx2_b1caf8eb8002
+	align 64, int3
+poly1305_inverse_ntt_glue_avx2_b1caf8eb8002:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_avx2_e20a82addad2
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx2_a09d19f3a924
+.head3 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx2_b1caf8eb8002 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx2_3d4bea6aa478
+	align 64, int3
+poly1305_inv_by_power_glue_avx2_3d4bea6aa478:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_d2a7167c974d
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_3d4bea6aa478 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_3d4bea6aa478 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx2_8b375b0d077f
+	align 64, int3
+poly1305_mul_slice_glue_avx2_8b375b0d077f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx2_8b375b0d077f + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x8_avx2_33dfd74ce06a
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx2_8b375b0d077f + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx2_8b375b0d077f + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx2_8b375b0d077f + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f
+section .pdata
+	dd poly1305_mul_slice_glue_avx2_8b375b0d077f wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx2_8b375b0d077f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
+	align 64, int3
+poly1305_invert_units_16_glue_avx2_c328ad5ffa0f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_way_up_glue_adx_4dbc75d1e104
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_d29563b5c997
+	leave
+	ret
+.size equ $ - poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
+section .pdata
+	dd poly1305_invert_units_16_glue_avx2_c328ad5ffa0f wrt ..imagebase
+	dd poly1305_invert_units_16_glue_avx2_c328ad5ffa0f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+	align 64, int3
+poly1305_invert_units_32_glue_avx2_f42f18ff58ed:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+	sub rsp, 0x320
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_f42f18ff58ed + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_f42f18ff58ed + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+	lea rdi, [rsp+416]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_f42f18ff58ed + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+416]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+424]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+432]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	jmp poly1305_invert_units_32_glue_avx2_f42f18ff58ed + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_16_glue_avx2_c328ad5ffa0f
+.head2 equ $ - poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+	leave
+	ret
+.size equ $ - poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+section .pdata
+	dd poly1305_invert_units_32_glue_avx2_f42f18ff58ed wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx2_f42f18ff58ed + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+	align 64, int3
+poly1305_invert_units_64_glue_avx2_e8dcfa51a357:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+	sub rsp, 0x620
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_e8dcfa51a357 + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_e8dcfa51a357 + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+	lea rdi, [rsp+800]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_e8dcfa51a357 + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+800]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+808]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+816]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	jmp poly1305_invert_units_64_glue_avx2_e8dcfa51a357 + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_32_glue_avx2_f42f18ff58ed
+.head2 equ $ - poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+	leave
+	ret
+.size equ $ - poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+section .pdata
+	dd poly1305_invert_units_64_glue_avx2_e8dcfa51a357 wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx2_e8dcfa51a357 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+	align 64, int3
+poly1305_invert_units_128_glue_avx2_7e652bb12b3f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+	sub rsp, 0xc20
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_7e652bb12b3f + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_7e652bb12b3f + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+	lea rdi, [rsp+1568]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_7e652bb12b3f + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1568]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1576]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1584]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	jmp poly1305_invert_units_128_glue_avx2_7e652bb12b3f + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_64_glue_avx2_e8dcfa51a357
+.head2 equ $ - poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+	leave
+	ret
+.size equ $ - poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+section .pdata
+	dd poly1305_invert_units_128_glue_avx2_7e652bb12b3f wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx2_7e652bb12b3f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_run_glue_avx2_3415e904799c
+	align 64, int3
+poly1305_invert_run_glue_avx2_3415e904799c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+	sub rsp, 0x1870
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx2_3415e904799c + .head1
+.head2 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx2_3415e904799c + .head2
+.head1 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+	lea rdi, [rsp+3184]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_128_glue_avx2_7e652bb12b3f
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx2_3415e904799c + .head3
+.head4 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_d7422c43f58c
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	lea rdx, [rsp+rdx*1+3184]
+	lea rcx, [rsp+80]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx2_3415e904799c + .head4
+.head3 equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+	leave
+	ret
+.size equ $ - poly1305_invert_run_glue_avx2_3415e904799c
+section .pdata
+	dd poly1305_invert_run_glue_avx2_3415e904799c wrt ..imagebase
+	dd poly1305_invert_run_glue_avx2_3415e904799c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	align 64, int3
+poly1305_batch_inv_glue_avx2_3f3aeb4f3096:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head3
+	mov qword [rsp+32], 128
+	jmp poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call poly1305_invert_run_glue_avx2_3415e904799c
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	lea rsp, [rbp-12800]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	mov ecx, 0x3200
+.head0 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx2_9762b351a539
+	align 64, int3
+poly1305_sqrt_glue_avx2_9762b351a539:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx2_9762b351a539
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_avx2_9762b351a539
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_67cc76d7fa3e
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_0dc5e50738d5
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_f8d9763e2ead
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_avx2_9762b351a539
+section .pdata
+	dd poly1305_sqrt_glue_avx2_9762b351a539 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_9762b351a539 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+	align 64, int3
+poly1305_reduce_bytes_glue_avx2_75957dd5bce0:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_avx2_75957dd5bce0 + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_avx2_75957dd5bce0 + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_avx2_75957dd5bce0 + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_cc2cfe6b24d3
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_avx2_75957dd5bce0 + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_75957dd5bce0 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_75957dd5bce0 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx2_84700586e843
+	align 64, int3
+poly1305_reduce_bytes_be_glue_avx2_84700586e843:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_avx2_84700586e843 + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_avx2_84700586e843 + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_avx2_84700586e843 + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_0a1585a57f5f
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_e047723665c5
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_7bacd483572e
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_avx2_84700586e843 + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_84700586e843 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_84700586e843 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	align 64, int3
+poly1305_scale_slice_glue_avx2_fbecbd3c5846:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx2_fbecbd3c5846 + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x8_avx2_214e3dab2b72
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx2_fbecbd3c5846 + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx2_fbecbd3c5846 + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_0a1585a57f5f
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx2_fbecbd3c5846 + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846
+section .pdata
+	dd poly1305_scale_slice_glue_avx2_fbecbd3c5846 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx2_fbecbd3c5846 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_avx2_c2bec74424c4
+	align 64, int3
+poly1305_powers_glue_avx2_c2bec74424c4:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_avx2_c2bec74424c4
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_avx2_c2bec74424c4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_avx2_c2bec74424c4 + .head1
+.head2 equ $ - poly1305_powers_glue_avx2_c2bec74424c4
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_avx2_c2bec74424c4 + .head2
+.head1 equ $ - poly1305_powers_glue_avx2_c2bec74424c4
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_avx2_c2bec74424c4
+section .pdata
+	dd poly1305_powers_glue_avx2_c2bec74424c4 wrt ..imagebase
+	dd poly1305_powers_glue_avx2_c2bec74424c4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	align 64, int3
+poly1305_gathered_layer_glue_avx2_8459d899ec4a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_avx2_8459d899ec4a + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_avx2_8459d899ec4a + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_avx2_c2bec74424c4
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx2_8459d899ec4a + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_7d3946aa249a
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx2_8459d899ec4a + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx2_fbecbd3c5846
+.head5 equ $ - poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_avx2_8459d899ec4a + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_avx2_8459d899ec4a
+section .pdata
+	dd poly1305_gathered_layer_glue_avx2_8459d899ec4a wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx2_8459d899ec4a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_avx2_054768a88939
+	align 64, int3
+poly1305_transform_glue_avx2_054768a88939:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_avx2_054768a88939
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_avx2_054768a88939
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_avx2_054768a88939 + .head1
+.head2 equ $ - poly1305_transform_glue_avx2_054768a88939
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_60d9d6c304e6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_avx2_054768a88939 + .head2
+.head1 equ $ - poly1305_transform_glue_avx2_054768a88939
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_avx2_054768a88939 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_avx2_054768a88939 + .head4
+.head3 equ $ - poly1305_transform_glue_avx2_054768a88939
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_avx2_054768a88939
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_avx2_054768a88939 + .head5
+.head6 equ $ - poly1305_transform_glue_avx2_054768a88939
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_avx2_8459d899ec4a
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_avx2_054768a88939 + .head6
+.head5 equ $ - poly1305_transform_glue_avx2_054768a88939
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_avx2_054768a88939
+section .pdata
+	dd poly1305_transform_glue_avx2_054768a88939 wrt ..imagebase
+	dd poly1305_transform_glue_avx2_054768a88939 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx2_f33eed4dc737
+	align 64, int3
+poly1305_ntt_glue_avx2_f33eed4dc737:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_avx2_f33eed4dc737 + .head1
+.head2 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_avx2_f33eed4dc737 + .head2
+.head1 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_avx2_f33eed4dc737 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx2_054768a88939
+.head3 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_avx2_f33eed4dc737
+section .pdata
+	dd poly1305_ntt_glue_avx2_f33eed4dc737 wrt ..imagebase
+	dd poly1305_ntt_glue_avx2_f33eed4dc737 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx2_eb73a7f53d13
+	align 64, int3
+poly1305_inverse_ntt_glue_avx2_eb73a7f53d13:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx2_054768a88939
+.head3 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx2_eb73a7f53d13 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_avx2_4816bd6ad68b
+	align 64, int3
+poly1305_is_odd_glue_avx2_4816bd6ad68b:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b
+	mov rbp, rsp
+.frame1 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp]
+	call poly1305_to_bytes_adx_df5b2097e0d2
+	movzx eax, byte [rsp+16]
+	and rax, 1
+	lea rsp, [rbp-64]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b
+section .pdata
+	dd poly1305_is_odd_glue_avx2_4816bd6ad68b wrt ..imagebase
+	dd poly1305_is_odd_glue_avx2_4816bd6ad68b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_avx2_84c93d7f0b75
+	align 64, int3
+poly1305_inv_glue_avx2_84c93d7f0b75:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_invert_glue_adx_02200be77a38
+	lea rsp, [rbp-704]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+672], ymm0
+	vmovdqu yword [rsp+640], ymm0
+	vmovdqu yword [rsp+608], ymm0
+	vmovdqu yword [rsp+576], ymm0
+	vmovdqu yword [rsp+544], ymm0
+	vmovdqu yword [rsp+512], ymm0
+	vmovdqu yword [rsp+480], ymm0
+	vmovdqu yword [rsp+448], ymm0
+	vmovdqu yword [rsp+416], ymm0
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu yword [rsp+352], ymm0
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu yword [rsp+288], ymm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_glue_avx2_84c93d7f0b75
+section .pdata
+	dd poly1305_inv_glue_avx2_84c93d7f0b75 wrt ..imagebase
+	dd poly1305_inv_glue_avx2_84c93d7f0b75 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx2_dcbba3b6c846
+	align 64, int3
+poly1305_inv_by_power_glue_avx2_dcbba3b6c846:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_inverse_power_glue_adx_bc78ba5fa620
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_dcbba3b6c846 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_dcbba3b6c846 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	align 64, int3
+poly1305_mul_slice_glue_avx2_91965ff5dbaa:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rbp, rsp
+.frame1 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx2_91965ff5dbaa + .head1
+.head2 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_x8_avx2_33dfd74ce06a
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx2_91965ff5dbaa + .head2
+.head1 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_mul_slice_glue_avx2_91965ff5dbaa + .head3
+.head4 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_mul_slice_glue_avx2_91965ff5dbaa + .head4
+.head3 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	leave
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa
+section .pdata
+	dd poly1305_mul_slice_glue_avx2_91965ff5dbaa wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx2_91965ff5dbaa + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_16_glue_avx2_fc0e34cfa746
+	align 64, int3
+poly1305_invert_units_16_glue_avx2_fc0e34cfa746:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_16_glue_avx2_fc0e34cfa746
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_16_glue_avx2_fc0e34cfa746
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_way_up_glue_adx_1f286e49b141
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	lea rdx, [rsp+32]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call poly1305_way_down_glue_adx_7292b493fd4f
+	leave
+	ret
+.size equ $ - poly1305_invert_units_16_glue_avx2_fc0e34cfa746
+section .pdata
+	dd poly1305_invert_units_16_glue_avx2_fc0e34cfa746 wrt ..imagebase
+	dd poly1305_invert_units_16_glue_avx2_fc0e34cfa746 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_32_glue_avx2_f643435d4b6e
+	align 64, int3
+poly1305_invert_units_32_glue_avx2_f643435d4b6e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_32_glue_avx2_f643435d4b6e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_32_glue_avx2_f643435d4b6e
+	sub rsp, 0x320
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_f643435d4b6e + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_f643435d4b6e + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_32_glue_avx2_f643435d4b6e
+	lea rdi, [rsp+416]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_16_glue_avx2_fc0e34cfa746
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_32_glue_avx2_f643435d4b6e + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+416]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+424]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+432]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_32_glue_avx2_f643435d4b6e
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+416]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	jmp poly1305_invert_units_32_glue_avx2_f643435d4b6e + .head2
+.head1 equ $ - poly1305_invert_units_32_glue_avx2_f643435d4b6e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_16_glue_avx2_fc0e34cfa746
+.head2 equ $ - poly1305_invert_units_32_glue_avx2_f643435d4b6e
+	leave
+	ret
+.size equ $ - poly1305_invert_units_32_glue_avx2_f643435d4b6e
+section .pdata
+	dd poly1305_invert_units_32_glue_avx2_f643435d4b6e wrt ..imagebase
+	dd poly1305_invert_units_32_glue_avx2_f643435d4b6e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+	align 64, int3
+poly1305_invert_units_64_glue_avx2_1b598dff2a7e:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+	sub rsp, 0x620
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_1b598dff2a7e + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_1b598dff2a7e + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+	lea rdi, [rsp+800]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_32_glue_avx2_f643435d4b6e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_64_glue_avx2_1b598dff2a7e + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+800]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+808]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+816]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+800]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	jmp poly1305_invert_units_64_glue_avx2_1b598dff2a7e + .head2
+.head1 equ $ - poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_32_glue_avx2_f643435d4b6e
+.head2 equ $ - poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+	leave
+	ret
+.size equ $ - poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+section .pdata
+	dd poly1305_invert_units_64_glue_avx2_1b598dff2a7e wrt ..imagebase
+	dd poly1305_invert_units_64_glue_avx2_1b598dff2a7e + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_units_128_glue_avx2_7225f46049df
+	align 64, int3
+poly1305_invert_units_128_glue_avx2_7225f46049df:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_units_128_glue_avx2_7225f46049df
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_units_128_glue_avx2_7225f46049df
+	sub rsp, 0xc20
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov eax, 16
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_7225f46049df + .head1
+	mov rax, qword [rsp+16]
+	shr rax, 1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_7225f46049df + .head3
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+32], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+40], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	add rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	mov qword [rsp+rdx*1+48], rax
+.head3 equ $ - poly1305_invert_units_128_glue_avx2_7225f46049df
+	lea rdi, [rsp+1568]
+	lea rsi, [rsp+32]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	mov rax, qword [rsp+24]
+	shl rax, 1
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_units_128_glue_avx2_7225f46049df + .head5
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1568]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1576]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov rax, qword [rsp+rax*1+1584]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp]
+	mov qword [rdx+16], rax
+.head5 equ $ - poly1305_invert_units_128_glue_avx2_7225f46049df
+	mov rdi, qword [rsp+16]
+	sub rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	lea rsi, [rsp+1568]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+24]
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	jmp poly1305_invert_units_128_glue_avx2_7225f46049df + .head2
+.head1 equ $ - poly1305_invert_units_128_glue_avx2_7225f46049df
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_64_glue_avx2_1b598dff2a7e
+.head2 equ $ - poly1305_invert_units_128_glue_avx2_7225f46049df
+	leave
+	ret
+.size equ $ - poly1305_invert_units_128_glue_avx2_7225f46049df
+section .pdata
+	dd poly1305_invert_units_128_glue_avx2_7225f46049df wrt ..imagebase
+	dd poly1305_invert_units_128_glue_avx2_7225f46049df + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_invert_run_glue_avx2_d278f7f1ed84
+	align 64, int3
+poly1305_invert_run_glue_avx2_d278f7f1ed84:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+	mov rbp, rsp
+.frame1 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+	sub rsp, 0x1870
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+48], 1
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx2_d278f7f1ed84 + .head1
+.head2 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_ad59857cc8d0
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	lea rdi, [rsp+rdi*1+112]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	lea rcx, [rsp+48]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx2_d278f7f1ed84 + .head2
+.head1 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+	lea rdi, [rsp+3184]
+	lea rsi, [rsp+112]
+	mov rdx, qword [rsp+16]
+	call poly1305_invert_units_128_glue_avx2_7225f46049df
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_invert_run_glue_avx2_d278f7f1ed84 + .head3
+.head4 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	call poly1305_is_zero_adx_ad59857cc8d0
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	lea rdx, [rsp+rdx*1+3184]
+	lea rcx, [rsp+80]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_invert_run_glue_avx2_d278f7f1ed84 + .head4
+.head3 equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+	leave
+	ret
+.size equ $ - poly1305_invert_run_glue_avx2_d278f7f1ed84
+section .pdata
+	dd poly1305_invert_run_glue_avx2_d278f7f1ed84 wrt ..imagebase
+	dd poly1305_invert_run_glue_avx2_d278f7f1ed84 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx2_38c67596401d
+	align 64, int3
+poly1305_batch_inv_glue_avx2_38c67596401d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jae poly1305_batch_inv_glue_avx2_38c67596401d + .head1
+.head2 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	mov eax, 128
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	cmp rax, rdx
+	jae poly1305_batch_inv_glue_avx2_38c67596401d + .head3
+	mov qword [rsp+32], 128
+	jmp poly1305_batch_inv_glue_avx2_38c67596401d + .head4
+.head3 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	mov qword [rsp+32], rax
+.head4 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	mov rdi, qword [rsp+24]
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+24]
+	imul rsi, rsi, 24
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	call poly1305_invert_run_glue_avx2_d278f7f1ed84
+	mov rax, qword [rsp+24]
+	add rax, qword [rsp+32]
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, qword [rsp+16]
+	jb poly1305_batch_inv_glue_avx2_38c67596401d + .head2
+.head1 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	lea rsp, [rbp-12800]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	mov ecx, 0x3200
+.head0 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne poly1305_batch_inv_glue_avx2_38c67596401d + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx2_38c67596401d
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_38c67596401d wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_38c67596401d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx2_69a8cb0db35a
+	align 64, int3
+poly1305_sqrt_glue_avx2_69a8cb0db35a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+8]
+	call poly1305_root_power_glue_adx_575156e0d316
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+32]
+	call poly1305_square_adx_62833e847f7f
+	lea rdi, [rsp+16]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+8]
+	call poly1305_equal_adx_fde64b75130b
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+64]
+	lea rcx, [rsp+32]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-288]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a
+section .pdata
+	dd poly1305_sqrt_glue_avx2_69a8cb0db35a wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_69a8cb0db35a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c
+	align 64, int3
+poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_adx_f2479047a940
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_adx_5e184cf89430
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx2_f27d41de561a
+	align 64, int3
+poly1305_reduce_bytes_glue_avx2_f27d41de561a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_glue_avx2_f27d41de561a + .head1
+.head2 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_glue_avx2_f27d41de561a + .head2
+.head1 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_glue_adx_a3a9c535f56b
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_glue_avx2_f27d41de561a + .head3
+.head4 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	mov edx, 48
+	call poly1305_reduce_block_glue_adx_a3a9c535f56b
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_f1d99f0474ee
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_glue_avx2_f27d41de561a + .head4
+.head3 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_f27d41de561a wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_f27d41de561a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f
+	align 64, int3
+poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f
+	sub rsp, 64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	lea rdi, [rsp+16]
+	mov rsi, qword [rsp+8]
+	call poly1305_is_canonical_be_adx_008d19696573
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	call poly1305_from_bytes_be_adx_1ba3c79c9a46
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	lea rdx, [rsp+32]
+	mov rcx, qword [rsp]
+	call poly1305_select_adx_f43e7740b17d
+	mov rax, qword [rsp+16]
+	lea rsp, [rbp-96]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+	align 64, int3
+poly1305_reduce_bytes_be_glue_avx2_da203c18d8af:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+	mov rbp, rsp
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+	sub rsp, 96
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jae poly1305_reduce_bytes_be_glue_avx2_da203c18d8af + .head1
+.head2 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+	mov rax, qword [rsp+24]
+	add rax, 48
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	add rax, 48
+	cmp rax, qword [rsp+16]
+	jb poly1305_reduce_bytes_be_glue_avx2_da203c18d8af + .head2
+.head1 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+	lea rdi, [rsp+32]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	mov rax, qword [rsp+16]
+	sub rax, qword [rsp+24]
+	sub rsi, rax
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	sub rdx, qword [rsp+24]
+	call poly1305_reduce_block_be_glue_adx_eb84544321fa
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je poly1305_reduce_bytes_be_glue_avx2_da203c18d8af + .head3
+.head4 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+	mov rax, qword [rsp+24]
+	add rax, -48
+	mov qword [rsp+24], rax
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov rax, 0x32000000000
+	mov qword [rsp+80], rax
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_mul_adx_8bd728132429
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+16]
+	sub rsi, qword [rsp+24]
+	add rsi, qword [rsp+8]
+	lea rsi, [rsi-48]
+	mov edx, 48
+	call poly1305_reduce_block_be_glue_adx_eb84544321fa
+	lea rdi, [rsp+32]
+	lea rsi, [rsp+32]
+	lea rdx, [rsp+64]
+	call poly1305_add_adx_f1d99f0474ee
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne poly1305_reduce_bytes_be_glue_avx2_da203c18d8af + .head4
+.head3 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+	mov rax, qword [rsp+32]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], rax
+	lea rsp, [rbp-224]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+192], ymm0
+	vmovdqu yword [rsp+160], ymm0
+	vmovdqu yword [rsp+128], ymm0
+	vmovdqu yword [rsp+96], ymm0
+	vmovdqu yword [rsp+64], ymm0
+	vmovdqu yword [rsp+32], ymm0
+	vmovdqu yword [rsp], ymm0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor eax, eax
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_da203c18d8af wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_da203c18d8af + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_add_slice_glue_avx2_eadad05eeb72
+	align 64, int3
+poly1305_add_slice_glue_avx2_eadad05eeb72:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72
+	mov rbp, rsp
+.frame1 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_add_slice_glue_avx2_eadad05eeb72 + .head1
+.head2 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_add_x8_avx2_01db3f04b72a
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_add_slice_glue_avx2_eadad05eeb72 + .head2
+.head1 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_add_slice_glue_avx2_eadad05eeb72 + .head3
+.head4 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_add_adx_f1d99f0474ee
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_add_slice_glue_avx2_eadad05eeb72 + .head4
+.head3 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72
+	leave
+	ret
+.size equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72
+section .pdata
+	dd poly1305_add_slice_glue_avx2_eadad05eeb72 wrt ..imagebase
+	dd poly1305_add_slice_glue_avx2_eadad05eeb72 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_avx2_5e087670077a
+	align 64, int3
+poly1305_sub_slice_glue_avx2_5e087670077a:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a
+	mov rbp, rsp
+.frame1 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_sub_slice_glue_avx2_5e087670077a + .head1
+.head2 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_sub_x8_avx2_1cda128560ec
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_sub_slice_glue_avx2_5e087670077a + .head2
+.head1 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_sub_slice_glue_avx2_5e087670077a + .head3
+.head4 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	add rdx, qword [rsp+16]
+	call poly1305_sub_adx_4f449c59f57a
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_sub_slice_glue_avx2_5e087670077a + .head4
+.head3 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a
+	leave
+	ret
+.size equ $ - poly1305_sub_slice_glue_avx2_5e087670077a
+section .pdata
+	dd poly1305_sub_slice_glue_avx2_5e087670077a wrt ..imagebase
+	dd poly1305_sub_slice_glue_avx2_5e087670077a + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	align 64, int3
+poly1305_scale_slice_glue_avx2_2e3b24106b8d:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	mov rbp, rsp
+.frame1 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+8]
+	mov qword [rsp+56], rax
+	mov rax, qword [rsp+16]
+	mov rax, qword [rax+16]
+	mov qword [rsp+64], rax
+	mov rax, qword [rsp+24]
+	imul rax, rax, 24
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx2_2e3b24106b8d + .head1
+.head2 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_scale_x8_avx2_214e3dab2b72
+	mov rax, qword [rsp+32]
+	add rax, 192
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 192
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx2_2e3b24106b8d + .head2
+.head1 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jb poly1305_scale_slice_glue_avx2_2e3b24106b8d + .head3
+.head4 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	mov rdi, qword [rsp+32]
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	add rsi, qword [rsp+8]
+	lea rdx, [rsp+48]
+	call poly1305_mul_adx_8bd728132429
+	mov rax, qword [rsp+32]
+	add rax, 24
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+40]
+	mov rdx, qword [rsp+32]
+	add rdx, 24
+	cmp rax, rdx
+	jae poly1305_scale_slice_glue_avx2_2e3b24106b8d + .head4
+.head3 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	leave
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d
+section .pdata
+	dd poly1305_scale_slice_glue_avx2_2e3b24106b8d wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx2_2e3b24106b8d + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_powers_glue_avx2_91a59ac53d17
+	align 64, int3
+poly1305_powers_glue_avx2_91a59ac53d17:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_powers_glue_avx2_91a59ac53d17
+	mov rbp, rsp
+.frame1 equ $ - poly1305_powers_glue_avx2_91a59ac53d17
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov qword [rsp+40], 0
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jae poly1305_powers_glue_avx2_91a59ac53d17 + .head1
+.head2 equ $ - poly1305_powers_glue_avx2_91a59ac53d17
+	mov edi, 1
+	mov rax, qword [rsp+40]
+	shlx rdi, rdi, rax
+	imul rdi, rdi, 24
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp]
+	mov rdx, qword [rsp+32]
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	mov rax, qword [rsp+40]
+	add rax, 1
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+40]
+	cmp rax, qword [rsp+24]
+	jb poly1305_powers_glue_avx2_91a59ac53d17 + .head2
+.head1 equ $ - poly1305_powers_glue_avx2_91a59ac53d17
+	leave
+	ret
+.size equ $ - poly1305_powers_glue_avx2_91a59ac53d17
+section .pdata
+	dd poly1305_powers_glue_avx2_91a59ac53d17 wrt ..imagebase
+	dd poly1305_powers_glue_avx2_91a59ac53d17 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	align 64, int3
+poly1305_gathered_layer_glue_avx2_b3f2e7f404ec:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	mov rbp, rsp
+.frame1 equ $ - poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	sub rsp, 0xc40
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 7
+	jae poly1305_gathered_layer_glue_avx2_b3f2e7f404ec + .head1
+	mov rax, qword [rsp+32]
+	mov qword [rsp+40], rax
+	jmp poly1305_gathered_layer_glue_avx2_b3f2e7f404ec + .head2
+.head1 equ $ - poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	mov qword [rsp+40], 7
+.head2 equ $ - poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	lea rdi, [rsp+64]
+	mov rsi, qword [rsp+8]
+	mov edx, 1
+	mov rax, qword [rsp+40]
+	shlx rdx, rdx, rax
+	mov r8, qword [rsp+32]
+	add r8, 1
+	mov rcx, qword [rsp+40]
+	call poly1305_powers_glue_avx2_91a59ac53d17
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx2_b3f2e7f404ec + .head3
+.head4 equ $ - poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov r8d, 1
+	mov rax, qword [rsp+32]
+	shlx r8, r8, rax
+	mov r9, qword [rsp+48]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_column_of_blocks_glue_adx_67a6b14925c2
+	mov eax, 1
+	mov rdx, qword [rsp+40]
+	shlx rax, rax, rdx
+	add rax, qword [rsp+48]
+	mov qword [rsp+48], rax
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jae poly1305_gathered_layer_glue_avx2_b3f2e7f404ec + .head5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+64]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	sub rdx, qword [rsp+40]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+8]
+	mov ecx, 1
+	mov rax, qword [rsp+40]
+	shlx rcx, rcx, rax
+	call poly1305_scale_slice_glue_avx2_2e3b24106b8d
+.head5 equ $ - poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	mov rax, qword [rsp+48]
+	mov edx, 1
+	mov rsi, qword [rsp+32]
+	shlx rdx, rdx, rsi
+	cmp rax, rdx
+	jb poly1305_gathered_layer_glue_avx2_b3f2e7f404ec + .head4
+.head3 equ $ - poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	leave
+	ret
+.size equ $ - poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+section .pdata
+	dd poly1305_gathered_layer_glue_avx2_b3f2e7f404ec wrt ..imagebase
+	dd poly1305_gathered_layer_glue_avx2_b3f2e7f404ec + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_transform_glue_avx2_f84bc57d77ef
+	align 64, int3
+poly1305_transform_glue_avx2_f84bc57d77ef:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+	mov rbp, rsp
+.frame1 equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_transform_glue_avx2_f84bc57d77ef + .head1
+.head2 equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_interleaved_layer_glue_adx_00019dcf9998
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	shl rax, 1
+	add rax, 1
+	cmp rax, qword [rsp+24]
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp+32]
+	cmp rdx, 12
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_transform_glue_avx2_f84bc57d77ef + .head2
+.head1 equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jae poly1305_transform_glue_avx2_f84bc57d77ef + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+	jmp poly1305_transform_glue_avx2_f84bc57d77ef + .head4
+.head3 equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+16]
+	mov rdx, qword [rsp+24]
+	call poly1305_reorder_by_1_glue_adx_bd7f7611a453
+.head4 equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae poly1305_transform_glue_avx2_f84bc57d77ef + .head5
+.head6 equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+16]
+	mov r8, qword [rsp+32]
+	mov rcx, qword [rsp+24]
+	call poly1305_gathered_layer_glue_avx2_b3f2e7f404ec
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb poly1305_transform_glue_avx2_f84bc57d77ef + .head6
+.head5 equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+	leave
+	ret
+.size equ $ - poly1305_transform_glue_avx2_f84bc57d77ef
+section .pdata
+	dd poly1305_transform_glue_avx2_f84bc57d77ef wrt ..imagebase
+	dd poly1305_transform_glue_avx2_f84bc57d77ef + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx2_612b78b75d0f
+	align 64, int3
+poly1305_ntt_glue_avx2_612b78b75d0f:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f
+	mov rbp, rsp
+.frame1 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_ntt_glue_avx2_612b78b75d0f + .head1
+.head2 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_ntt_glue_avx2_612b78b75d0f + .head2
+.head1 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_ntt_glue_avx2_612b78b75d0f + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+8]
+	mov rcx, qword [rsp+16]
+	call poly1305_copy_slice_glue_baseline_e429990f420d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx2_f84bc57d77ef
+.head3 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_ntt_glue_avx2_612b78b75d0f
+section .pdata
+	dd poly1305_ntt_glue_avx2_612b78b75d0f wrt ..imagebase
+	dd poly1305_ntt_glue_avx2_612b78b75d0f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx2_a138add6ea83
+	align 64, int3
+poly1305_inverse_ntt_glue_avx2_a138add6ea83:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83
+	mov rbp, rsp
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rax, [rel poly1305_roots_glue_table_c0ba3c0ce313]
+	mov qword [rsp+32], rax
+	lea rax, [rel poly1305_halves_glue_table_20e1c6dfa068]
+	mov qword [rsp+40], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je poly1305_inverse_ntt_glue_avx2_a138add6ea83 + .head1
+.head2 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83
+	mov rax, qword [rsp+24]
+	add rax, 1
+	mov qword [rsp+24], rax
+	mov rax, qword [rsp+24]
+	cmp rax, 1
+	setb al
+	movzx eax, al
+	mov edx, 1
+	mov rsi, qword [rsp+24]
+	shlx rdx, rdx, rsi
+	cmp rdx, qword [rsp+16]
+	setb dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne poly1305_inverse_ntt_glue_avx2_a138add6ea83 + .head2
+.head1 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	jne poly1305_inverse_ntt_glue_avx2_a138add6ea83 + .head3
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+8]
+	mov rdx, qword [rsp+24]
+	imul rdx, rdx, 24
+	add rdx, qword [rsp+40]
+	mov rcx, qword [rsp+16]
+	call poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	mov rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	mov rdx, qword [rsp+16]
+	mov rcx, qword [rsp+24]
+	call poly1305_transform_glue_avx2_f84bc57d77ef
+.head3 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83
+	mov eax, 1
+	mov rdx, qword [rsp+24]
+	shlx rax, rax, rdx
+	cmp rax, qword [rsp+16]
+	sete al
+	movzx eax, al
+	leave
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx2_a138add6ea83 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx2_a138add6ea83 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -16624,6 +31958,266 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_add_slice_glue_baseline_f3a0825d2e95_win64
+	align 32, int3
+poly1305_add_slice_glue_baseline_f3a0825d2e95_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95_win64
+	push rsi
+.frame1 equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_add_slice_glue_baseline_f3a0825d2e95
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_slice_glue_baseline_f3a0825d2e95_win64
+section .pdata
+	dd poly1305_add_slice_glue_baseline_f3a0825d2e95_win64 wrt ..imagebase
+	dd poly1305_add_slice_glue_baseline_f3a0825d2e95_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64
+	align 32, int3
+poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_sub_slice_glue_baseline_e52f7ebb3b28
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64
+section .pdata
+	dd poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64 wrt ..imagebase
+	dd poly1305_sub_slice_glue_baseline_e52f7ebb3b28_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64
+	align 32, int3
+poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_baseline_53d8d223aa5a
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64
+section .pdata
+	dd poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_baseline_53d8d223aa5a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64
+	align 32, int3
+poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_baseline_5931b91fd7f1
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64
+section .pdata
+	dd poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_baseline_5931b91fd7f1_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_baseline_77c16967693f_win64
+	align 32, int3
+poly1305_dot_glue_baseline_77c16967693f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_dot_glue_baseline_77c16967693f_win64
+	push rsi
+.frame1 equ $ - poly1305_dot_glue_baseline_77c16967693f_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_dot_glue_baseline_77c16967693f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_dot_glue_baseline_77c16967693f
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_dot_glue_baseline_77c16967693f_win64
+section .pdata
+	dd poly1305_dot_glue_baseline_77c16967693f_win64 wrt ..imagebase
+	dd poly1305_dot_glue_baseline_77c16967693f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64
+	align 32, int3
+poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64
+	push rsi
+.frame1 equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64
+section .pdata
+	dd poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64 wrt ..imagebase
+	dd poly1305_root_of_unity_glue_baseline_f56f5ee1a6bc_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_baseline_fca15a7c476d_win64
+	align 32, int3
+poly1305_ntt_glue_baseline_fca15a7c476d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_baseline_fca15a7c476d_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_baseline_fca15a7c476d_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_ntt_glue_baseline_fca15a7c476d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_baseline_fca15a7c476d
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_baseline_fca15a7c476d_win64
+section .pdata
+	dd poly1305_ntt_glue_baseline_fca15a7c476d_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_baseline_fca15a7c476d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_baseline_4838f2c56942
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_baseline_4838f2c56942_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global poly1305_is_zero_glue_baseline_4a9a3eab584c_win64
 	align 32, int3
 poly1305_is_zero_glue_baseline_4a9a3eab584c_win64:
@@ -17116,6 +32710,169 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_baseline_4086035f89f7_win64
+	align 32, int3
+poly1305_mul_slice_glue_baseline_4086035f89f7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_baseline_4086035f89f7
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_baseline_4086035f89f7_win64
+section .pdata
+	dd poly1305_mul_slice_glue_baseline_4086035f89f7_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_baseline_4086035f89f7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_baseline_a94be5e82edf_win64
+	align 32, int3
+poly1305_scale_slice_glue_baseline_a94be5e82edf_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_baseline_a94be5e82edf
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_baseline_a94be5e82edf_win64
+section .pdata
+	dd poly1305_scale_slice_glue_baseline_a94be5e82edf_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_baseline_a94be5e82edf_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_baseline_3b8bb03f21cf_win64
+	align 32, int3
+poly1305_dot_glue_baseline_3b8bb03f21cf_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf_win64
+	push rsi
+.frame1 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_dot_glue_baseline_3b8bb03f21cf
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_dot_glue_baseline_3b8bb03f21cf_win64
+section .pdata
+	dd poly1305_dot_glue_baseline_3b8bb03f21cf_win64 wrt ..imagebase
+	dd poly1305_dot_glue_baseline_3b8bb03f21cf_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_baseline_0b17235ddf94_win64
+	align 32, int3
+poly1305_ntt_glue_baseline_0b17235ddf94_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_baseline_0b17235ddf94_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_baseline_0b17235ddf94_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_ntt_glue_baseline_0b17235ddf94_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_baseline_0b17235ddf94
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_baseline_0b17235ddf94_win64
+section .pdata
+	dd poly1305_ntt_glue_baseline_0b17235ddf94_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_baseline_0b17235ddf94_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_baseline_cad2ef3f8f84_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -17789,6 +33546,266 @@ section .xdata
 	align 4, db 0
 
 section .text
+global poly1305_add_slice_glue_adx_f4561c96444e_win64
+	align 32, int3
+poly1305_add_slice_glue_adx_f4561c96444e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_slice_glue_adx_f4561c96444e_win64
+	push rsi
+.frame1 equ $ - poly1305_add_slice_glue_adx_f4561c96444e_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_slice_glue_adx_f4561c96444e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_add_slice_glue_adx_f4561c96444e
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_slice_glue_adx_f4561c96444e_win64
+section .pdata
+	dd poly1305_add_slice_glue_adx_f4561c96444e_win64 wrt ..imagebase
+	dd poly1305_add_slice_glue_adx_f4561c96444e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_adx_884579a798e6_win64
+	align 32, int3
+poly1305_sub_slice_glue_adx_884579a798e6_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_slice_glue_adx_884579a798e6_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_slice_glue_adx_884579a798e6_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_slice_glue_adx_884579a798e6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_sub_slice_glue_adx_884579a798e6
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_slice_glue_adx_884579a798e6_win64
+section .pdata
+	dd poly1305_sub_slice_glue_adx_884579a798e6_win64 wrt ..imagebase
+	dd poly1305_sub_slice_glue_adx_884579a798e6_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_adx_93bf12ebaf37_win64
+	align 32, int3
+poly1305_mul_slice_glue_adx_93bf12ebaf37_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_adx_93bf12ebaf37
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_adx_93bf12ebaf37_win64
+section .pdata
+	dd poly1305_mul_slice_glue_adx_93bf12ebaf37_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_adx_93bf12ebaf37_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64
+	align 32, int3
+poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_adx_ddd5c51bbdfe
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64
+section .pdata
+	dd poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_adx_ddd5c51bbdfe_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_adx_2437f6579b28_win64
+	align 32, int3
+poly1305_dot_glue_adx_2437f6579b28_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_dot_glue_adx_2437f6579b28_win64
+	push rsi
+.frame1 equ $ - poly1305_dot_glue_adx_2437f6579b28_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_dot_glue_adx_2437f6579b28_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_dot_glue_adx_2437f6579b28
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_dot_glue_adx_2437f6579b28_win64
+section .pdata
+	dd poly1305_dot_glue_adx_2437f6579b28_win64 wrt ..imagebase
+	dd poly1305_dot_glue_adx_2437f6579b28_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64
+	align 32, int3
+poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64
+	push rsi
+.frame1 equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_root_of_unity_glue_adx_1fe49d8116c3
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64
+section .pdata
+	dd poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64 wrt ..imagebase
+	dd poly1305_root_of_unity_glue_adx_1fe49d8116c3_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_adx_84d836d306b5_win64
+	align 32, int3
+poly1305_ntt_glue_adx_84d836d306b5_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_adx_84d836d306b5_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_adx_84d836d306b5_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_ntt_glue_adx_84d836d306b5_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_adx_84d836d306b5
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_adx_84d836d306b5_win64
+section .pdata
+	dd poly1305_ntt_glue_adx_84d836d306b5_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_adx_84d836d306b5_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_adx_eca7a96bd04b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_adx_eca7a96bd04b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
 global poly1305_inv_by_power_glue_adx_60502e53f55a_win64
 	align 32, int3
 poly1305_inv_by_power_glue_adx_60502e53f55a_win64:
@@ -18039,6 +34056,169 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_adx_af4e265b2b36_win64
+	align 32, int3
+poly1305_mul_slice_glue_adx_af4e265b2b36_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_adx_af4e265b2b36
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_adx_af4e265b2b36_win64
+section .pdata
+	dd poly1305_mul_slice_glue_adx_af4e265b2b36_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_adx_af4e265b2b36_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_adx_37fff9c9ed66_win64
+	align 32, int3
+poly1305_scale_slice_glue_adx_37fff9c9ed66_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_adx_37fff9c9ed66
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_adx_37fff9c9ed66_win64
+section .pdata
+	dd poly1305_scale_slice_glue_adx_37fff9c9ed66_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_adx_37fff9c9ed66_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_adx_6f38c0a58ff4_win64
+	align 32, int3
+poly1305_dot_glue_adx_6f38c0a58ff4_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4_win64
+	push rsi
+.frame1 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_dot_glue_adx_6f38c0a58ff4_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_dot_glue_adx_6f38c0a58ff4
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_dot_glue_adx_6f38c0a58ff4_win64
+section .pdata
+	dd poly1305_dot_glue_adx_6f38c0a58ff4_win64 wrt ..imagebase
+	dd poly1305_dot_glue_adx_6f38c0a58ff4_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_adx_ae60256d340b_win64
+	align 32, int3
+poly1305_ntt_glue_adx_ae60256d340b_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_adx_ae60256d340b_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_adx_ae60256d340b_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_ntt_glue_adx_ae60256d340b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_adx_ae60256d340b
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_adx_ae60256d340b_win64
+section .pdata
+	dd poly1305_ntt_glue_adx_ae60256d340b_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_adx_ae60256d340b_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_adx_49cc6610dea7
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_adx_49cc6610dea7_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0
 
 section .text
@@ -18614,4 +34794,4036 @@ section .xdata
 	db 1, 0, 2, 5
 	db 0, 0x03
 	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_add_slice_glue_adx_4badcf39d959_win64
+	align 32, int3
+poly1305_add_slice_glue_adx_4badcf39d959_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_slice_glue_adx_4badcf39d959_win64
+	push rsi
+.frame1 equ $ - poly1305_add_slice_glue_adx_4badcf39d959_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_add_slice_glue_adx_4badcf39d959_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_add_slice_glue_adx_4badcf39d959
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_slice_glue_adx_4badcf39d959_win64
+section .pdata
+	dd poly1305_add_slice_glue_adx_4badcf39d959_win64 wrt ..imagebase
+	dd poly1305_add_slice_glue_adx_4badcf39d959_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_adx_10003d655b53_win64
+	align 32, int3
+poly1305_sub_slice_glue_adx_10003d655b53_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_slice_glue_adx_10003d655b53_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_slice_glue_adx_10003d655b53_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_sub_slice_glue_adx_10003d655b53_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_sub_slice_glue_adx_10003d655b53
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_slice_glue_adx_10003d655b53_win64
+section .pdata
+	dd poly1305_sub_slice_glue_adx_10003d655b53_win64 wrt ..imagebase
+	dd poly1305_sub_slice_glue_adx_10003d655b53_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_adx_0c8648a8ad90_win64
+	align 32, int3
+poly1305_mul_slice_glue_adx_0c8648a8ad90_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_adx_0c8648a8ad90
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_adx_0c8648a8ad90_win64
+section .pdata
+	dd poly1305_mul_slice_glue_adx_0c8648a8ad90_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_adx_0c8648a8ad90_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_adx_e62d87e73dee_win64
+	align 32, int3
+poly1305_scale_slice_glue_adx_e62d87e73dee_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_adx_e62d87e73dee
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_adx_e62d87e73dee_win64
+section .pdata
+	dd poly1305_scale_slice_glue_adx_e62d87e73dee_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_adx_e62d87e73dee_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_dot_glue_adx_9e8dfbd9c78c_win64
+	align 32, int3
+poly1305_dot_glue_adx_9e8dfbd9c78c_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c_win64
+	push rsi
+.frame1 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_dot_glue_adx_9e8dfbd9c78c
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_dot_glue_adx_9e8dfbd9c78c_win64
+section .pdata
+	dd poly1305_dot_glue_adx_9e8dfbd9c78c_win64 wrt ..imagebase
+	dd poly1305_dot_glue_adx_9e8dfbd9c78c_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_adx_bc00381ed103_win64
+	align 32, int3
+poly1305_ntt_glue_adx_bc00381ed103_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_adx_bc00381ed103_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_adx_bc00381ed103_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_ntt_glue_adx_bc00381ed103_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_adx_bc00381ed103
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_adx_bc00381ed103_win64
+section .pdata
+	dd poly1305_ntt_glue_adx_bc00381ed103_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_adx_bc00381ed103_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64
+	sub rsp, 8
+.frame2 equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_adx_9ad092e3b967
+	add rsp, 8
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_adx_9ad092e3b967_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame2, 3, 0
+	db .frame2, 0x02
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	align 32, int3
+poly1305_is_odd_glue_avx2_580bf1c4560e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	mov rdi, rcx
+	call poly1305_is_odd_glue_avx2_580bf1c4560e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_is_odd_glue_avx2_580bf1c4560e_win64
+section .pdata
+	dd poly1305_is_odd_glue_avx2_580bf1c4560e_win64 wrt ..imagebase
+	dd poly1305_is_odd_glue_avx2_580bf1c4560e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_is_odd_glue_avx2_580bf1c4560e_win64 + .rest wrt ..imagebase
+	dd poly1305_is_odd_glue_avx2_580bf1c4560e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	align 32, int3
+poly1305_inv_glue_avx2_2f81c0aeb73c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_glue_avx2_2f81c0aeb73c
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_glue_avx2_2f81c0aeb73c_win64
+section .pdata
+	dd poly1305_inv_glue_avx2_2f81c0aeb73c_win64 wrt ..imagebase
+	dd poly1305_inv_glue_avx2_2f81c0aeb73c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_glue_avx2_2f81c0aeb73c_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_avx2_2f81c0aeb73c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	align 32, int3
+poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_avx2_9658c7abb94c
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_9658c7abb94c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	align 32, int3
+poly1305_mul_slice_glue_avx2_203e5aaca443_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_avx2_203e5aaca443
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx2_203e5aaca443_win64
+section .pdata
+	dd poly1305_mul_slice_glue_avx2_203e5aaca443_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx2_203e5aaca443_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	align 32, int3
+poly1305_batch_inv_glue_avx2_adb57d29977d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_avx2_adb57d29977d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx2_adb57d29977d_win64
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_adb57d29977d_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_adb57d29977d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_adb57d29977d_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_adb57d29977d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	align 32, int3
+poly1305_sqrt_glue_avx2_bc371582e43e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_avx2_bc371582e43e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_avx2_bc371582e43e_win64
+section .pdata
+	dd poly1305_sqrt_glue_avx2_bc371582e43e_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_bc371582e43e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_avx2_bc371582e43e_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_bc371582e43e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	align 32, int3
+poly1305_from_canonical_bytes_glue_avx2_685612268886_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_glue_avx2_685612268886
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_avx2_685612268886_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx2_685612268886_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx2_685612268886_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx2_685612268886_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx2_685612268886_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_avx2_63313a24261e_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_avx2_63313a24261e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx2_63313a24261e_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_63313a24261e_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_63313a24261e_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_63313a24261e_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_63313a24261e_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	align 32, int3
+poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx2_6dc24771d69b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_b1a5cca821eb_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	align 32, int3
+poly1305_add_slice_glue_avx2_c6e19dd4d623_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	push rsi
+.frame1 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_add_slice_glue_avx2_c6e19dd4d623
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_slice_glue_avx2_c6e19dd4d623_win64
+section .pdata
+	dd poly1305_add_slice_glue_avx2_c6e19dd4d623_win64 wrt ..imagebase
+	dd poly1305_add_slice_glue_avx2_c6e19dd4d623_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	align 32, int3
+poly1305_sub_slice_glue_avx2_97a1356c270e_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_sub_slice_glue_avx2_97a1356c270e
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_slice_glue_avx2_97a1356c270e_win64
+section .pdata
+	dd poly1305_sub_slice_glue_avx2_97a1356c270e_win64 wrt ..imagebase
+	dd poly1305_sub_slice_glue_avx2_97a1356c270e_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	align 32, int3
+poly1305_scale_slice_glue_avx2_e20a82addad2_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_avx2_e20a82addad2
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx2_e20a82addad2_win64
+section .pdata
+	dd poly1305_scale_slice_glue_avx2_e20a82addad2_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx2_e20a82addad2_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx2_20fc419b75da_win64
+	align 32, int3
+poly1305_ntt_glue_avx2_20fc419b75da_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_avx2_20fc419b75da
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_avx2_20fc419b75da_win64
+section .pdata
+	dd poly1305_ntt_glue_avx2_20fc419b75da_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx2_20fc419b75da_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_avx2_b1caf8eb8002
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx2_b1caf8eb8002_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	align 32, int3
+poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_avx2_3d4bea6aa478
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_3d4bea6aa478_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	align 32, int3
+poly1305_mul_slice_glue_avx2_8b375b0d077f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_avx2_8b375b0d077f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx2_8b375b0d077f_win64
+section .pdata
+	dd poly1305_mul_slice_glue_avx2_8b375b0d077f_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx2_8b375b0d077f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	align 32, int3
+poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_avx2_3f3aeb4f3096
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_3f3aeb4f3096_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx2_9762b351a539_win64
+	align 32, int3
+poly1305_sqrt_glue_avx2_9762b351a539_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_avx2_9762b351a539
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_avx2_9762b351a539_win64
+section .pdata
+	dd poly1305_sqrt_glue_avx2_9762b351a539_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_9762b351a539_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_avx2_9762b351a539_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_9762b351a539_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_avx2_75957dd5bce0
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_75957dd5bce0_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_avx2_84700586e843
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_84700586e843_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	align 32, int3
+poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_avx2_fbecbd3c5846
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64
+section .pdata
+	dd poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx2_fbecbd3c5846_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	align 32, int3
+poly1305_ntt_glue_avx2_f33eed4dc737_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_avx2_f33eed4dc737
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_avx2_f33eed4dc737_win64
+section .pdata
+	dd poly1305_ntt_glue_avx2_f33eed4dc737_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx2_f33eed4dc737_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_avx2_eb73a7f53d13
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx2_eb73a7f53d13_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	align 32, int3
+poly1305_is_odd_glue_avx2_4816bd6ad68b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	mov rdi, rcx
+	call poly1305_is_odd_glue_avx2_4816bd6ad68b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_is_odd_glue_avx2_4816bd6ad68b_win64
+section .pdata
+	dd poly1305_is_odd_glue_avx2_4816bd6ad68b_win64 wrt ..imagebase
+	dd poly1305_is_odd_glue_avx2_4816bd6ad68b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_is_odd_glue_avx2_4816bd6ad68b_win64 + .rest wrt ..imagebase
+	dd poly1305_is_odd_glue_avx2_4816bd6ad68b_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	align 32, int3
+poly1305_inv_glue_avx2_84c93d7f0b75_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_glue_avx2_84c93d7f0b75
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_glue_avx2_84c93d7f0b75_win64
+section .pdata
+	dd poly1305_inv_glue_avx2_84c93d7f0b75_win64 wrt ..imagebase
+	dd poly1305_inv_glue_avx2_84c93d7f0b75_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_glue_avx2_84c93d7f0b75_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_glue_avx2_84c93d7f0b75_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	align 32, int3
+poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_inv_by_power_glue_avx2_dcbba3b6c846
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64 wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64 + .rest wrt ..imagebase
+	dd poly1305_inv_by_power_glue_avx2_dcbba3b6c846_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	align 32, int3
+poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	push rsi
+.frame1 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_mul_slice_glue_avx2_91965ff5dbaa
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64
+section .pdata
+	dd poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64 wrt ..imagebase
+	dd poly1305_mul_slice_glue_avx2_91965ff5dbaa_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	align 32, int3
+poly1305_batch_inv_glue_avx2_38c67596401d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-4104], 0
+	mov qword [rsp-8200], 0
+	mov qword [rsp-12296], 0
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_batch_inv_glue_avx2_38c67596401d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_batch_inv_glue_avx2_38c67596401d_win64
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_38c67596401d_win64 wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_38c67596401d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_batch_inv_glue_avx2_38c67596401d_win64 + .rest wrt ..imagebase
+	dd poly1305_batch_inv_glue_avx2_38c67596401d_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	align 32, int3
+poly1305_sqrt_glue_avx2_69a8cb0db35a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_sqrt_glue_avx2_69a8cb0db35a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_sqrt_glue_avx2_69a8cb0db35a_win64
+section .pdata
+	dd poly1305_sqrt_glue_avx2_69a8cb0db35a_win64 wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_69a8cb0db35a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_sqrt_glue_avx2_69a8cb0db35a_win64 + .rest wrt ..imagebase
+	dd poly1305_sqrt_glue_avx2_69a8cb0db35a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	align 32, int3
+poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_glue_avx2_3e8fc0d1925c_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	align 32, int3
+poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_glue_avx2_f27d41de561a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_glue_avx2_f27d41de561a_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	align 32, int3
+poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	call poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64 wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64 + .rest wrt ..imagebase
+	dd poly1305_from_canonical_bytes_be_glue_avx2_ac854cadfb0f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	align 32, int3
+poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	sub rsp, 160
+.frame1 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	mov rbp, rsp
+.frame2 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_reduce_bytes_be_glue_avx2_da203c18d8af
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64 wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64 + .rest wrt ..imagebase
+	dd poly1305_reduce_bytes_be_glue_avx2_da203c18d8af_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	align 32, int3
+poly1305_add_slice_glue_avx2_eadad05eeb72_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	push rsi
+.frame1 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_add_slice_glue_avx2_eadad05eeb72
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_add_slice_glue_avx2_eadad05eeb72_win64
+section .pdata
+	dd poly1305_add_slice_glue_avx2_eadad05eeb72_win64 wrt ..imagebase
+	dd poly1305_add_slice_glue_avx2_eadad05eeb72_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	align 32, int3
+poly1305_sub_slice_glue_avx2_5e087670077a_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	push rsi
+.frame1 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_sub_slice_glue_avx2_5e087670077a
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_sub_slice_glue_avx2_5e087670077a_win64
+section .pdata
+	dd poly1305_sub_slice_glue_avx2_5e087670077a_win64 wrt ..imagebase
+	dd poly1305_sub_slice_glue_avx2_5e087670077a_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	align 32, int3
+poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	push rsi
+.frame1 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call poly1305_scale_slice_glue_avx2_2e3b24106b8d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64
+section .pdata
+	dd poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64 wrt ..imagebase
+	dd poly1305_scale_slice_glue_avx2_2e3b24106b8d_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	align 32, int3
+poly1305_ntt_glue_avx2_612b78b75d0f_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	push rsi
+.frame1 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_ntt_glue_avx2_612b78b75d0f
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_ntt_glue_avx2_612b78b75d0f_win64
+section .pdata
+	dd poly1305_ntt_glue_avx2_612b78b75d0f_win64 wrt ..imagebase
+	dd poly1305_ntt_glue_avx2_612b78b75d0f_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
+	align 4, db 0
+
+section .text
+global poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	align 32, int3
+poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64:
+	endbr64
+	push rdi
+.frame0 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	push rsi
+.frame1 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	sub rsp, 168
+.frame2 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp], xmm6
+.frame3 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame4 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame5 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame6 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame7 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame8 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame9 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame10 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame11 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame12 equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call poly1305_inverse_ntt_glue_avx2_a138add6ea83
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	add rsp, 168
+	pop rsi
+	pop rdi
+	ret
+.size equ $ - poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64
+section .pdata
+	dd poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64 wrt ..imagebase
+	dd poly1305_inverse_ntt_glue_avx2_a138add6ea83_win64 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame12, 24, 0
+	db .frame12, 0xf8, 0x09, 0x00
+	db .frame11, 0xe8, 0x08, 0x00
+	db .frame10, 0xd8, 0x07, 0x00
+	db .frame9, 0xc8, 0x06, 0x00
+	db .frame8, 0xb8, 0x05, 0x00
+	db .frame7, 0xa8, 0x04, 0x00
+	db .frame6, 0x98, 0x03, 0x00
+	db .frame5, 0x88, 0x02, 0x00
+	db .frame4, 0x78, 0x01, 0x00
+	db .frame3, 0x68, 0x00, 0x00
+	db .frame2, 0x01, 0x15, 0x00
+	db .frame1, 0x60
+	db .frame0, 0x70
 	align 4, db 0

@@ -1,6 +1,6 @@
 /** Turns word programs into fast x86-64 code. Nothing here is trusted: only the checker says "certified". */
 
-import { raceArguments } from "../ir/lanes.js";
+import { isLaneVariant, raceArguments } from "../ir/lanes.js";
 import { usableCores } from "./cpu.js";
 import { hostMicroarchitecture, requireRunnable } from "./host.js";
 import { secondsOf, type Tuned, type TuneRequest } from "./request.js";
@@ -28,7 +28,10 @@ export async function tune(asked: TuneRequest): Promise<Tuned> {
   const seconds = secondsOf(budget);
   const costs = (seconds > 0 && CORE_COSTS.get(hostMicroarchitecture())) || GENERAL_COSTS;
   const request = { ...asked, arguments: raceArguments(asked.variants[0], asked.arguments), costs };
-  const starts = startingPoints(request);
+  // Only timing can tell how a batch is best split between lanes and words, so without it the best guess stands.
+  const [first] = asked.variants;
+  const isSettled = seconds <= 0 && !asked.earlier?.length && isLaneVariant(first) && first.hint !== undefined;
+  const starts = startingPoints(isSettled ? { ...request, variants: [first] } : request);
   const outcomes = (request.earlier ?? []).map((earlier) => resume(earlier, request, starts));
   const resumed = outcomes.filter((outcome) => typeof outcome !== "string");
   const rejected = outcomes.flatMap((reason, index) => (typeof reason === "string" ? [{ index, reason }] : []));

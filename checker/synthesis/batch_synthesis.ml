@@ -81,15 +81,18 @@ let memoized compute =
     if not (Hashtbl.mem known key) then Hashtbl.add known key (compute key);
     Hashtbl.find known key
 
-let label ~in_lanes ~others detail : Labels.label =
+let label ~in_lanes ~others : Labels.label =
   let parts = [ (in_lanes, Printf.sprintf "%d-in-lanes"); (others, Printf.sprintf "%d-in-words") ] in
   let name = String.concat "-" (List.concat_map (fun (count, text) -> if count > 0 then [ text count ] else []) parts) in
-  { label_name = name ^ detail; label_features = (if in_lanes > 0 then [ AVX2 ] else []) }
+  { label_name = name; label_features = (if in_lanes > 0 then [ AVX2 ] else []) }
 
-(* As many as fit, and one group fewer. Words alone cannot keep up with eight lanes. *)
-let lane_shares ~lanes count =
-  let most = count / lanes * lanes in
-  List.filter (( < ) 0) (if lanes = 8 then [ most ] else [ most; most - lanes; most - (2 * lanes) ])
+(* So many quarters of the items, in whole groups, the best guess first. Words alone cannot keep up with eight lanes. *)
+let lane_shares ~lanes quarters count =
+  let keep shares quarter =
+    let share = count * quarter / 4 / lanes * lanes in
+    if share = 0 || List.mem share shares then shares else shares @ [ share ]
+  in
+  List.fold_left keep [] (if lanes = 8 then [ 4 ] else quarters)
 
 let itemwise_variants field formula (batch : Batches.batch) ~width ~proved =
   let lanes = Json.int_of_nat (BatchSteps.lane_count field) in
@@ -106,23 +109,23 @@ let itemwise_variants field formula (batch : Batches.batch) ~width ~proved =
   in
   let for_words = memoized (fun kind -> List.find proved (List.map snd (BatchSteps.word_steps field kind))) in
   let for_lanes = memoized (fun kind -> List.find_opt proved (BatchSteps.lane_steps field kind)) in
-  let variant in_lanes (detail, chosen) =
+  let variant chosen in_lanes =
     let routine item kind =
       if item < in_lanes && List.mem kind chosen then (Option.get (for_lanes kind), true) else (for_words kind, false)
     in
-    (label ~in_lanes ~others:(width - in_lanes) detail, itemwise formula ~width ~shared ~lanes ~in_lanes routine)
+    (label ~in_lanes ~others:(width - in_lanes), itemwise formula ~width ~shared ~lanes ~in_lanes routine)
   in
-  let products = List.filter (fun kind -> kind = BatchSteps.Scaled || kind = Multiplied) kinds in
-  let is_short = field.Field.limb_count = nat 1 in
-  let choices =
-    (if is_short || products <> [] then [ ("", kinds) ] else [])
-    @ if products <> kinds && not is_short then [ ("-sums-in-words", products) ] else []
+  let has_lanes kind = for_lanes kind <> None in
+  let chosen = List.filter has_lanes kinds in
+  let quarters =
+    if field.Field.limb_count <> nat 1 then [ 2; 4 ]
+    else if List.mem BatchSteps.Multiplied kinds || shared then [ 3; 4; 2 ]
+    else [ 4; 3 ]
   in
-  let is_possible (_, chosen) = chosen <> [] && List.for_all (fun kind -> for_lanes kind <> None) chosen in
-  let mixed = List.concat_map (fun choice -> List.map (fun share -> variant share choice) (lane_shares ~lanes width)) in
-  match (kinds, mixed (List.filter is_possible choices)) with
-  | [], _ -> [ (label ~in_lanes:width ~others:0 "", snd (variant 0 ("", []))) ]
-  | _, [] -> [ variant 0 ("", []) ]
+  let mixed = if chosen = [] then [] else List.map (variant chosen) (lane_shares ~lanes quarters width) in
+  match (kinds, mixed) with
+  | [], _ -> [ (label ~in_lanes:width ~others:0, snd (variant [] 0)) ]
+  | _, [] -> [ variant [] 0 ]
   | _, found -> found
 
 let strand_variants field formula ~width ~proved =
@@ -131,9 +134,9 @@ let strand_variants field formula ~width ~proved =
   let strand = memoized (fun in_lanes -> BatchSteps.strand_step field in_lanes rows) in
   let total = BatchSteps.total_step field rows (Z.of_int strands) in
   let has_lanes = Json.int_of_nat field.Field.limb_count <= Json.int_of_nat BatchSteps.most_lane_limbs in
-  let shares = if has_lanes && strands >= lanes && proved (strand true) then lane_shares ~lanes strands else [] in
+  let shares = if has_lanes && strands >= lanes && proved (strand true) then lane_shares ~lanes [ 2; 4 ] strands else [] in
   let variant in_lanes =
-    (label ~in_lanes ~others:(strands - in_lanes) "", by_strands formula ~lanes ~in_lanes ~strand ~total)
+    (label ~in_lanes ~others:(strands - in_lanes), by_strands formula ~lanes ~in_lanes ~strand ~total)
   in
   if proved total && proved (strand false) then List.map variant (shares @ [ 0 ]) else []
 

@@ -59,12 +59,12 @@ Section Field.
   Definition interleaved_layer : routine :=
     Procedure "interleaved_layer"
       (layer_spec most_interleaved (fun s rest root => layered (2 ^ s) (2 ^ rest) (fun b _ => root ^ reversed s b)))
-      (plain_frame ["k"; "low"; "half"] [local_element f "w"])
+      (plain_frame ["k"; "block"; "low"; "half"] [local_element f "w"])
       (set_element f "w" 1 ;;;
        "half" ::= 1 .<< ("bits" .- ("s" .+ 1)) ;;;
        for_up "k" 0 (1 .<< "s")
-         ("low" ::= reversal 3 "s" "k" ;;;
-          "low" ::= size .* ("half" .* "low" .* 2) ;;;
+         ("block" ::= reversal 3 "s" "k" ;;;
+          "low" ::= size .* ("half" .* "block" .* 2) ;;;
           If "k" (run OneForAll "w" "half") (run AllOnes "w" "half") ;;;
           Call (mul_kernel "mul" f) ["w" @ 0; "w" @ 0; root_at ("s" .+ 1)])).
 

@@ -141,14 +141,14 @@ Section Field.
     rewrite (power_parts _ (given "s" + 1)), power_next in count by lia.
     field_step. intros one. step. fold_numerals. remember (2 ^ (given "bits" - (given "s" + 1))) as half eqn:half_is. step.
     assert (total : given "count" = 2 * half * 2 ^ given "s") by lia. clear count.
-    loop (fun '(k, low) => [("k", k); ("low", low)]) (fun _ => [Slice "x" 0 (size * given "count"); Slice "w" 0 size])
-         (fun '(k, _) now => 0 <= k <= 2 ^ given "s" /\ represents f Tight (view now "w" 0 (word_bytes f) (limbs f)) (root ^ k) /\
+    loop (fun '(k, block, low) => [("k", k); ("block", block); ("low", low)]) (fun _ => [Slice "x" 0 (size * given "count"); Slice "w" 0 size])
+         (fun '(k, _, _) now => 0 <= k <= 2 ^ given "s" /\ represents f Tight (view now "w" 0 (word_bytes f) (limbs f)) (root ^ k) /\
             partly_layered f (fun b _ => reversed (given "s") b <? k) (2 ^ given "s") half
               (fun b _ => root ^ reversed (given "s") b) xs (run_of f now "x" 0 (given "count")))
-         (fun '(k, _) => 2 ^ given "s" - k) (0, 0).
+         (fun '(k, _, _) => 2 ^ given "s" - k) (0, 0, 0).
     - split; [lia |]. split; [exact one |]. settle. eapply layered_as; [apply nothing_layered; now rewrite <- total |].
       intros b ? _ _. apply Z.ltb_ge, reversed_bounds. lia.
-    - intros k low now ? (? & w & so_far) ?. apply leads_in_turn, leads_in_turn, leads_set.
+    - intros k last low now ? (? & w & so_far) ?. apply leads_in_turn, leads_in_turn, leads_set.
       rewrite (reversal_value _ _ _ _ _ _ (given "s") k) by (reflexivity || lia). compute_bindings.
       pose proof (reversed_bounds (given "s") ltac:(lia) k) as block. pose proof (reversed_twice (given "s") ltac:(lia)) as twice.
       assert (back : reversed (given "s") (reversed (given "s") k) = k) by (apply twice; lia).
@@ -161,13 +161,13 @@ Section Field.
       1, 3: split_all; [apply (part_elements f _ _ _ (2 * half * b) _ _ tight); lia
                        | apply (part_elements f _ _ _ (2 * half * b + half) _ _ tight); lia
                        | intros ? ->%only_index; rewrite only_element; apply w | try discriminate; intros _; now replace k with 0 in w by lia].
-      all: intros done; field_step; intros multiplied; step; again (k + 1, size * (half * b * 2)).
+      all: intros done; field_step; intros multiplied; step; again (k + 1, b, size * (half * b * 2)).
       all: split; [lia |]; split; settle;
         [apply (represents_as _ _ _ _ _ multiplied); now rewrite (represents_residue w), (represents_residue factor), Z.pow_add_r, Z.pow_1_r by lia |].
       all: eapply (run_layered here) with (b := b) (k := 0) (7 := so_far) (9 := done); try eassumption; try lia; cbv beta.
       1, 3: intros i ?; unfold residue_at; rewrite back, only_element; split_all; [compare_all .. | exact (represents_residue w)].
       all: intros c j range ? ?; specialize (twice c range); assert (reversed (given "s") c <> k) by (intros <-; lia); compare_all.
-    - intros k low now ? (? & _ & all) ?. leave. rewrite <- half_is. apply (layered_as _ _ _ _ _ _ _ all).
+    - intros k last low now ? (? & _ & all) ?. leave. rewrite <- half_is. apply (layered_as _ _ _ _ _ _ _ all).
       intros b ? _ _. pose proof (reversed_bounds (given "s") ltac:(lia) b). compare_all.
   Qed.
 

@@ -35,6 +35,7 @@ for (const [what, options] of [
   ["a chain for another root", { root: await exponentChain(2n) }],
   ["no chain for its root", { root: null }],
   ["a root of unity of half the order", { rootOfUnity: 18n }],
+  ["a generator that is a square", { slices: { generator: 4n, batches: [], tileBits: 0 } }],
 ] as const) {
   test(`there is no library of 113 with ${what}`, async () => {
     const { library } = await libraryOf("113");
