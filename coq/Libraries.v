@@ -9,7 +9,7 @@ From Fieldsmith Require Field.FieldLibrary Slices.SliceLibrary.
 From Primitives Require p256.P256Library.
 From Primitives Require poly1305.Poly1305Procedures.
 From Primitives Require chacha20poly1305.AeadProcedures.
-From Primitives Require x25519.X25519Procedures.
+From Primitives Require x25519.X25519Batch.
 From Primitives Require ed25519.Ed25519Library.
 
 Inductive library :=
@@ -27,7 +27,7 @@ Definition library_routines (l : library) : option (list routine) :=
   | FieldLibrary f inverse_chain root_chain root_of_unity slices =>
       FieldLibrary.field_library f inverse_chain root_chain root_of_unity slices
   | P256Library avx2 => P256Library.p256_library avx2
-  | X25519Library avx2 => X25519Procedures.x25519_library avx2
+  | X25519Library avx2 => X25519Batch.x25519_library avx2
   | Ed25519Library avx2 root_chain => Ed25519Library.ed25519_library avx2 root_chain
   | Poly1305Library avx2 vector_bytes =>
       Poly1305Procedures.poly1305_library (if avx2 then Some vector_bytes else None)

@@ -8,7 +8,7 @@ From Fieldsmith Require Import Spec.Function Spec.FunctionGuarantee Procedure.La
 From Fieldsmith Require Import CertifyFunctions CertifyFunctionsProof Witness.FunctionCallProof Libraries.
 From Fieldsmith Require Spec.FieldFunctions Spec.Primitives.Poly1305Functions Spec.Primitives.ChaCha20Poly1305Functions.
 From Fieldsmith Require Spec.Primitives.X25519Functions Spec.Primitives.P256Functions Field.FieldLibraryProof.
-From Primitives Require poly1305.Poly1305PiecesProof chacha20poly1305.AeadLibraryProof x25519.X25519ProceduresProof.
+From Primitives Require poly1305.Poly1305PiecesProof chacha20poly1305.AeadLibraryProof x25519.X25519BatchProof.
 From Fieldsmith Require Spec.Primitives.Ed25519Functions.
 From Primitives Require p256.P256LibraryProof ed25519.Ed25519LibraryProof.
 Import ListNotations.
@@ -34,7 +34,7 @@ Section Library.
     destruct l; cbn [library_routines] in built.
     - exact (FieldLibraryProof.field_library_sound built).
     - exact (P256LibraryProof.p256_library_sound _ _ built).
-    - exact (X25519ProceduresProof.x25519_library_sound _ _ built).
+    - exact (X25519BatchProof.x25519_library_sound _ _ built).
     - exact (Ed25519LibraryProof.ed25519_library_sound _ _ _ built).
     - exact (Poly1305PiecesProof.poly1305_library_sound _ _ built).
     - exact (AeadLibraryProof.chacha20poly1305_library_sound _ _ _ _ _ built).
@@ -45,7 +45,7 @@ Section Library.
     destruct l; cbn [library_routines library_exports] in *.
     - exact (FieldLibraryProof.field_library_exports built).
     - exact (P256LibraryProof.p256_library_exports _ _ built).
-    - exact (X25519ProceduresProof.x25519_library_exports _ _ built).
+    - exact (X25519BatchProof.x25519_library_exports _ _ built).
     - exact (Ed25519LibraryProof.ed25519_library_exports _ _ _ built).
     - exact (Poly1305PiecesProof.poly1305_library_exports _ _ built).
     - exact (AeadLibraryProof.chacha20poly1305_library_exports _ _ _ _ _ built).
@@ -56,7 +56,7 @@ Section Library.
     destruct l; cbn [library_routines library_exports] in *.
     - exact (FieldLibraryProof.field_exports_admit _ _ (FieldLibraryProof.field_library_usable built)).
     - exact P256LibraryProof.p256_exports_admit.
-    - exact X25519ProceduresProof.x25519_exports_admit.
+    - exact X25519BatchProof.x25519_exports_admit.
     - exact Ed25519LibraryProof.ed25519_exports_admit.
     - exact Poly1305PiecesProof.poly1305_exports_admit.
     - exact AeadLibraryProof.chacha20poly1305_exports_admit.

@@ -115,8 +115,21 @@ export interface BatchContract extends SettledField {
   readonly inPlace: boolean;
 }
 
+/** A step of so many ladders of X25519, as primitives/x25519/Ladders.v has it. */
+export interface LaddersContract {
+  readonly kind: "ladders";
+  readonly width: number;
+  readonly inPlace: false;
+}
+
 export type Contract =
-  FieldContract | FormulaContract | ProgramContract | SymmetricContract | DivstepContract | BatchContract;
+  | FieldContract
+  | FormulaContract
+  | ProgramContract
+  | SymmetricContract
+  | DivstepContract
+  | BatchContract
+  | LaddersContract;
 
 export interface Description {
   readonly arguments: readonly Argument[];

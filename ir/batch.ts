@@ -54,7 +54,8 @@ class Batch {
   ) {
     this.bytes = signature[0].elementBytes === 4 ? 4 : 8;
     this.lanes = new SideBySide(v, this.bytes === 4 ? 8 : 4);
-    this.slots = chunks(this.limbsOf(isRead), limbs);
+    const isBits = ({ bounds }: Argument) => bounds[0][1] === 1n;
+    this.slots = signature.filter(isRead).flatMap((array) => chunks(this.limbsOf(array), isBits(array) ? 1 : limbs));
     this.sources = this.slots.length;
   }
 
@@ -70,22 +71,28 @@ class Batch {
     };
     for (const step of plan.steps.keys()) run(step);
 
-    const results = plan.results.flatMap((slot) => this.slots[slot]);
-    for (const array of this.signature.filter(isWritten)) {
-      const places = this.limbsOf((each) => each === array);
-      const values = results.splice(0, places.length);
-      for (let at = 0; at < places.length; ) {
-        const group = values.slice(at, at + lanes.lanes * limbs);
-        at += this.storeGroup(places[at], group) || this.storeRun(places[at], values.slice(at, at + lanes.lanes));
+    const places = this.signature.filter(isWritten).flatMap((array) => this.limbsOf(array));
+    const values = plan.results.flatMap((slot) => this.slots[slot]);
+    for (let at = 0; at < places.length; ) {
+      const [first, own] = [
+        values[at],
+        values.slice(at, at + lanes.lanes).filter((_, i) => places[at + i].argument === places[at].argument),
+      ];
+      if (limbs === 1 && own.length === lanes.lanes && (own.every(isInLane) || own.every(isStored))) {
+        const column = this.spread(own);
+        this.v.store(places[at].argument, places[at].offset, this.bytes === 4 ? column.halves() : column.whole()[0]);
+        at += own.length;
+      } else if (isInLane(first)) {
+        this.storeFromLane(places[at], values.slice(at, at + limbs).filter(isInLane));
+        at += limbs;
+      } else {
+        at += this.storeRun(places[at], own);
       }
     }
   }
 
-  private limbsOf(isChosen: (argument: Argument) => boolean): Stored[] {
-    const { bytes } = this;
-    return this.signature
-      .filter(isChosen)
-      .flatMap(({ name, bounds }) => bounds.map((_, i) => ({ argument: name, offset: bytes * i })));
+  private limbsOf({ name, bounds }: Argument): Stored[] {
+    return bounds.map((_, i) => ({ argument: name, offset: this.bytes * i }));
   }
 
   private operandsOf(step: number): Limb[] {
@@ -155,28 +162,26 @@ class Batch {
     return (before % 8 === 0 ? v.unpacklo64 : v.unpackhi64)(pairs[0], pairs[1]);
   }
 
-  /** If the limbs are one element for each lane, it stores them and gives their number. */
-  private storeGroup({ argument, offset }: Stored, values: readonly Limb[]): number {
-    const { v, limbs, bytes } = this;
-    const isMoved = limbs === 1 && values.every(isStored);
-    if (values.length < this.lanes.lanes * limbs || !(isMoved || values.every(isInLane))) return 0;
-    const columns = Array.from({ length: limbs }, (_, k) => this.spread(values.filter((_, i) => i % limbs === k)));
-    const vectors = columns.map((column) => (bytes === 4 ? column.halves() : column.whole()[0]));
-    if (limbs === 1) v.store(argument, offset, vectors[0]);
-    for (const [k, [low, high]] of limbs === 1 ? [] : chunks(vectors, 2).entries()) {
-      for (const lane of [0, 1]) {
-        const [near, far] = [lane, lane + 2].map((element) => offset + 8 * limbs * element + 16 * k);
-        if (high === undefined) {
-          v.store(argument, near, lane === 0 ? low : v.unpackhi64(low, low), 8);
-          v.store(argument, far, v.permute64(low, [lane + 2, 0, 0, 0]), 8);
-        } else {
-          const pair = (lane === 0 ? v.unpacklo64 : v.unpackhi64)(low, high);
-          v.store(argument, near, pair, 16);
-          v.storeHigh(argument, far, pair);
-        }
+  /** One element of 64-bit limbs, two at a time. The other lanes share the shuffles. */
+  private storeFromLane({ argument, offset }: Stored, element: readonly InLane[]): void {
+    const { v } = this;
+    const [{ lane }] = element;
+    const vectors = element.map(({ spread }) => spread.whole()[0]);
+    for (const [k, [low, high]] of chunks(vectors, 2).entries()) {
+      const at = offset + 16 * k;
+      if (high === undefined) {
+        v.store(
+          argument,
+          at,
+          lane === 0 ? low : lane === 1 ? v.unpackhi64(low, low) : v.permute64(low, [lane, 0, 0, 0]),
+          8,
+        );
+      } else {
+        const pair = (lane % 2 === 0 ? v.unpacklo64 : v.unpackhi64)(low, high);
+        if (lane < 2) v.store(argument, at, pair, 16);
+        else v.storeHigh(argument, at, pair);
       }
     }
-    return values.length;
   }
 
   /** Stores as many of the first limbs as one move can, and gives their number. */

@@ -81,9 +81,11 @@ export class SideBySide {
         );
       } else if (statement.op === "select") {
         const [condition, ifZero, otherwise] = statement.args;
+        const test = comparisons.get(condition);
+        const first = ifZero === 0n ? undefined : read(ifZero);
         values.set(
           dst,
-          this.select(comparisons.get(condition), ifZero === 0n ? undefined : read(ifZero), read(otherwise)),
+          test ? this.select(test, first, read(otherwise)) : this.byBit(read(condition), read(ifZero), read(otherwise)),
         );
       } else {
         values.set(dst, this.assign(statement, statement.args.map(read)));
@@ -126,16 +128,21 @@ export class SideBySide {
   }
 
   /** Either the lesser of two halves, or a whole word if one is below another, and else zero. */
-  private select(test: Comparison | undefined, ifZero: Spread | undefined, otherwise: Spread): Spread {
+  private select(test: Comparison, ifZero: Spread | undefined, otherwise: Spread): Spread {
     const { v } = this;
-    if (test?.bits === 32 && ifZero === test.upper && otherwise === test.lower) {
+    if (test.bits === 32 && ifZero === test.upper && otherwise === test.lower) {
       return this.ofHalves(v.min32(otherwise.halves(), ifZero.halves()));
     }
-    if (test?.bits !== 64 || ifZero !== undefined) throw new Error("a lane has no instruction for this selection");
+    if (test.bits !== 64 || ifZero !== undefined) throw new Error("a lane has no instruction for this selection");
     const signed = (x: Spread, i: number) => v.add64(x.whole()[i], v.constant64(1n << 63n));
     return this.ofWhole(
       otherwise.whole().map((x, i) => v.and(v.greater64(signed(test.upper, i), signed(test.lower, i)), x)),
     );
+  }
+
+  private byBit(bit: Spread, ifZero: Spread, otherwise: Spread): Spread {
+    const mask = this.binary("sub", 64, this.constant(0n), bit);
+    return this.binary("xor", 64, ifZero, this.binary("and", 64, mask, this.binary("xor", 64, ifZero, otherwise)));
   }
 
   private lowHalf({ factors, halves }: Spread): Spread {

@@ -38,6 +38,8 @@ export interface StatedFunction {
   readonly commandArguments: readonly string[];
 }
 
+const LADDER_LIMBS = 4;
+
 type Setting = keyof Subject;
 
 const ofOperations: readonly Setting[] = ["op", ...contractOptionNames];
@@ -145,9 +147,8 @@ export async function variantsOf(contract: Contract): Promise<readonly Variant[]
   }
   const { arguments: signature, variants } = await synthesize(contract);
   if (contract.kind === "lanes") return variants.map((variant) => inLanes(signature, variant));
-  return variants.map(({ groups = [], ...variant }) =>
-    contract.kind === "batch" && variant.features?.includes("AVX2")
-      ? inBatch(signature, contract.limbs, variant, groups)
-      : variant,
+  const limbs = contract.kind === "batch" ? contract.limbs : LADDER_LIMBS;
+  return variants.map(({ groups, ...variant }) =>
+    groups && variant.features?.includes("AVX2") ? inBatch(signature, limbs, variant, groups) : variant,
   );
 }

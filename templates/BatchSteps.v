@@ -1,6 +1,7 @@
 (** * The steps of a batch
 
-    Each takes elements and gives one, so the planner may put any of them in lanes or in words. Only a sum of products has a
+    Each takes elements and gives one, so the planner may put any of them in lanes or in words. Only a sum of products
+    has a
     wider number in between. Every list has the best guess first, and the algebra check passes over what is wrong. *)
 
 From Coq Require Import ZArith String List Bool.
@@ -25,14 +26,16 @@ Section Field.
   Let element := shape_of_form f Tight.
 
   Definition is_montgomery : bool := match field_strategy f with Montgomery => true | _ => false end.
-  Definition is_half_word : bool := match field_word f with Word32 => is_montgomery && Nat.eqb n 1 | Word64 => false end.
+  Definition is_half_word : bool := match field_word f with Word32 => is_montgomery && Nat.eqb n 1 | Word64 =>
+    false end.
 
   (** How many steps a vector serves. *)
   Definition lane_count : nat := if is_half_word then 8 else 4.
 
   Definition on_long_words (operands : list shape) (template : list limbs -> builder limbs) : program :=
     fst (build_step Word64 operands (fun xs =>
-      xs <- for_each (combine operands xs) (fun '(s, x) => if Nat.eqb (length x) 1 then limbs_at_most (shape_largest s) x else ret x) ;;
+      xs <- for_each (combine operands xs) (fun '(s, x) =>
+        if Nat.eqb (length x) 1 then limbs_at_most (shape_largest s) x else ret x) ;;
       result <- template xs ;; ret (result, tt))).
 
   Definition element_step (kind : step_kind) (code : program) : routine :=
@@ -41,8 +44,10 @@ Section Field.
          match kind with Summed => SumOf | Subtracted => DifferenceOf | _ => ProductOf end (Value 0) (Value 1) |}.
 
   Definition word_steps (kind : step_kind) : list (label * routine) :=
-    let op := match kind with Summed => OpLinear Sum Tight Tight | Subtracted => OpLinear Difference Tight Tight | _ => OpMul end in
-    map (fun '(name, code) => (name, element_step kind code)) (catalog f (default_settings FieldFunctions.LittleEndian) op).
+    let op := match kind with Summed => OpLinear Sum Tight Tight | Subtracted => OpLinear Difference Tight Tight | _ =>
+      OpMul end in
+    map (fun '(name, code) =>
+      (name, element_step kind code)) (catalog f (default_settings FieldFunctions.LittleEndian) op).
 
   Definition lane_templates (kind : step_kind) : list (limbs -> limbs -> builder limbs) :=
     let of_word template a b := one_word (template p (limb a 0) (limb b 0)) in
@@ -56,7 +61,8 @@ Section Field.
                 | Multiplied => only_if (p =? 2 ^ 31 - 1) [mersenne_product] ++ [short_product]
                 | Scaled => [shoup_product; short_product]
                 end
-           else let template := match kind with Summed => long_sum | Subtracted => long_difference | _ => half_product end in
+           else let template := match kind with Summed => long_sum | Subtracted => long_difference | _ =>
+             half_product end in
                 [fun p a b => bind (template p a b) low_half])
     | Word64 =>
         if Nat.ltb most_lane_limbs n then [] else
@@ -71,12 +77,14 @@ Section Field.
     end.
 
   Definition lane_steps (kind : step_kind) : list routine :=
-    map (fun template => element_step kind (on_long_words [element; element] (fun xs => template (nth 0 xs []) (nth 1 xs []))))
+    map (fun template => element_step kind (on_long_words [element; element] (fun xs =>
+      template (nth 0 xs []) (nth 1 xs []))))
       (lane_templates kind).
 
   (** ** Sums of products, for Montgomery's elements: a step for each strand, and one that adds those and reduces *)
 
-  Definition has_strands : bool := is_half_word || match field_word f with Word64 => is_montgomery | Word32 => false end.
+  Definition has_strands : bool := is_half_word || match field_word f with Word64 => is_montgomery | Word32 =>
+    false end.
 
   Fixpoint two_by_two {A} (xs : list A) : list (A * A) :=
     match xs with a :: b :: rest => (a, b) :: two_by_two rest | _ => [] end.
@@ -86,7 +94,8 @@ Section Field.
     let words := Z.to_nat (divide_up (Z.log2 largest + 1) 64) in
     let unit := (field_unit f * field_unit f) mod p in
     if is_half_word
-    then {| shape_bounds := repeat (0, rows * 2 ^ 32) 2; shape_weights := [1; 2 ^ 32]; shape_unit := unit; shape_most := None |}
+    then {| shape_bounds := repeat (0, rows * 2 ^ 32) 2; shape_weights := [1; 2 ^ 32]; shape_unit := unit; shape_most :=
+      None |}
     else {| shape_bounds := repeat (0, 2 ^ 64 - 1) words; shape_weights := powers 64 words; shape_unit := unit;
             shape_most := Some largest |}.
 
@@ -109,12 +118,16 @@ Section Field.
        routine_expression := sum_from (Value 0) strands (fun strand => numbered_value (1 + strand));
        routine_program := on_long_words operands (fun xs =>
          upper <- (if is_half_word
-                   then halves <- fold_each (tl xs) [] add_limbwise ;; x <- over_radix p (limb halves 0) (limb halves 1) ;; bounded (most x) [x]
-                   else t <- fold_each (tl xs) nothing (fun sum x => bind (bounded (shape_largest (strand_shape rows)) x) (sum_of sum)) ;;
+                   then halves <- fold_each (tl xs) [] add_limbwise ;;
+                   x <- over_radix p (limb halves 0) (limb halves 1) ;; bounded (most x) [x]
+                   else t <- fold_each (tl xs) nothing (fun sum x =>
+                     bind (bounded (shape_largest (strand_shape rows)) x) (sum_of sum)) ;;
                         high <- high_words n t ;;
-                        low <- bind (low_words n t) (fun low => fold_each (repeat (cheapest_round 64 p n) n) low (run_round TwoChains p)) ;;
+                        low <- bind (low_words n t) (fun low =>
+                          fold_each (repeat (cheapest_round 64 p n) n) low (run_round TwoChains p)) ;;
                         sum_of high low) ;;
          sum <- bind (bounded (p - 1) (hd [] xs)) (sum_of upper) ;;
          reduced <- reduce_to Word64 p TwoChains (p - 1) sum ;;
-         if is_half_word then one_word (low_half (limb (words_of reduced) 0)) else ret (resize n (words_of reduced))) |}.
+         if is_half_word then one_word (low_half (limb (words_of reduced) 0))
+           else ret (resize n (words_of reduced))) |}.
 End Field.

@@ -1,7 +1,9 @@
 (** * Products of ordinary elements, in one lane
 
-    A lane has 64-bit sums, shifts and masks, products of factors below 2^32, and no carry flag. So an element's words are
-    spread over limbs of at most 30 bits, whose products add up in columns, and are packed again at the end. Any prime suits. *)
+    A lane has 64-bit sums, shifts and masks, products of factors below 2^32, and no carry flag. So an element's words
+    are
+    spread over limbs of at most 30 bits, whose products add up in columns, and are packed again at the end. Any prime
+    suits. *)
 
 From Coq Require Import ZArith Zpow_facts List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Field.
@@ -27,7 +29,8 @@ Section Columns.
   (** Leaves room in the column for a carry and a constant. *)
   Definition accumulate (columns : limbs) (i : nat) (x y : word) : builder limbs :=
     if is_zero x || is_zero y then ret columns else
-    columns <- (if most (limb columns i) + most x * most y <? 2 ^ 64 - 2 ^ 61 then ret columns else carry_from columns i) ;;
+    columns <- (if most (limb columns i) + most x * most y <? 2 ^ 64 - 2 ^ 61 then ret columns
+      else carry_from columns i) ;;
     bind (mul_words x y) (add_to columns i).
 
   Definition add_row (columns : limbs) (first : nat) (x : word) (ys : limbs) : builder limbs :=
@@ -60,7 +63,8 @@ Section Columns.
         next <- bind (shift_right high r) (add_words next) ;;
         others <- in_pairs fuel (next :: rest) ;; ret (pair :: others)
     | _, [low; high] =>
-        if most low + most high * 2 ^ r <? 2 ^ 64 - 2 ^ 61 then pair <- bind (shift_left high r) (add_words low) ;; ret [pair]
+        if most low + most high * 2 ^ r <? 2 ^ 64 - 2 ^ 61 then pair <- bind (shift_left high r) (add_words low) ;;
+        ret [pair]
         else kept <- bind (low_bits high r) (fun x => shift_left x r) ;; pair <- add_words low kept ;;
              top <- shift_right high r ;; ret [pair; top]
     | _, _ => ret columns
@@ -97,15 +101,18 @@ Section Field.
     let words := combine xs (limb_widths f) in
     regroup (with_last 64 (as_many (Z.of_nat n) r)) (if shift =? 0 then words else (zero, shift) :: words).
 
+  (** The bound comes last. A product's factor must be masked to 32 bits even where the bound says as much, since the
+      comparison with machine code knows only each word's own range. *)
+  Definition spread_reduced (shift : Z) (xs : limbs) : builder limbs :=
+    ys <- spread shift xs ;; ret (at_most_in r ((p - 1) * 2 ^ shift) ys).
+
   Definition packed (width : Z) (xs : limbs) : builder limbs :=
     regroup (with_last 64 (limb_widths f)) (fields_of width xs).
 
-  Definition bounded_words (xs : limbs) : builder limbs :=
-    match field_strategy f with Montgomery => limbs_at_most (p - 1) xs | _ => ret xs end.
-
   (** ** Montgomery
 
-      The rounds divide by 2^(r n), so one factor is first raised by what that exceeds R. A _jump_ multiplies the lowest limb by
+      The rounds divide by 2^(r n), so one factor is first raised by what that exceeds R. A _jump_ multiplies the lowest
+      limb by
       2^-r mod p. It needs no quotient, so the next round waits half as long for it, but it leaves up to p more. *)
 
   Definition jump (columns : limbs) : builder limbs :=
@@ -115,19 +122,21 @@ Section Field.
 
   Definition exact_round (columns : limbs) : builder limbs :=
     let inverse := Zpow_mod (- p) (2 ^ (r - 1) - 1) (2 ^ r) in
-    low <- (if inverse =? 1 then ret (limb columns 0) else assign_bits 32 (Copy (operand_of (limb columns 0))) (0, 2 ^ 64)) ;;
+    low <- (if inverse =? 1 then ret (limb columns 0) else assign_bits 32 (Copy (operand_of (limb columns 0))) (0,
+      2 ^ 64)) ;;
     quotient <- bind (mul_words low (constant inverse)) (fun x => low_bits x r) ;;
     columns <- add_row r columns 0 quotient (constant_in r n p) ;;
     bind (shift_right (limb columns 0) r) (add_to (tl columns) 0).
 
   (** How many of the last rounds must be exact, for a result below 2p. *)
   Definition exact_rounds : nat :=
-    let fits count := (p - 1) * (p - 1) / 2 ^ total + p / 2 ^ (r * Z.of_nat count - r) + p / 2 ^ (r * Z.of_nat count - 1) + 2 <? p in
+    let fits count := (p - 1) * (p - 1) / 2 ^ total + p / 2 ^ (r * Z.of_nat count - r) + p / 2 ^
+      (r * Z.of_nat count - 1) + 2 <? p in
     match find fits (seq 2 n) with Some count => count | None => n end.
 
   Definition montgomery_product (a b : limbs) : builder limbs :=
-    xs <- bind (bounded_words a) (spread 0) ;;
-    ys <- bind (bounded_words b) (spread (r * Z.of_nat n - total)) ;;
+    xs <- spread_reduced 0 a ;;
+    ys <- spread_reduced (r * Z.of_nat n - total) b ;;
     columns <- fold_each (combine (seq 0 n) xs) [] (fun columns '(i, x) =>
       bind (add_row r columns 0 x ys) (if Nat.ltb (i + exact_rounds) n then jump else exact_round)) ;;
     bind (bind (in_pairs r n (at_most_in r (2 * p - 1) columns)) (below_modulus (2 * r) p)) (packed (2 * r)).
@@ -152,7 +161,8 @@ Section Field.
     let top := k - r * Z.of_nat last in
     columns <- fold_each (seq (last - 1) (n - 1 - (last - 1))) columns (carry_from r) ;;
     excess <- shift_right (limb columns last) top ;; kept <- low_bits (limb columns last) top ;;
-    excess <- (if Nat.eqb (S last) n then ret excess else bind (shift_left (limb columns (S last)) (r - top)) (add_words excess)) ;;
+    excess <- (if Nat.eqb (S last) n then ret excess else bind (shift_left (limb columns (S last)) (r - top))
+      (add_words excess)) ;;
     parts <- (if most excess <? 2 ^ 32 then ret [excess] else carried r 2 [excess]) ;;
     add_product r (firstn last columns ++ [kept]) parts (constant_in r n (2 ^ k mod p)).
 
@@ -172,7 +182,7 @@ Section Field.
   Let count := Z.to_nat (divide_up (modulus_bits p) wide).
 
   Definition widened (xs : limbs) : builder limbs :=
-    xs <- bounded_words xs ;; regroup (with_last 64 (as_many (Z.of_nat count) wide)) (fields_of 64 xs).
+    xs <- limbs_at_most (p - 1) xs ;; regroup (with_last 64 (as_many (Z.of_nat count) wide)) (fields_of 64 xs).
 
   Definition spread_sum (a b : limbs) : builder limbs :=
     xs <- widened a ;; ys <- widened b ;; bind (bind (add_limbwise xs ys) (below_modulus wide p)) (packed wide).
@@ -181,7 +191,8 @@ Section Field.
       around until the carries come. *)
   Definition spread_difference (a b : limbs) : builder limbs :=
     xs <- widened a ;; ys <- widened b ;;
-    let borrowed := map (fun '(i, digit) => digit + (if Nat.eqb (S i) count then 0 else 2 ^ wide) - (if Nat.eqb i 0 then 0 else 1))
+    let borrowed := map (fun '(i, digit) =>
+      digit + (if Nat.eqb (S i) count then 0 else 2 ^ wide) - (if Nat.eqb i 0 then 0 else 1))
                         (combine (seq 0 count) (digits wide count p)) in
     complement <- for_each (combine borrowed ys) (fun '(digit, y) => sub_words (constant (digit mod 2 ^ 64)) y) ;;
     bind (bind (bind (add_limbwise xs complement) (carried wide count)) (below_modulus wide p)) (packed wide).
@@ -190,7 +201,7 @@ Section Field.
 
   Definition spread_products (words : nat) (pairs : list (limbs * limbs)) : builder limbs :=
     columns <- fold_each pairs [] (fun columns '(a, b) =>
-      xs <- bind (bounded_words a) (spread 0) ;; ys <- bind (bounded_words b) (spread 0) ;; add_product_by_columns r columns xs ys) ;;
+      xs <- spread_reduced 0 a ;; ys <- spread_reduced 0 b ;; add_product_by_columns r columns xs ys) ;;
     halved <- in_pairs r (2 * n) columns ;;
     xs <- carried (2 * r) (S (length halved)) halved ;;
     regroup (as_many (Z.of_nat words) 64) (fields_of (2 * r) xs).

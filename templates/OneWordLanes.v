@@ -1,6 +1,7 @@
 (** * Fields of one word, in one lane
 
-    A lane of 32 bits has an unsigned minimum, and one of 64 a comparison. Both are written as a borrow and a selection, which
+    A lane of 32 bits has an unsigned minimum, and one of 64 a comparison. Both are written as a borrow and a selection,
+    which
     the vectoriser knows. All elements are Montgomery's, and below p. *)
 
 From Coq Require Import ZArith Zpow_facts List Bool.
@@ -18,10 +19,12 @@ Definition high_half (x : word) : builder word := assign_bits 32 (ShiftRight (op
 
 (** The difference, and whether it borrows. *)
 Definition compared (bits : Z) (a b : word) : builder (word * word) :=
-  split (fun difference borrow => SubBorrow difference borrow bits (Const 0) (operand_of a) (operand_of b)) (0, 2 ^ bits - 1) (0, 1).
+  split (fun difference borrow => SubBorrow difference borrow bits (Const 0) (operand_of a) (operand_of b)) (0,
+    2 ^ bits - 1) (0, 1).
 
 Definition least_of (a b : word) : builder word :=
-  '(_, borrow) <- compared 32 a b ;; assign_bits 32 (Select (operand_of borrow) (operand_of b) (operand_of a)) (0, 2 ^ 32).
+  '(_, borrow) <- compared 32 a b ;; assign_bits 32 (Select (operand_of borrow) (operand_of b) (operand_of a)) (0,
+    2 ^ 32).
 
 Section Modulus.
   Variable p : Z.
@@ -57,7 +60,8 @@ Section Modulus.
     raised <- assign_bits 32 (ShiftRight (operand_of top) 1) (0, 2 ^ 30) ;;
     bind (bind (wrapping 32 Add high rest) (wrapping 32 Add raised)) less_modulus.
 
-  (** Shoup's method. What depends on [k] alone is computed once for a batch: Montgomery's reduction of it gives both the plain
+  (** Shoup's method. What depends on [k] alone is computed once for a batch: Montgomery's reduction of it gives both
+      the plain
       factor and its quotient by p. *)
   Definition shoup_product (a k : word) : builder word :=
     ratio <- bind (mul_words k (constant (2 ^ 32 - half_inverse))) low_half ;;
@@ -69,7 +73,8 @@ Section Modulus.
   (** ** In lanes of 64 bits *)
 
   Definition long_difference (a b : word) : builder word :=
-    '(difference, borrow) <- compared 64 a b ;; bind (select_word borrow zero (constant p)) (wrapping 64 Add difference).
+    '(difference, borrow) <- compared 64 a b ;;
+    bind (select_word borrow zero (constant p)) (wrapping 64 Add difference).
 
   Definition long_sum (a b : word) : builder word := bind (sub_words (constant p) b) (long_difference a).
 
@@ -78,7 +83,8 @@ Section Modulus.
     '(product, multiple) <- with_multiple a b ;;
     x <- high_half product ;; y <- high_half multiple ;; long_difference x y.
 
-  (** For p = h^2 - h + 1, with h = 2^32. The low word x0 + x1 h over R is minus ((x0 + x1) h - x1), and h^2 is h - 1. *)
+  (** For p = h^2 - h + 1, with h = 2^32. The low word x0 + x1 h over R is minus ((x0 + x1) h - x1), and h^2 is h - 1.
+      *)
   Definition golden_product (a b : word) : builder word :=
     a0 <- low_half a ;; a1 <- high_half a ;; b0 <- low_half b ;; b1 <- high_half b ;;
     lowest <- mul_words a0 b0 ;;
@@ -96,7 +102,8 @@ Section Modulus.
 
   Fixpoint halves_of_products (low high pending : word) (pairs : list (word * word)) : builder limbs :=
     let flushed :=
-      low <- bind (low_bits pending 32) (add_words low) ;; high <- bind (shift_right pending 32) (add_words high) ;; ret (low, high) in
+      low <- bind (low_bits pending 32) (add_words low) ;; high <- bind (shift_right pending 32) (add_words high) ;;
+      ret (low, high) in
     match pairs with
     | [] => '(low, high) <- flushed ;; ret [low; high]
     | (a, b) :: pairs =>

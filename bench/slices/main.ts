@@ -45,9 +45,14 @@ function timed(field: string, programs: readonly string[], races: readonly strin
 const figure = (value?: number): string => (value ? value.toFixed(value < 10 ? 2 : 1) : "");
 
 function row([race, timings]: [string, Timings]): string[] {
-  const [peer = "", best = 0] = [...timings].filter(([side]) => !OURS.includes(side)).sort((a, b) => a[1] - b[1])[0] ?? [];
+  const [peer = "", best = 0] =
+    [...timings].filter(([side]) => !OURS.includes(side)).sort((a, b) => a[1] - b[1])[0] ?? [];
   const ratio = (other: number | undefined, own: string) => figure((other ?? 0) / (timings.get(own) ?? 0));
-  const ratios = [ratio(best, "ours"), ratio(timings.get("loop"), "ours"), ratio(timings.get("gnark-crypto"), "ours-in-Go")];
+  const ratios = [
+    ratio(best, "ours"),
+    ratio(timings.get("loop"), "ours"),
+    ratio(timings.get("gnark-crypto"), "ours-in-Go"),
+  ];
   return [race.replace(",", " "), figure(timings.get("ours")), figure(best), peer, ...ratios];
 }
 
@@ -56,7 +61,9 @@ function chart(field: string, results: ReadonlyMap<string, Timings>, tasks: read
     const own = [...results].filter(([race]) => race.startsWith(`${task},`));
     const sides = new Set(own.flatMap(([, timings]) => [...timings.keys()]));
     const pointsOf = (side: string) =>
-      own.flatMap(([race, timings]) => (timings.has(side) ? [[Number(race.split(",")[1]), timings.get(side) ?? 0] as const] : []));
+      own.flatMap(([race, timings]) =>
+        timings.has(side) ? [[Number(race.split(",")[1]), timings.get(side) ?? 0] as const] : [],
+      );
     return { title: task, ...AXES, lines: [...sides].map((name) => ({ name, points: pointsOf(name) })) };
   });
   return lineChart({
@@ -74,7 +81,11 @@ function main({ fields, tasks, counts, tune, keep }: Options): void {
   for (const [field, own] of programs) {
     const results = timed(field, own, races);
     const heads = ["", "ours", "best peer", "", "ratio", "to our loop", "Go to gnark-crypto"];
-    printLines(terminalLines([{ title: `${field}: cycles an element, on ${hostCpu().model}`, heads, rows: [...results].map(row) }]));
+    printLines(
+      terminalLines([
+        { title: `${field}: cycles an element, on ${hostCpu().model}`, heads, rows: [...results].map(row) },
+      ]),
+    );
     const path = join(buildFolder("bench", "slices"), `${field}.svg`);
     writeFileSync(path, chart(field, results, tasks.split(",")));
     note(`Drew ${path}`);

@@ -46,7 +46,9 @@ export function writeLibraries(retuning: readonly string[]): void {
     const tables = names.map((name) => table(name, language));
     writeChanged(join(folder, "fieldsmith.toml"), ['version = 1\nobjective = "throughput"\n', ...tables].join("\n"));
     for (const file of readdirSync(join(from, "results"))) {
-      const isWanted = names.some((name) => new RegExp(`^${name}_(mul|\\w+_x\\d+)(_w32)?\\.json$`).test(file)) && (language === "go" || !existsSync(join(results, file)));
+      const isWanted =
+        names.some((name) => new RegExp(`^${name}_(mul|\\w+_x\\d+)(_w32)?\\.json$`).test(file)) &&
+        (language === "go" || !existsSync(join(results, file)));
       if (isWanted) copyFileSync(join(from, "results", file), join(results, file));
     }
     const options = search.length > 0 ? search : ["--time", "0"];
@@ -59,7 +61,9 @@ export function rustRace(): string {
   const folder = folderOf("race");
   const plonky3 = ["baby-bear", "dft", "field", "goldilocks", "koala-bear", "mersenne-31", "monty-31"] as const;
   const dependencies = [
-    ...(["ark-bls12-381", "ark-bn254", "ark-ff", "halo2curves"] as const).map((crate) => dependencyLine(crate, ["asm"])),
+    ...(["ark-bls12-381", "ark-bn254", "ark-ff", "halo2curves"] as const).map((crate) =>
+      dependencyLine(crate, ["asm"]),
+    ),
     ...(["ark-poly", ...plonky3.map((name) => `p3-${name}` as const)] as const).map((crate) => dependencyLine(crate)),
     ...Object.keys(FIELDS).map((name) => `${name} = { path = "../rust/${name}" }`),
   ];
@@ -84,7 +88,10 @@ export function goRace(name: string): string | undefined {
   const [module, folder] = [folderOf("go"), folderOf("go", "races", name)];
   writeChanged(join(module, "go.mod"), `module race\n\ngo 1.25\n\nrequire ${GNARK} ${GNARK_VERSION}\n`);
   for (const file of gnark.endsWith("/fp") ? ["race.go"] : ["race.go", "transform.go"]) {
-    writeChanged(join(folder, file), source(file).replace("OURS", `race/${name}`).replaceAll("PEER", `${GNARK}/${gnark}`));
+    writeChanged(
+      join(folder, file),
+      source(file).replace("OURS", `race/${name}`).replaceAll("PEER", `${GNARK}/${gnark}`),
+    );
   }
   runProgram("go", ["build", "-tags=noavx", "-o", "race", "."], "", folder, { GOFLAGS: "-mod=mod -buildvcs=false" });
   return join(folder, "race");

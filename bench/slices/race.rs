@@ -27,7 +27,11 @@ struct Kind<F>(fn(u64) -> F, fn(&F) -> u64);
 
 impl<F: Number> Kind<F> {
     /// `work(out, a, b)` finds a copy of `a` in `out` the first time. The first result is read from there.
-    fn run(self, count: usize, mut work: impl FnMut(&mut Vec<F>, &[F], &[F]) + 'static) -> Option<Run> {
+    fn run(
+        self,
+        count: usize,
+        mut work: impl FnMut(&mut Vec<F>, &[F], &[F]) + 'static,
+    ) -> Option<Run> {
         let next = |x: &F| Some(*x * *x + self.0(3));
         let from = |seed| std::iter::successors(Some(self.0(seed)), next).skip(16);
         let [a, b]: [Vec<F>; 2] = [5, 6].map(|seed| from(seed).take(count).collect());
@@ -104,7 +108,9 @@ fn halo2<F: HaloField>(task: &str, count: usize) -> Sides {
     let run = match task {
         "ntt" => {
             let root = (count.ilog2()..F::S).fold(F::ROOT_OF_UNITY, |x, _| x.square());
-            kind.run(count, move |out, _, _| halo2curves::fft::best_fft(out, root, count.ilog2()))
+            kind.run(count, move |out, _, _| {
+                halo2curves::fft::best_fft(out, root, count.ilog2())
+            })
         }
         "batch_inv" => kind.run(count, |out, _, _| _ = out.iter_mut().batch_invert()),
         _ => kind.in_a_loop(task, count),
@@ -127,15 +133,24 @@ fn plonky3<F: PrimeField64>(task: &str, count: usize) -> Sides {
         };
     }
     let run = match task {
-        "batch_inv" => p3_kind::<F>().run(count, |out, a, _| *out = p3_field::batch_multiplicative_inverse(a)),
+        "batch_inv" => p3_kind::<F>().run(count, |out, a, _| {
+            *out = p3_field::batch_multiplicative_inverse(a)
+        }),
         _ if count < 64 => p3_kind::<F>().in_a_loop(task, count),
         "add" => packed!(b, |x, y| x + y),
         "sub" => packed!(b, |x, y| x - y),
         "mul" => packed!(b, |x, y| x * y),
-        "scale" => packed!(b, { let k = F::Packing::from(b[0]); move |x, _| x * k }),
+        "scale" => packed!(b, {
+            let k = F::Packing::from(b[0]);
+            move |x, _| x * k
+        }),
         "dot" => p3_kind::<F>().run(count, |out, a, b| {
             let [a, b] = [a, b].map(|x| F::Packing::pack_slice(x).as_chunks::<8>().0);
-            let sum: F::Packing = a.iter().zip(b).map(|(x, y)| F::Packing::dot_product(x, y)).sum();
+            let sum: F::Packing = a
+                .iter()
+                .zip(b)
+                .map(|(x, y)| F::Packing::dot_product(x, y))
+                .sum();
             out[0] = sum.as_slice().iter().copied().sum();
         }),
         _ => None,
@@ -144,14 +159,20 @@ fn plonky3<F: PrimeField64>(task: &str, count: usize) -> Sides {
 }
 
 /// Its transforms are timed in turn, and the report takes the best.
-fn plonky3_dft<F: PrimeField64 + TwoAdicField, D: TwoAdicSubgroupDft<F> + 'static>(task: &str, count: usize) -> Sides {
+fn plonky3_dft<F: PrimeField64 + TwoAdicField, D: TwoAdicSubgroupDft<F> + 'static>(
+    task: &str,
+    count: usize,
+) -> Sides {
     let dft = D::default();
     let run = p3_kind::<F>().run(count, move |out, _, _| *out = dft.dft(std::mem::take(out)));
     vec![("Plonky3", run.filter(|_| task == "ntt" && count > 1))]
 }
 
 fn sides(field: &str, task: &str, count: usize) -> Sides {
-    use {p3_baby_bear::BabyBear, p3_goldilocks::Goldilocks, p3_koala_bear::KoalaBear, p3_mersenne_31::Mersenne31};
+    use {
+        p3_baby_bear::BabyBear, p3_goldilocks::Goldilocks, p3_koala_bear::KoalaBear,
+        p3_mersenne_31::Mersenne31,
+    };
     macro_rules! race {
         ($field:ident $(, $peer:expr)*) => {{
             let mut all = ours!($field, task, count);
@@ -160,8 +181,16 @@ fn sides(field: &str, task: &str, count: usize) -> Sides {
         }};
     }
     match field {
-        "bn254_scalar" => race!(bn254_scalar, arkworks::<ark_bn254::Fr>, halo2::<halo2curves::bn256::Fr>),
-        "bls12_381_scalar" => race!(bls12_381_scalar, arkworks::<ark_bls12_381::Fr>, halo2::<halo2curves::bls12381::Fr>),
+        "bn254_scalar" => race!(
+            bn254_scalar,
+            arkworks::<ark_bn254::Fr>,
+            halo2::<halo2curves::bn256::Fr>
+        ),
+        "bls12_381_scalar" => race!(
+            bls12_381_scalar,
+            arkworks::<ark_bls12_381::Fr>,
+            halo2::<halo2curves::bls12381::Fr>
+        ),
         "bls12_381" => race!(bls12_381, arkworks::<ark_bls12_381::Fq>),
         "pallas" => race!(pallas, halo2::<halo2curves::pasta::Fp>),
         "secp256k1" => race!(secp256k1, halo2::<halo2curves::secp256k1::Fp>),
@@ -177,7 +206,11 @@ fn sides(field: &str, task: &str, count: usize) -> Sides {
             plonky3_dft::<BabyBear, RecursiveDft<_>>,
             plonky3_dft::<BabyBear, Radix2DFTSmallBatch<_>>
         ),
-        "koalabear" => race!(koalabear, plonky3::<KoalaBear>, plonky3_dft::<KoalaBear, RecursiveDft<_>>),
+        "koalabear" => race!(
+            koalabear,
+            plonky3::<KoalaBear>,
+            plonky3_dft::<KoalaBear, RecursiveDft<_>>
+        ),
         "mersenne31" => race!(mersenne31, plonky3::<Mersenne31>),
         _ => panic!("there is no field {field}"),
     }
@@ -201,9 +234,14 @@ fn chain(times: usize) -> u64 {
 
 fn race(field: &str, task: &str, count: usize) {
     let present = sides(field, task, count).into_iter();
-    let mut sides: Vec<_> = present.filter_map(|(name, run)| Some((name, run?, Vec::new()))).collect();
+    let mut sides: Vec<_> = present
+        .filter_map(|(name, run)| Some((name, run?, Vec::new())))
+        .collect();
     let results: Vec<_> = sides.iter_mut().map(|(_, run, _)| run(1)).collect();
-    assert!(results.iter().all(|x| *x == results[0]), "the sides disagree on {task} of {count} in {field}");
+    assert!(
+        results.iter().all(|x| *x == results[0]),
+        "the sides disagree on {task} of {count} in {field}"
+    );
     let once = sides.first_mut().map_or(1.0, |(_, run, _)| seconds(run, 2));
     for _ in 0..if once > 0.01 { 5 } else { ROUNDS } {
         for (_, run, cycles) in &mut sides {

@@ -140,12 +140,21 @@ let strand_variants field formula ~width ~proved =
   in
   if proved total && proved (strand false) then List.map variant (shares @ [ 0 ]) else []
 
+let reply contract formula found =
+  let of_variant (name, (plan, groups)) =
+    let groups = ("groups", Json.of_list (Json.of_list (fun step -> `Int step)) groups) in
+    `Assoc (groups :: Formula_synthesis.variant_members contract formula (name, plan))
+  in
+  [ ("variants", Json.of_list of_variant found) ]
+
 let synthesize json =
   let field, batch, width = Batch_contract.read json in
   let contract = Batches.batch_contract field batch width and width = Z.to_int width in
   let formula = match contract.ensures with Computes formula -> formula | _ -> assert false in
   let proved = Routine.prove_routine Fieldsmith_search.Search.oracle field.modulus in
-  let planned () = List.map (fun (name, plan) -> (name, (plan, []))) (fst (Formula_synthesis.plans field contract formula)) in
+  let planned () =
+    List.map (fun (name, plan) -> (name, (plan, []))) (fst (Formula_synthesis.plans field contract formula))
+  in
   let found =
     match batch with
     | Accumulating -> (
@@ -154,8 +163,4 @@ let synthesize json =
         | found -> found)
     | _ -> itemwise_variants field formula batch ~width ~proved
   in
-  let of_variant (name, (plan, groups)) =
-    let groups = ("groups", Json.of_list (Json.of_list (fun step -> `Int step)) groups) in
-    `Assoc (groups :: Formula_synthesis.variant_members contract formula (name, plan))
-  in
-  [ ("variants", Json.of_list of_variant found) ]
+  reply contract formula found

@@ -50,6 +50,7 @@ let synthesize request : Json.t =
       ("lanes", operation Lane_contract.to_operation LaneProducts.synthesize_lanes);
       ("formula", Formula_synthesis.synthesize);
       ("batch", Batch_synthesis.synthesize);
+      ("ladders", Ladder_synthesis.synthesize);
       ("divsteps", named_kernel divsteps subject.contract);
       ("symmetric", named_kernel symmetric subject.contract) ]
   in

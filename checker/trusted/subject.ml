@@ -22,11 +22,20 @@ let batch json =
   let field, batch, width = Batch_contract.read json in
   { contract = Batches.batch_contract field batch width; loop = None; text = lazy (Batch_contract.text field batch width) }
 
+let ladders json =
+  let width = Json.field "width" Batch_contract.to_width json in
+  let text =
+    [ Printf.sprintf "Promises a step of X25519's ladder for each of %s states of four elements" (Z.to_string width);
+      "In full: ladders_contract in the Coq module Ladders" ]
+  in
+  { contract = Ladders.ladders_contract width; loop = None; text = lazy text }
+
 let kinds =
   [ ("field", operation);
     ("lanes", lanes);
     ("divsteps", divsteps);
     ("batch", batch);
+    ("ladders", ladders);
     ("formula", fun json -> straight (snd (Formula_contract.read json)));
     ("program", fun json -> straight (Program_contract.to_contract json));
     ("loop", fun json -> counted (Program_contract.to_loop json));

@@ -1,6 +1,7 @@
 (** * Kernels on a batch of elements
 
-    A batch has a fixed _width_. Its kernel may do some of the work in lanes and the rest in words: the contract does not say.
+    A batch has a fixed _width_. Its kernel may do some of the work in lanes and the rest in words: the contract does
+    not say.
     At width 1, a field's own kernels serve. *)
 
 From Coq Require Import ZArith List String.
@@ -81,7 +82,8 @@ Section Field.
 
   (** ** Specifications *)
 
-  Definition so_many (how : use) (name : string) (n : Z) : formal := Array how name (word_bytes f) (Exactly (limbs f * n)).
+  Definition so_many (how : use) (name : string) (n : Z) : formal :=
+    Array how name (word_bytes f) (Exactly (limbs f * n)).
 
   Definition pointwise_spec (op : pointwise) (width : Z) : specification :=
     let of_b := length_if (shares_factor op) width in
@@ -91,7 +93,8 @@ Section Field.
                         (fun i => pointwise_value op (at_ v "a" i) (at_ v "b" (index_if (shares_factor op) i)))).
 
   Definition can_cross (how : twiddles) (n : Z) (v : values) : Prop :=
-    are_elements f (v "low") n /\ are_elements f (v "high") n /\ are_elements f (v "w") (length_if (shares_twiddle how) n) /\
+    are_elements f (v "low") n /\ are_elements f (v "high") n /\
+      are_elements f (v "w") (length_if (shares_twiddle how) n) /\
     (how = AllOnes -> represents f Tight (element_at f (v "w") 0) 1).
 
   Definition crossed (how : twiddles) (n : Z) (v after : values) : Prop :=
@@ -101,7 +104,8 @@ Section Field.
 
   Definition butterflies_spec (how : twiddles) (width : Z) : specification :=
     inner_function
-      [so_many Updates "low" width; so_many Updates "high" width; so_many Reads "w" (length_if (shares_twiddle how) width)]
+      [so_many Updates "low" width; so_many Updates "high" width;
+        so_many Reads "w" (length_if (shares_twiddle how) width)]
       (can_cross how width) (crossed how width).
 
   Definition accumulating_spec (width : Z) : specification :=
@@ -128,7 +132,8 @@ Section Field.
   Definition elements_column (how : use) (name : string) (count : Z) (result : Z -> expression) : column :=
     Build_column how name (word_bytes f) (limb_count f) (shape_of_form f Tight) count result.
 
-  Definition operand_column (name : string) (count : Z) : column := elements_column Reads name count (fun _ => Literal 0).
+  Definition operand_column (name : string) (count : Z) : column :=
+    elements_column Reads name count (fun _ => Literal 0).
 
   Definition batch_columns (b : batch) (width : Z) : list column :=
     let x := numbered_value in
@@ -149,8 +154,10 @@ Section Field.
     | Accumulating =>
         [elements_column Updates "sum" 1 (fun _ =>
            let strands := strand_count width in
-           let product strand row := ProductOf (x (1 + (strands * row + strand))) (x (1 + width + (strands * row + strand))) in
-           let strand_sum strand := sum_from (product strand 0) (width / strands - 1) (fun row => product strand (1 + row)) in
+           let product strand row :=
+             ProductOf (x (1 + (strands * row + strand))) (x (1 + width + (strands * row + strand))) in
+           let strand_sum strand := sum_from (product strand 0) (width / strands - 1) (fun row =>
+             product strand (1 + row)) in
            sum_from (x 0) strands strand_sum);
          operand_column "a" width; operand_column "b" width]
     | Reordering =>
@@ -167,7 +174,8 @@ Section Field.
     let own op := operation_kernel name f LittleEndian op s in
     let call kernel out a b := Call kernel [out @ 0; a @ 0; b @ 0] in
     let with_product a b rest :=
-      Procedure name s (plain_frame [] [local_element f "product"]) (call (mul_kernel "mul" f) "product" a b ;;; rest) in
+      Procedure name s (plain_frame [] [local_element f "product"]) (call (mul_kernel "mul" f) "product" a b ;;;
+      rest) in
     let add := call (add_kernel "add" f Tight) in
     match b with
     | Pointwise Adding => own (OpLinear Sum Tight Tight)
@@ -180,5 +188,6 @@ Section Field.
     end.
 
   Definition batch_routine (b : batch) (width : Z) : routine :=
-    if width =? 1 then single b else Kernel (batch_name b width) (batch_spec b width) (Straight (batch_contract b width)).
+    if width =? 1 then single b else Kernel (batch_name b width) (batch_spec b width)
+      (Straight (batch_contract b width)).
 End Field.

@@ -31,7 +31,8 @@ Proof.
 Qed.
 
 Lemma sum_of_sums g h n : 0 <= n -> sum_below n (fun i => g i + h i) = sum_below n g + sum_below n h.
-Proof. revert n. apply natlike_ind; [reflexivity |]. intros k ? IH. unfold Z.succ. rewrite !sum_next, IH by assumption. ring. Qed.
+Proof. revert n. apply natlike_ind; [reflexivity |]. intros k ? IH. unfold Z.succ. rewrite !sum_next, IH by assumption.
+ring. Qed.
 
 Lemma sum_by_strands p g strands rows : 0 <= strands -> 0 <= rows ->
   congruent p (sum_below (strands * (1 + rows)) g)
@@ -44,7 +45,8 @@ Proof.
   apply sum_congruent; [assumption |]. intros i _. now rewrite sum_next by lia.
 Qed.
 
-Lemma strands_divide width : 0 < width -> 0 < strand_count width /\ exists rows, 0 <= rows /\ width = strand_count width * (1 + rows).
+Lemma strands_divide width : 0 < width -> 0 < strand_count width /\ exists rows, 0 <= rows /\
+  width = strand_count width * (1 + rows).
 Proof.
   intros. assert (0 < strand_count width /\ width mod strand_count width = 0) as [? ?].
   { unfold strand_count. destruct (find _ _) eqn:found; [| now rewrite Z.mod_1_r].
@@ -124,7 +126,8 @@ Section Field.
     (forall i, 0 <= i < n -> expression_value p xs (term i) === x i) ->
     expression_value p xs (sum_from first n term) === expression_value p xs first + sum_below n x.
   Proof.
-    unfold sum_from. intros natural. pattern n. apply natlike_ind; [intros; now rewrite Z.add_0_r | | exact natural]. intros k ? IH each.
+    unfold sum_from. intros natural. pattern n. apply natlike_ind; [intros; now rewrite Z.add_0_r | | exact natural].
+    intros k ? IH each.
     unfold Z.succ. rewrite indices_next, fold_left_app, sum_next by assumption. cbn [fold_left expression_value].
     rewrite IH, each by (intros; try apply each; lia). congruent_ring.
   Qed.
@@ -136,7 +139,8 @@ Section Field.
       by (intros []; cbn; lia).
     apply columns_meet; [now destruct b | easy | destruct b; repeat constructor; cbn; intuition discriminate | ..].
     { destruct b; repeat apply Forall_cons; try apply Forall_nil; apply form_column; auto; lia. }
-    { intros before assumed. destruct b; repeat apply Forall_cons; try apply Forall_nil; apply elements_shaped, assumed. }
+    { intros before assumed. destruct b; repeat apply Forall_cons; try apply Forall_nil; apply elements_shaped, assumed.
+      }
     intros before after assumed written. destruct b as [op | how | |].
     - apply Forall_inv in written. apply (computed_slice _ _ _ _ _ _ _ _ written). intros i xs range (a & b & _).
       specialize (in_range (shares_factor op) i range). destruct op; cbn [pointwise_expression]; now read_numbers.
@@ -147,10 +151,12 @@ Section Field.
         change (residue_at f (before "w") _) with (residue f (element_at f (before "w") 0));
         rewrite (represents_residue (ones eq_refl)); congruent_ring.
     - apply Forall_inv in written. apply (computed_slice _ _ _ _ _ _ _ _ written). intros _ xs _ (sum & a & b & _).
-      destruct (strands_divide _ positive) as (? & rows & ? & total). cbv zeta. set (strands := strand_count width) in *.
+      destruct (strands_divide _ positive) as (? & rows & ? & total). cbv zeta. set (strands := strand_count width) in
+      *.
       replace (width / strands - 1) with rows by (Z.div_mod_to_equations; nia).
       replace (sum_below width) with (sum_below (strands * (1 + rows))) by now rewrite <- total.
-      rewrite sum_by_strands by lia. etransitivity; [apply sum_from_value; [lia |] | apply add_congruent; [now read_numbers | reflexivity]].
+      rewrite sum_by_strands by lia.
+      etransitivity; [apply sum_from_value; [lia |] | apply add_congruent; [now read_numbers | reflexivity]].
       intros strand ?. cbv beta. rewrite sum_parts by lia.
       etransitivity; [apply sum_from_value; [lia |] | apply add_congruent; [| reflexivity]].
       { intros row ?. assert (0 <= strands * (1 + row) + strand < width) by nia. now read_numbers. }
@@ -163,15 +169,18 @@ Section Field.
   (** ** Single elements *)
 
   Lemma own_kernel_sound name code op from : from = Tight \/ from = Loose ->
-    sound (Kernel name (binary_spec f from Tight (pointwise_value op)) code) -> sound (Kernel name (pointwise_spec f op 1) code).
+    sound (Kernel name (binary_spec f from Tight (pointwise_value op)) code) ->
+      sound (Kernel name (pointwise_spec f op 1) code).
   Proof.
     intros loose meets. inversion_clear meets as [? ? ? own |]. apply sound_kernel. intros before [typing assumed].
     assert (same : formals (pointwise_spec f op 1) = formals (binary_spec f from Tight (pointwise_value op))).
     { destruct op; cbn; unfold so_many; now rewrite Z.mul_1_r. }
-    assert (whole : forall word declared (v : values) how a, typed word declared v -> In (element_array f how a) declared ->
+    assert (whole : forall word declared (v : values) how a, typed word declared v ->
+      In (element_array f how a) declared ->
               NoDup (map formal_name declared) -> element_at f (v a) 0 = v a).
     { intros word declared v how a typed listed distinct. unfold element_at. rewrite Z.mul_0_r. apply firstn_all2.
-      destruct (ParametersProof.typed_elements _ _ _ _ typed distinct listed) as [size _]. cbn in size. unfold limbs in size. cbn. lia. }
+      destruct (ParametersProof.typed_elements _ _ _ _ typed distinct listed) as [size _]. cbn in size.
+      unfold limbs in size. cbn. lia. }
     unfold kernel_inputs, kernel_outputs in *. rewrite same in *.
     assert (distinct : NoDup ["out"; "a"; "b"]) by (repeat constructor; cbn; intuition discriminate).
     pose proof (whole _ _ _ Reads "a" typing ltac:(cbn; auto) distinct) as a.
@@ -196,10 +205,12 @@ Section Field.
     - apply (own_kernel_sound _ _ Subtracting Tight); [now left | exact (sub_kernel_sound _ f f_usable Tight)].
     - apply (own_kernel_sound _ _ Multiplying Loose); [now right | exact (mul_kernel_sound _ f f_usable)].
     - apply (own_kernel_sound _ _ Scaling Loose); [now right | exact (mul_kernel_sound _ f f_usable)].
-    - enter. on_one. intros [a _]. field_step. intros copied. leave. on_one. rewrite copied. now apply represents_itself.
+    - enter. on_one. intros [a _]. field_step. intros copied. leave. on_one. rewrite copied.
+      now apply represents_itself.
     - assert (one : length_if (shares_twiddle how) 1 = 1) by now destruct how.
       assert (first : index_if (shares_twiddle how) 0 = 0) by now destruct how.
-      unfold single, batch_spec, butterflies_spec. rewrite one. enter. on_one. rewrite one. on_one. intros (low & high & w & _).
+      unfold single, batch_spec, butterflies_spec. rewrite one. enter. on_one. rewrite one. on_one.
+      intros (low & high & w & _).
       field_step. intros product. field_step. intros difference. field_step. intros sum.
       leave. on_one. rewrite first. on_one. settle.
       split; [apply (represents_as _ _ _ _ _ sum) | apply (represents_as _ _ _ _ _ difference)];
@@ -211,8 +222,10 @@ Section Field.
   Qed.
 
   Lemma batch_routine_sound b width : 0 < width -> sound (batch_routine f b width).
-  Proof. intros. unfold batch_routine. destruct (width =? 1); [apply single_sound | now apply sound_kernel, batch_meets]. Qed.
+  Proof. intros. unfold batch_routine.
+  destruct (width =? 1); [apply single_sound | now apply sound_kernel, batch_meets]. Qed.
 
   Lemma batch_routine_spec b width : specification_of (batch_routine f b width) = batch_spec f b width.
-  Proof. unfold batch_routine. destruct (Z.eqb_spec width 1) as [-> |]; [now destruct b as [[] | | |] | reflexivity]. Qed.
+  Proof. unfold batch_routine. destruct (Z.eqb_spec width 1) as [-> |]; [now destruct b as [[] | | |] | reflexivity].
+  Qed.
 End Field.

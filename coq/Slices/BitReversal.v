@@ -21,4 +21,5 @@ Fixpoint nibbles_reversed (nibbles : nat) (k : expr) : expr :=
   end.
 
 (** For at most four times as many bits as there are [nibbles]. *)
-Definition reversal (nibbles : nat) (bits k : expr) : expr := nibbles_reversed nibbles k .>> 4 * Z.of_nat nibbles .- bits.
+Definition reversal (nibbles : nat) (bits k : expr) : expr :=
+  nibbles_reversed nibbles k .>> 4 * Z.of_nat nibbles .- bits.

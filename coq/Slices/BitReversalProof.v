@@ -45,7 +45,8 @@ Qed.
 Lemma reversed_joined low high upper lower : 0 <= low -> 0 <= high -> 0 <= lower < 2 ^ low ->
   reversed (low + high) (2 ^ low * upper + lower) = 2 ^ high * reversed low lower + reversed high upper.
 Proof.
-  intros. rewrite reversed_parts, reversed_low, (Z.mul_comm (2 ^ low)), Z.div_add_l, Z.div_small, Z.add_0_r by lia. ring.
+  intros. rewrite reversed_parts, reversed_low, (Z.mul_comm (2 ^ low)), Z.div_add_l, Z.div_small, Z.add_0_r by lia.
+  ring.
 Qed.
 
 Lemma reversed_twice bits : 0 <= bits -> forall k, 0 <= k < 2 ^ bits -> reversed bits (reversed bits k) = k.
@@ -67,7 +68,8 @@ Section Expressions.
   Proof.
     rewrite (Z.div_mod (value k) (2 ^ 4)), reversed_low by easy. cbn [nibble_reversed Meaning.value operator_value].
     change (word 15) with (Z.ones 4). rewrite (Z.land_ones (value k)) by easy.
-    pose proof (Z.mod_pos_bound (value k) (2 ^ 4) eq_refl) as small. revert small. generalize (value k mod 2 ^ 4). intros n ?.
+    pose proof (Z.mod_pos_bound (value k) (2 ^ 4) eq_refl) as small. revert small. generalize (value k mod 2 ^ 4).
+    intros n ?.
     assert (listed : In n (map Z.of_nat (seq 0 16))) by (cbn; lia).
     repeat (destruct listed as [<- | listed]; [reflexivity |]). easy.
   Qed.
@@ -81,7 +83,8 @@ Section Expressions.
     replace (4 * Z.of_nat (S n)) with (4 * Z.of_nat n + 4) by lia. rewrite reversed_parts by lia.
     pose proof (reversed_bounds (4 * Z.of_nat n) ltac:(lia) (value k)).
     pose proof (reversed_bounds 4 ltac:(lia) (value k / 2 ^ (4 * Z.of_nat n))).
-    assert (2 ^ (4 * Z.of_nat n) <= 2 ^ 56) by (apply Z.pow_le_mono_r; lia). rewrite (word_small (_ * _)), word_small; lia.
+    assert (2 ^ (4 * Z.of_nat n) <= 2 ^ 56) by (apply Z.pow_le_mono_r; lia).
+    rewrite (word_small (_ * _)), word_small; lia.
   Qed.
 
   Lemma reversal_value nibbles bits k n i : value bits = n -> value k = i -> (nibbles <= 15)%nat ->

@@ -1,6 +1,7 @@
 (** * The contract of a kernel on many elements
 
-    Each argument is a _column_ of elements of one shape. Each element that is written has an expression in those that are
+    Each argument is a _column_ of elements of one shape. Each element that is written has an expression in those that
+    are
     read, which are numbered in order. The contract is a formula's, so a plan proves the kernel one step at a time. *)
 
 From Coq Require Import ZArith List String.
@@ -20,6 +21,8 @@ Record column := {
 }.
 
 Definition indices (n : Z) : list Z := map Z.of_nat (seq 0 (Z.to_nat n)).
+
+Definition piece (size : nat) (xs : list Z) (i : Z) : list Z := firstn size (skipn (Z.to_nat (Z.of_nat size * i)) xs).
 
 Definition numbered_value (i : Z) : expression := Value (Z.to_nat i).
 

@@ -1,8 +1,10 @@
 (** * A contract of columns, element by element *)
 
 From Coq Require Import ZArith String List Lia.
-From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Function Base.Congruence Formula.Plan Formula.RoutineProof.
-From Fieldsmith Require Import Formula.Forall2Proof Procedure.Language Procedure.Meaning Field.ParametersProof Slices.Columns.
+From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Function Base.Congruence Formula.Plan.
+From Fieldsmith Require Import Formula.RoutineProof.
+From Fieldsmith Require Import Formula.Forall2Proof Procedure.Language Procedure.Meaning Field.ParametersProof.
+From Fieldsmith Require Import Slices.Columns.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -16,15 +18,14 @@ Lemma indices_length n : length (indices n) = Z.to_nat n.
 Proof. unfold indices. now rewrite map_length, seq_length. Qed.
 
 Lemma indices_next n : 0 <= n -> indices (n + 1) = indices n ++ [n].
-Proof. intros. unfold indices. rewrite Z.add_1_r, Z2Nat.inj_succ, seq_S, map_app by assumption. cbn. now rewrite Z2Nat.id. Qed.
+Proof. intros. unfold indices. rewrite Z.add_1_r, Z2Nat.inj_succ, seq_S, map_app by assumption. cbn.
+now rewrite Z2Nat.id. Qed.
 
 Lemma nth_indices (g : Z -> Z) n i : 0 <= i < n -> nth (Z.to_nat i) (map g (indices n)) 0 = g i.
 Proof.
   intros. unfold indices. rewrite map_map, (nth_indep _ 0 (g (Z.of_nat 0))) by (rewrite map_length, seq_length; lia).
   rewrite (map_nth (fun k => g (Z.of_nat k))), seq_nth by lia. f_equal. lia.
 Qed.
-
-Definition piece (size : nat) (xs : list Z) (i : Z) : list Z := firstn size (skipn (Z.to_nat (Z.of_nat size * i)) xs).
 
 Lemma repeated_length (bounds : list interval) n : 0 <= n ->
   Z.of_nat (length (flat_map (fun _ => bounds) (indices n))) = Z.of_nat (length bounds) * n.
@@ -44,7 +45,8 @@ Proof.
 Qed.
 
 Lemma within_pieces bounds n : 0 <= n -> forall xs, Z.of_nat (length xs) = Z.of_nat (length bounds) * n ->
-  within (flat_map (fun _ => bounds) (indices n)) xs <-> forall i, 0 <= i < n -> within bounds (piece (length bounds) xs i).
+  within (flat_map (fun _ => bounds) (indices n)) xs <-> forall i, 0 <= i < n ->
+    within bounds (piece (length bounds) xs i).
 Proof.
   intros natural. pattern n. apply natlike_ind; [| | exact natural]; clear n natural.
   { intros [| ? ?] size; [split; [lia | constructor] | cbn [length] in size; lia]. }
@@ -73,7 +75,8 @@ Section Values.
   Definition sized (c : column) : Prop :=
     well_formed c /\ Z.of_nat (length (v (column_name c))) = Z.of_nat (column_size c) * column_count c.
 
-  Definition shaped (c : column) : Prop := forall i, 0 <= i < column_count c -> has_shape (column_shape c) (words_at c i).
+  Definition shaped (c : column) : Prop := forall i, 0 <= i < column_count c ->
+    has_shape (column_shape c) (words_at c i).
 
   (** The formula's values from [first] on are those of the columns. *)
   Fixpoint numbered_as (xs : list Z) (first : Z) (columns : list column) : Prop :=
@@ -86,7 +89,8 @@ Section Values.
 
   Lemma within_columns columns : Forall sized columns ->
     within (flat_map bounds (map column_argument columns)) (joined_columns columns) <->
-    Forall (fun c => forall i, 0 <= i < column_count c -> within (shape_bounds (column_shape c)) (words_at c i)) columns.
+    Forall (fun c => forall i, 0 <= i < column_count c ->
+      within (shape_bounds (column_shape c)) (words_at c i)) columns.
   Proof.
     induction 1 as [| c later [(natural & size & _) total] _ IH]; [split; constructor |].
     pose proof (repeated_length (shape_bounds (column_shape c)) _ natural).
@@ -110,14 +114,17 @@ Section Values.
   Qed.
 
   Lemma entries_numbered more columns : Forall well_formed columns -> forall earlier first,
-    numbered_as (earlier ++ map (fun e => value_at (entry_column e) (entry_index e)) (entries_from first columns) ++ more)
+    numbered_as (earlier ++ map (fun e =>
+      value_at (entry_column e) (entry_index e)) (entries_from first columns) ++ more)
       (Z.of_nat (length earlier)) columns.
   Proof.
     induction 1 as [| c later [? _] _ IH]; [easy |]. intros earlier first. cbn [entries_from numbered_as].
     rewrite map_app, map_map, <- app_assoc. cbn [entry_column entry_index]. split.
-    - intros i ?. rewrite app_nth2 by lia. replace (Z.to_nat (Z.of_nat (length earlier) + i) - length earlier)%nat with (Z.to_nat i) by lia.
+    - intros i ?. rewrite app_nth2 by lia.
+      replace (Z.to_nat (Z.of_nat (length earlier) + i) - length earlier)%nat with (Z.to_nat i) by lia.
       rewrite app_nth1 by (rewrite map_length, indices_length; lia). now apply (nth_indices (value_at c)).
-    - rewrite app_assoc. set (next := (first + _)%nat). specialize (IH (earlier ++ map (value_at c) (indices (column_count c))) next).
+    - rewrite app_assoc. set (next := (first + _)%nat).
+      specialize (IH (earlier ++ map (value_at c) (indices (column_count c))) next).
       rewrite app_length, map_length, indices_length, Nat2Z.inj_add, Z2Nat.id in IH by assumption. exact IH.
   Qed.
 End Values.
@@ -125,9 +132,11 @@ End Values.
 Lemma entry_exists c i columns : In c columns -> 0 <= i < column_count c ->
   forall first, exists w, In (Build_entry c i w) (entries_from first columns).
 Proof.
-  intros listed ?%in_indices. induction columns as [| other later IH]; [easy |]. intros first. destruct listed as [-> | listed].
+  intros listed ?%in_indices. induction columns as [| other later IH]; [easy |]. intros first.
+  destruct listed as [-> | listed].
   - eexists. apply in_or_app. left. apply in_map_iff. now exists i.
-  - destruct (IH listed (first + Z.to_nat (Z.of_nat (column_size other) * column_count other))%nat) as [w ?]. exists w. apply in_or_app. right. eassumption.
+  - destruct (IH listed (first + Z.to_nat (Z.of_nat (column_size other) * column_count other))%nat) as [w ?]. exists w.
+    apply in_or_app. right. eassumption.
 Qed.
 
 Lemma values_grow p lines : forall given, exists more, all_values p lines given = given ++ more.
@@ -179,7 +188,8 @@ Proof.
   assert (ins : kernel_inputs s before = joined_columns before (read_columns columns)).
   { unfold kernel_inputs. rewrite declared. clear. induction columns as [| [[]] later IH]; cbn; now rewrite ?IH. }
   rewrite declared in typing. apply all_sized in typing; [| assumption ..].
-  apply (incl_Forall (incl_filter (fun c => is_read (column_argument c)) _)) in typing. fold (read_columns columns) in typing.
+  apply (incl_Forall (incl_filter (fun c => is_read (column_argument c)) _)) in typing. fold (read_columns columns) in
+  typing.
   pose proof (entry_sums before _ typing []) as read. cbn [app length] in read.
   cbn [contract_for]. rewrite ins. split; [exact I |]. split; [| split; [exact sharing | split; [split |]]].
   - rewrite declared. clear - formed. induction formed as [| c later (? & size & _) _ IH]; constructor; [| exact IH].
@@ -190,15 +200,18 @@ Proof.
     destruct (fit _ listed _ range) as [_ limited]. fold (entry_shape e) in limited. rewrite <- sum in limited.
     unfold entry_limit. destruct (shape_most _); repeat constructor. exact limited.
   - intros after typing'. replace (kernel_outputs s after) with (joined_columns after (written_columns columns))
-      by (unfold kernel_outputs; rewrite declared; clear; induction columns as [| [[]] later IH]; cbn; now rewrite <- ?IH).
-    rewrite declared, filter_mapped, (filter_ext _ (fun c => is_written (column_argument c))) in typing' by now intros [[]].
+      by (unfold kernel_outputs; rewrite declared; clear; induction columns as [| [[]] later IH]; cbn;
+        now rewrite <- ?IH).
+    rewrite declared, filter_mapped, (filter_ext _ (fun c => is_written (column_argument c))) in
+    typing' by now intros [[]].
     apply all_sized in typing'; [| now apply distinct_filter | exact (incl_Forall (incl_filter _ _) formed)].
     intros [bounded results]. apply (promised _ _ assumed), Forall_forall. intros c listed i range.
     unfold output_bounds in bounded. cbn [arguments columns_contract] in bounded. rewrite filter_mapped in bounded.
     apply (within_columns _ _ typing') in bounded. rewrite Forall_forall in bounded, results.
     destruct (entry_exists c i _ listed range 0%nat) as [w found].
     destruct (entry_sums after _ typing' [] _ found) as (_ & _ & sum). cbn [app] in sum.
-    set (given := map (fun e => value_at before (entry_column e) (entry_index e)) (entries_from 0 (read_columns columns))).
+    set (given := map (fun e =>
+      value_at before (entry_column e) (entry_index e)) (entries_from 0 (read_columns columns))).
     destruct (result_of_line p (fun e => column_result (entry_column e) (entry_index e)) _ _ found given)
       as (r & more & result & stored & most & line).
     unfold given in result. rewrite map_length in result. destruct (results r result) as [same limited].

@@ -4,7 +4,8 @@
 
 From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Spec.Field Spec.Function Spec.FieldFunctions Spec.SliceFunctions.
-From Fieldsmith Require Import Procedure.Language Procedure.Notations Field.Kernels Field.Powers Field.Wrappers Slices.Batches.
+From Fieldsmith Require Import Procedure.Language Procedure.Notations Field.Kernels Field.Powers Field.Wrappers.
+From Fieldsmith Require Import Slices.Batches.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
@@ -51,5 +52,6 @@ Section Field.
           if shares_twiddle how then so_many f Reads "w" 1 else slice_array f Reads "w"; PublicWord "count" 8]
          (fun v => can_cross f how (count v) v) (fun v => crossed f how (count v) v))
       (batch_frame [])
-      (in_batches (Butterflies how) ["low" @ "at"; "high" @ "at"; "w" @ (if shares_twiddle how then 0 : expr else "at")]).
+      (in_batches (Butterflies how) ["low" @ "at"; "high" @ "at"; "w" @ (if shares_twiddle how then 0 :
+        expr else "at")]).
 End Field.

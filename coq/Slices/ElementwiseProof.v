@@ -29,7 +29,8 @@ Section Field.
     Definition advances (turn : command) (width : Z) : Prop :=
       forall i now, 0 <= i -> i + width <= n -> changes_only here (touched i) m now -> reached i now ->
         leads here turn (at_element i) now leaked (fun vs next leaked' =>
-          vs = at_element i /\ leaked' = leaked /\ changes_only here (touched (i + width)) m next /\ reached (i + width) next).
+          vs = at_element i /\ leaked' = leaked /\ changes_only here (touched (i + width)) m next /\
+            reached (i + width) next).
 
     Lemma leads_batch_loop turn width (Q : outcome) : 0 < width <= 1024 -> advances (turn width) width ->
       (forall i now, 0 <= i <= n -> n < i + width -> changes_only here (touched i) m now -> reached i now ->
@@ -39,11 +40,14 @@ Section Field.
     Proof.
       intros ? advance stop i. induction i as [i IH] using (well_founded_ind (Z.gt_wf n)). intros now ? ? ?.
       pose proof (run_room f i 0 n). pose proof (run_room f 0 width 1024).
-      assert (condition : value here (at_element i) now ("at" .+ size * width .<= "end")%procedure = Z.b2z (i + width <=? n)).
-      { evaluate. destruct (Z.ltb_spec (size * n) (size * i + size * width)), (Z.leb_spec (i + width) n); trivial; nia. }
+      assert (condition : value here (at_element i) now ("at" .+ size * width .<= "end")%procedure
+        = Z.b2z (i + width <=? n)).
+      { evaluate. destruct (Z.ltb_spec (size * n) (size * i + size * width)), (Z.leb_spec (i + width) n); trivial; nia.
+        }
       destruct (Z.leb_spec (i + width) n); [| apply leads_while_done; [exact condition | now apply stop]].
       eapply leads_while_turn with (between := fun vs next leaked' =>
-        vs = at_element (i + width) /\ leaked' = leaked /\ changes_only here (touched (i + width)) m next /\ reached (i + width) next).
+        vs = at_element (i + width) /\ leaked' = leaked /\ changes_only here (touched (i + width)) m next /\
+          reached (i + width) next).
       - now rewrite condition.
       - apply leads_in_turn. eapply leads_weaken; [apply advance; (assumption || lia) |]. intros ? next ? (-> & -> & ?).
         step. now rewrite Z.mul_add_distr_l.
@@ -68,7 +72,8 @@ Section Field.
   Local Ltac batches touched reached :=
     lazymatch goal with |- leads _ (Then _ _) _ _ _ _ => apply leads_in_turn | _ => idtac end;
     apply (leads_in_batches _ _ _ _ touched reached);
-    [lia | | intros width ? i now ? ? ? so_far; pose proof (run_room f i width _ ltac:(lia) ltac:(lia) ltac:(eassumption)) |].
+    [lia | | intros width ? i now ? ? ? so_far;
+      pose proof (run_room f i width _ ltac:(lia) ltac:(lia) ltac:(eassumption)) |].
 
   Local Ltac advanced := split; [reflexivity | split; [reflexivity | split; [show_changes |]]].
 
@@ -100,9 +105,11 @@ Section Field.
     set (x i := residue_at f (run_of f m "a" 0 (given "count")) i * residue f (view m "k" 0 (word_bytes f) (limbs f))).
     batches (fun i => [Slice "out" 0 (size * i)]) (fun i now => slice_is f (run_of f now "out" 0 i) i x).
     - intros ? ?. lia.
-    - batch_step; [split; [a_part i | intros ? ->%only_index; now rewrite only_element, copied] |]. intros stored. advanced.
+    - batch_step; [split; [a_part i | intros ? ->%only_index; now rewrite only_element, copied] |]. intros stored.
+      advanced.
       apply (slice_joined f _ _ _ _ (size * i)); [lia .. | now settle |]. apply (slice_as _ _ _ _ _ stored).
-      intros j ?. unfold x, residue_at at 2. now rewrite only_element, copied, (part_residue f m _ (given "count") i (size * i)) by lia.
+      intros j ?. unfold x, residue_at at 2.
+      now rewrite only_element, copied, (part_residue f m _ (given "count") i (size * i)) by lia.
     - intros now ? all. leave. exact all.
   Qed.
 
@@ -116,7 +123,8 @@ Section Field.
     - batch_step; [split; [intros ? ->%only_index; rewrite only_element; apply so_far | split; a_part i] |].
       intros stored. advanced. specialize (stored 0 ltac:(lia)). unfold residue_at at 1 in stored.
       rewrite !only_element in stored. apply (represents_as _ _ _ _ _ stored).
-      rewrite sum_parts, (represents_residue so_far) by lia. apply add_congruent; [reflexivity |]. apply sum_congruent; [lia |].
+      rewrite sum_parts, (represents_residue so_far) by lia. apply add_congruent; [reflexivity |].
+      apply sum_congruent; [lia |].
       intros j ?. unfold x. now rewrite !(part_residue f m _ (given "count") i (size * i)) by lia.
     - intros now ? all. field_step. intros copied. leave. now rewrite copied.
   Qed.
@@ -134,7 +142,8 @@ Section Field.
       [split; intros ? ?; lia | | intros now ? all; leave; exact all].
     all: batch_step; unfold can_cross, crossed; read_values; cbn [length_if index_if shares_twiddle];
       [split_all; (assumption || discriminate || a_part i) |].
-    all: intros [sums differences]; advanced; split; apply (slice_joined f _ _ _ _ (size * i)); try lia; try (settle; apply so_far);
+    all: intros [sums differences]; advanced; split; apply (slice_joined f _ _ _ _ (size * i)); try lia;
+      try (settle; apply so_far);
       [apply (slice_as _ _ _ _ _ sums) | apply (slice_as _ _ _ _ _ differences)].
     all: intros j ?; unfold product, old; now rewrite !(part_residue f m _ (given "count") i (size * i)) by lia.
   Qed.

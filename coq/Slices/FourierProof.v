@@ -1,8 +1,10 @@
 (** * The fast Fourier transform, one layer at a time
 
-    After s layers there are 2^(bits - s) partial transforms, each of every so manyth coefficient. They lie in one of two
+    After s layers there are 2^(bits - s) partial transforms, each of every so manyth coefficient. They lie in one of
+    two
     ways. While they are _interleaved_, all the butterflies of a block have one twiddle. Once they are _gathered_, the
-    twiddles of a block are consecutive powers. Reading the indices backwards leads from the one to the other at any s. *)
+    twiddles of a block are consecutive powers. Reading the indices backwards leads from the one to the other at any s.
+    *)
 
 From Coq Require Import ZArith Lia.
 From Fieldsmith Require Import Spec.Field Spec.Signature Slices.ItemsProof Slices.Layers.
@@ -16,7 +18,8 @@ Proof.
 Qed.
 
 Lemma sum_scaled c g n : 0 <= n -> c * sum_below n g = sum_below n (fun t => c * g t).
-Proof. revert n. apply natlike_ind; [apply Z.mul_0_r |]. intros k ? IH. unfold Z.succ. rewrite !sum_next, <- IH by lia. ring. Qed.
+Proof. revert n. apply natlike_ind; [apply Z.mul_0_r |]. intros k ? IH. unfold Z.succ. rewrite !sum_next, <- IH by lia.
+ring. Qed.
 
 Lemma in_blocks (P : Z -> Prop) size blocks : 0 < size ->
   (forall b i, 0 <= b < blocks -> 0 <= i < size -> P (size * b + i)) -> forall j, 0 <= j < size * blocks -> P j.
@@ -38,10 +41,12 @@ Section Transform.
   Proof.
     intros range ?. destruct (tower s range) as [squared _]. pose proof (power_positive s). unfold partial, transformed.
     rewrite power_next, sum_by_parity, sum_scaled, (halves s) by lia.
-    apply add_congruent; (apply sum_congruent; [lia |]); intros t ?; rewrite squared, <- Z.pow_2_r, <- Z.pow_mul_r by nia.
+    apply add_congruent; (apply sum_congruent; [lia |]); intros t ?; rewrite squared, <- Z.pow_2_r,
+      <- Z.pow_mul_r by nia.
     - apply equal_congruent. f_equal; f_equal; ring.
     - replace (k * (2 * t + 1)) with (k + 2 * (k * t)) by ring. rewrite Z.pow_add_r by nia.
-      replace (i + 2 ^ (bits - (s + 1)) * (2 * t + 1)) with (i + 2 ^ (bits - (s + 1)) + 2 * 2 ^ (bits - (s + 1)) * t) by ring.
+      replace (i + 2 ^ (bits - (s + 1)) * (2 * t + 1)) with (i + 2 ^ (bits - (s + 1)) + 2 * 2 ^ (bits - (s + 1)) * t)
+        by ring.
       congruent_ring.
   Qed.
 
@@ -52,7 +57,8 @@ Section Transform.
     assert (periodic : forall i, partial s i (2 ^ s + k) === partial s i k).
     { intros j. apply sum_congruent; [lia |]. intros t ?.
       rewrite Z.mul_add_distr_r, Z.pow_add_r, (Z.pow_mul_r _ (2 ^ s)) by nia.
-      setoid_replace (root s ^ 2 ^ s) with 1 using relation (congruent (modulus f)) by now rewrite squared, Z.pow_mul_l, opposite.
+      setoid_replace (root s ^ 2 ^ s) with 1 using relation (congruent (modulus f)) by now rewrite squared, Z.pow_mul_l,
+        opposite.
       rewrite Z.pow_1_l by lia. congruent_ring. }
     rewrite partial_next, !periodic, Z.pow_add_r, opposite by lia. congruent_ring.
   Qed.
@@ -82,7 +88,8 @@ Section Transform.
 
   Lemma interleaved_at_first xs : slice_is f xs (2 ^ bits) a -> interleaved 0 xs.
   Proof.
-    intros held b i ->%only_index. rewrite Z.sub_0_r, Z.mul_0_r. intros ?. apply (represents_as _ _ _ _ _ (held i ltac:(lia))).
+    intros held b i ->%only_index. rewrite Z.sub_0_r, Z.mul_0_r. intros ?.
+    apply (represents_as _ _ _ _ _ (held i ltac:(lia))).
     change (a i === a (i + 2 ^ (bits - 0) * 0) * 1). rewrite Z.mul_0_r, Z.add_0_r. congruent_ring.
   Qed.
 
@@ -90,7 +97,8 @@ Section Transform.
     layered f (2 ^ s) (2 ^ (bits - (s + 1))) (fun b _ => root (s + 1) ^ reversed s b) xs ys -> interleaved (s + 1) ys.
   Proof.
     intros range held layer. unfold interleaved in *. rewrite halves in held by assumption. rewrite power_next by lia.
-    set (half := 2 ^ (bits - (s + 1))) in *. intros c i. revert c. refine (in_blocks _ 2 _ eq_refl _). intros b bit ? ? ?.
+    set (half := 2 ^ (bits - (s + 1))) in *. intros c i. revert c. refine (in_blocks _ 2 _ eq_refl _).
+    intros b bit ? ? ?.
     destruct (layer b i) as [low high]; [assumption .. |]. pose proof (reversed_bounds s (proj1 range) b).
     pose proof (represents_residue (held b i ltac:(lia) ltac:(lia))) as x.
     pose proof (represents_residue (held b (i + half) ltac:(lia) ltac:(lia))) as y. rewrite Z.add_assoc in y.
@@ -106,14 +114,16 @@ Section Transform.
   Proof.
     intros ? held moved b k ? ?. eapply represents_as; [apply moved; rewrite (whole s); nia |].
     replace bits with (s + (bits - s)) at 1 by ring. rewrite reversed_joined by lia.
-    rewrite <- (reversed_twice s) with (k := k) at 2 by lia. apply (@represents_residue f Tight), held; apply reversed_bounds; lia.
+    rewrite <- (reversed_twice s) with (k := k) at 2 by lia.
+    apply (@represents_residue f Tight), held; apply reversed_bounds; lia.
   Qed.
 
   Lemma gathered_next s xs ys : 0 <= s < bits -> gathered s xs ->
     layered f (2 ^ (bits - (s + 1))) (2 ^ s) (fun _ k => root (s + 1) ^ k) xs ys -> gathered (s + 1) ys.
   Proof.
     intros range held layer b. unfold gathered in held. rewrite halves in held by assumption. rewrite power_next by lia.
-    intros c ?. revert c. rewrite (Z.mul_comm 2). refine (in_blocks _ _ 2 (power_positive s (proj1 range)) _). intros bit k ? ?.
+    intros c ?. revert c. rewrite (Z.mul_comm 2). refine (in_blocks _ _ 2 (power_positive s (proj1 range)) _).
+    intros bit k ? ?.
     destruct (layer b k) as [low high]; [assumption .. |].
     pose proof (represents_residue (held (2 * b + 0) k ltac:(lia) ltac:(lia))) as x.
     pose proof (represents_residue (held (2 * b + 1) k ltac:(lia) ltac:(lia))) as y.
@@ -127,7 +137,8 @@ Section Transform.
       unfold residue_at. now rewrite x, y, Z.mul_1_r, partial_next_high by lia.
   Qed.
 
-  Lemma gathered_at_last xs : 0 <= bits -> gathered bits xs -> slice_is f xs (2 ^ bits) (transformed (root bits) (2 ^ bits) a).
+  Lemma gathered_at_last xs : 0 <= bits -> gathered bits xs ->
+    slice_is f xs (2 ^ bits) (transformed (root bits) (2 ^ bits) a).
   Proof.
     intros ? held k range. specialize (held 0 k). rewrite Z.sub_diag, Z.mul_0_r in held.
     apply (represents_as _ _ _ _ _ (held ltac:(lia) range)). apply sum_congruent; [lia |]. intros t ?.

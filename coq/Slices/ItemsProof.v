@@ -31,7 +31,8 @@ Section Field.
     element_at f (run_of f m array offset n) i = item f m array (first + i).
   Proof.
     intros -> ?. assert (0 <= limbs f * i /\ limbs f * i + limbs f <= limbs f * n) by (unfold limbs; nia).
-    unfold element_at, item. rewrite view_skipn, view_firstn by (unfold limbs in *; lia). f_equal. rewrite Z2Nat.id; lia.
+    unfold element_at, item. rewrite view_skipn, view_firstn by (unfold limbs in *; lia). f_equal.
+    rewrite Z2Nat.id; lia.
   Qed.
 
   Lemma item_of m array n i : 0 <= i < n -> element_at f (run_of f m array 0 n) i = item f m array i.
@@ -44,37 +45,45 @@ Section Field.
   (** A part of a slice, as its callee sees it. *)
   Lemma part_elements m array count first offset n : are_elements f (run_of f m array 0 count) count ->
     offset = size * first -> 0 <= first -> first + n <= count -> are_elements f (run_of f m array offset n) n.
-  Proof. intros all ? ? ? i ?. rewrite (item_in _ _ first), <- (item_of _ _ count) by (assumption || lia). apply all. lia. Qed.
+  Proof. intros all ? ? ? i ?. rewrite (item_in _ _ first), <- (item_of _ _ count) by (assumption || lia). apply all.
+  lia. Qed.
 
-  Lemma part_residue m array count first offset n i : offset = size * first -> 0 <= first -> first + n <= count -> 0 <= i < n ->
+  Lemma part_residue m array count first offset n i : offset = size * first -> 0 <= first -> first + n <= count ->
+    0 <= i < n ->
     residue_at f (run_of f m array offset n) i = residue_at f (run_of f m array 0 count) (first + i).
   Proof. intros. unfold residue_at. now rewrite (item_in _ _ first), item_of by (assumption || lia). Qed.
 
-  Lemma slice_as xs n x y : slice_is f xs n x -> (forall i, 0 <= i < n -> congruent (modulus f) (x i) (y i)) -> slice_is f xs n y.
+  Lemma slice_as xs n x y : slice_is f xs n x -> (forall i, 0 <= i < n -> congruent (modulus f) (x i) (y i)) ->
+    slice_is f xs n y.
   Proof. intros held same i ?. eapply represents_as; auto. Qed.
 
-  Lemma slice_residue {xs n x} : slice_is f xs n x -> forall i, 0 <= i < n -> congruent (modulus f) (residue_at f xs i) (x i).
+  Lemma slice_residue {xs n x} : slice_is f xs n x -> forall i, 0 <= i < n ->
+    congruent (modulus f) (residue_at f xs i) (x i).
   Proof. intros held i range. exact (represents_residue (held i range)). Qed.
 
   Lemma slice_itself xs n : are_elements f xs n -> slice_is f xs n (residue_at f xs).
   Proof. intros all i ?. now apply represents_itself, all. Qed.
 
   Lemma slice_joined m array first n offset x : offset = size * first -> 0 <= first -> 0 <= n ->
-    slice_is f (run_of f m array 0 first) first x -> slice_is f (run_of f m array offset n) n (fun i => x (first + i)) ->
+    slice_is f (run_of f m array 0 first) first x -> slice_is f (run_of f m array offset n) n (fun i =>
+      x (first + i)) ->
     slice_is f (run_of f m array 0 (first + n)) (first + n) x.
   Proof.
     intros ? ? ? front back i ?. rewrite item_of by assumption. destruct (Z.lt_ge_cases i first).
     - rewrite <- (item_of _ _ first) by lia. apply front. lia.
-    - specialize (back (i - first)). cbv beta in back. rewrite (item_in _ _ first), Zplus_minus in back by (assumption || lia).
+    - specialize (back (i - first)). cbv beta in back. rewrite (item_in _ _ first), Zplus_minus in
+    back by (assumption || lia).
       apply back. lia.
   Qed.
 End Field.
 
-(** Notes the conclusion of a lemma whose premises [lia] proves. Left in the context, they would slow every later [lia]. *)
+(** Notes the conclusion of a lemma whose premises [lia] proves. Left in the context, they would slow every later [lia].
+    *)
 Tactic Notation "note" constr(lemma) :=
   let fact := fresh "fact" in
   pose proof lemma as fact;
-  repeat lazymatch type of fact with ?premise -> _ => let proof := fresh in assert (proof : premise) by lia; specialize (fact proof); clear proof end.
+  repeat lazymatch type of fact with ?premise -> _ => let proof := fresh in assert (proof : premise) by lia;
+    specialize (fact proof); clear proof end.
 
 (** [step], for the call of a batch's routine at a width that is a variable. *)
 Ltac batch_step :=
@@ -85,7 +94,8 @@ Ltac batch_step :=
       hiding_rest ltac:(
         apply (leads_calling s here (batch_routine f b width) actuals);
         [apply batch_routine_spec | reflexivity | intro; exact eq_refl | apply batch_routine_sound; [assumption | lia] |
-         cbv beta delta [call_conditions call_effect]; compute_lists; cbn [length_if index_if shares_factor shares_twiddle];
+         cbv beta delta [call_conditions call_effect]; compute_lists;
+           cbn [length_if index_if shares_factor shares_twiddle];
          evaluate; fold_numerals; read_values; settle;
          split; [split_all; show_condition | split; [| take_storage; read_values; no_more_leaks]]])
   end.

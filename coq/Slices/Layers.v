@@ -1,10 +1,12 @@
 (** * One layer of butterflies
 
-    The array is so many blocks, each of two halves, and a butterfly joins the elements at one place in both. A table has a
+    The array is so many blocks, each of two halves, and a butterfly joins the elements at one place in both. A table
+    has a
     _tower_ of roots: root s has the order 2^s. *)
 
 From Coq Require Import ZArith String List Bool.
-From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Spec.SliceFunctions Base.Congruence.
+From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Spec.SliceFunctions.
+From Fieldsmith Require Import Base.Congruence.
 From Fieldsmith Require Import Procedure.Language Procedure.Notations Field.Kernels Field.Wrappers.
 From Fieldsmith Require Import Slices.BitReversal Slices.Batches Slices.Elementwise.
 Import ListNotations.
@@ -43,11 +45,13 @@ Section Field.
   (** Layer [s] of a transform of 2^[bits] elements. *)
   Definition layer_spec (most : Z) (promised : Z -> Z -> Z -> list Z -> list Z -> Prop) : specification :=
     inner_function
-      [slice_array f Updates "x"; so_many f Reads "roots" levels; PublicWord "count" 8; PublicWord "bits" 8; PublicWord "s" 8]
+      [slice_array f Updates "x"; so_many f Reads "roots" levels; PublicWord "count" 8; PublicWord "bits" 8;
+        PublicWord "s" 8]
       (fun v => word_of v "count" = 2 ^ word_of v "bits" /\ word_of v "s" < word_of v "bits" /\ word_of v "s" < most /\
                 are_elements f (v "x") (word_of v "count") /\ has_roots (v "roots") (word_of v "bits"))
       (fun v after =>
-         let s := word_of v "s" in promised s (word_of v "bits" - (s + 1)) (residue_at f (v "roots") (s + 1)) (v "x") (after "x")).
+         let s := word_of v "s" in
+         promised s (word_of v "bits" - (s + 1)) (residue_at f (v "roots") (s + 1)) (v "x") (after "x")).
 
   (** "low" is an offset, and "half" counts elements. *)
   Definition run (how : twiddles) (w : string) (count : expr) : command :=
@@ -72,10 +76,12 @@ Section Field.
   Definition powers : routine :=
     Procedure "powers"
       (inner_function
-         [slice_array f Writes "out"; so_many f Reads "roots" levels; PublicWord "count" 8; PublicWord "few" 8; PublicWord "top" 8]
+         [slice_array f Writes "out"; so_many f Reads "roots" levels; PublicWord "count" 8; PublicWord "few" 8;
+           PublicWord "top" 8]
          (fun v => word_of v "count" = 2 ^ word_of v "few" /\ word_of v "few" <= word_of v "top" /\
                    has_roots (v "roots") (word_of v "top"))
-         (fun v after => slice_is f (after "out") (word_of v "count") (Z.pow (residue_at f (v "roots") (word_of v "top")))))
+         (fun v after => slice_is f (after "out") (word_of v "count")
+           (Z.pow (residue_at f (v "roots") (word_of v "top")))))
       (plain_frame ["j"] [])
       (set_element f "out" 1 ;;;
        for_up "j" 0 "few"
@@ -109,7 +115,8 @@ Section Field.
        If ("s" .< buffer_bits) ("few" ::= "s") ("few" ::= buffer_bits) ;;;
        Call powers ["w" @ 0; "roots" @ 0; ByValue many; ByValue "few"; ByValue ("s" .+ 1)] ;;;
        While ("start" .< 1 .<< "s")
-         (Call column_of_blocks ["x" @ 0; "w" @ 0; ByValue "count"; ByValue many; ByValue (1 .<< "s"); ByValue "start"] ;;;
+         (Call column_of_blocks ["x" @ 0; "w" @ 0; ByValue "count"; ByValue many; ByValue (1 .<< "s");
+           ByValue "start"] ;;;
           "start" ::= "start" .+ many ;;;
           If ("start" .< 1 .<< "s")
              (Call (scale_slice f widths) ["w" @ 0; "w" @ 0; root_at ("s" .+ 1 .- "few"); ByValue many]) Skip)).

@@ -4,7 +4,8 @@
     roles, so whole tiles change columns, and each is reordered by itself. Every access is to a whole row of a tile. *)
 
 From Coq Require Import ZArith String List.
-From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Spec.SliceFunctions Spec.Numerals.
+From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Spec.SliceFunctions.
+From Fieldsmith Require Import Spec.Numerals.
 From Fieldsmith Require Import Procedure.Language Procedure.Notations Field.Kernels Slices.BitReversal Slices.Batches.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -48,9 +49,11 @@ Section Field.
          (fun v after => forall row place, 0 <= row < side -> 0 <= place < side ->
             represents f Tight (element_at f (after "tile") (side * row + place))
               (residue_at f (v "x")
-                 (tile_index (word_of v "columns") (reversed tile_bits place) (word_of v "column") (reversed tile_bits row)))))
+                 (tile_index (word_of v "columns") (reversed tile_bits place) (word_of v "column")
+                   (reversed tile_bits row)))))
       (aligned_frame ["row"] [local_tile "rows"])
-      (each_row (row_of "rows") row_of_x "x" ;;; Call (batch_routine f Reordering (side * side)) ["tile" @ 0; "rows" @ 0]).
+      (each_row (row_of "rows") row_of_x "x" ;;;
+        Call (batch_routine f Reordering (side * side)) ["tile" @ 0; "rows" @ 0]).
 
   Definition put_tile : routine :=
     Procedure ("put_tile_" ++ decimal side)
@@ -64,14 +67,17 @@ Section Field.
       (each_row row_of_x (row_of "tile") "tile").
 
   Definition reorder : routine :=
-    let take tile (column : string) := Call take_tile [tile @ 0; "x" @ 0; ByValue "count"; ByValue "columns"; ByValue column] in
-    let put tile (column : string) := Call put_tile ["x" @ 0; tile @ 0; ByValue "count"; ByValue "columns"; ByValue column] in
+    let take tile (column : string) :=
+      Call take_tile [tile @ 0; "x" @ 0; ByValue "count"; ByValue "columns"; ByValue column] in
+    let put tile (column : string) :=
+      Call put_tile ["x" @ 0; tile @ 0; ByValue "count"; ByValue "columns"; ByValue column] in
     let middle := "bits" .- 2 * tile_bits in
     Procedure ("reorder_by_" ++ decimal side)
       (inner_function [slice_array f Updates "x"; PublicWord "count" 8; PublicWord "bits" 8]
          (fun v => word_of v "count" = 2 ^ word_of v "bits" /\ 2 * tile_bits <= word_of v "bits" /\
                    are_elements f (v "x") (word_of v "count"))
-         (fun v after => slice_is f (after "x") (word_of v "count") (fun i => residue_at f (v "x") (reversed (word_of v "bits") i))))
+         (fun v after => slice_is f (after "x") (word_of v "count") (fun i =>
+           residue_at f (v "x") (reversed (word_of v "bits") i))))
       (aligned_frame ["columns"; "one"; "other"] [local_tile "first"; local_tile "second"])
       ("columns" ::= 1 .<< middle ;;;
        for_up "one" 0 "columns"

@@ -1,7 +1,8 @@
 (** * The functions on slices in a field's header *)
 
 From Coq Require Import ZArith String List Bool.
-From Fieldsmith Require Import Spec.Field Spec.FieldFunctions Exponent.Roots Procedure.Language Field.Kernels Field.Inverses.
+From Fieldsmith Require Import Spec.Field Spec.FieldFunctions Exponent.Roots Procedure.Language Field.Kernels.
+From Fieldsmith Require Import Field.Inverses.
 From Fieldsmith Require Import Slices.Batches Slices.Elementwise Slices.Transform Slices.ManyInverses.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -19,7 +20,8 @@ Section Library.
   Variables (f : field) (options : slice_options).
 
   Definition widths_of (b : batch) : list Z :=
-    match find (fun entry => batch_beq (fst entry) b) (batch_widths options) with Some (_, widths) => widths | None => [] end.
+    match find (fun entry => batch_beq (fst entry) b) (batch_widths options) with Some (_, widths) => widths | None =>
+      [] end.
 
   Definition largest_size_bits : Z := Z.min 63 (two_adicity (modulus f)).
 
@@ -37,7 +39,8 @@ Section Library.
     end.
 
   Definition slice_routines : list routine :=
-    let transforming routine := routine f widths_of largest_size_bits buffer_bits (tile_bits options) (slice_generator options) in
+    let transforming routine :=
+      routine f widths_of largest_size_bits buffer_bits (tile_bits options) (slice_generator options) in
     [elementwise f widths_of "add_slice" Adding; elementwise f widths_of "sub_slice" Subtracting; mul_slice f widths_of;
      scale_slice f widths_of; dot f widths_of;
      root_of_unity f largest_size_bits (slice_generator options); transforming ntt; transforming inverse_ntt].

@@ -1,6 +1,7 @@
 (** * The number-theoretic transform
 
-    It runs in place, and needs no table but one root for each size. The first half of its layers have one twiddle for each
+    It runs in place, and needs no table but one root for each size. The first half of its layers have one twiddle for
+    each
     block, and the second half long rows of twiddles. So every butterfly is in a long run, which batches serve. *)
 
 From Coq Require Import ZArith Zpow_facts String List Bool.
@@ -24,7 +25,8 @@ Section Field.
     let layer kind := Call kind ["x" @ 0; "roots" @ 0; ByValue "count"; ByValue "bits"; ByValue "s"] in
     let reordered tiles := Call (reorder f tiles) ["x" @ 0; ByValue "count"; ByValue "bits"] in
     Procedure "transform"
-      (inner_function [slice_array f Updates "x"; so_many f Reads "roots" levels; PublicWord "count" 8; PublicWord "bits" 8]
+      (inner_function [slice_array f Updates "x"; so_many f Reads "roots" levels; PublicWord "count" 8;
+        PublicWord "bits" 8]
          (fun v => word_of v "count" = 2 ^ word_of v "bits" /\ are_elements f (v "x") (word_of v "count") /\
                    has_roots f levels (v "roots") (word_of v "bits"))
          (fun v after =>
@@ -39,7 +41,8 @@ Section Field.
   (** ** Tables, with an element for each size *)
 
   Definition roots_from (g : Z) : list Z :=
-    let highest := Zpow_mod g ((p - 1) / 2 ^ top) p in map (fun s => Zpow_mod highest (2 ^ (top - s)) p) (indices levels).
+    let highest := Zpow_mod g ((p - 1) / 2 ^ top) p in
+    map (fun s => Zpow_mod highest (2 ^ (top - s)) p) (indices levels).
 
   Definition halves : list Z := map (fun s => Zpow_mod ((p + 1) / 2) s p) (indices levels).
 
@@ -48,7 +51,8 @@ Section Field.
   Definition by_size (name : string) (numbers : unit -> list Z) : table :=
     Table name (word_bytes f) (limbs f * levels) (fun u => flat_map (constant_limbs f) (numbers u)).
 
-  Definition gives_roots (g : Z) : bool := (Zpow_mod g ((p - 1) / 2) p =? p - 1) && forallb (holds_constant f) (roots_from g).
+  Definition gives_roots (g : Z) : bool :=
+    (Zpow_mod g ((p - 1) / 2) p =? p - 1) && forallb (holds_constant f) (roots_from g).
 
   (** Beyond 2^63, no count is a power of 2. *)
   Definition tables_fit : bool :=
@@ -60,7 +64,8 @@ Section Field.
   Definition is_size : expr := 1 .<< "bits" .== "count".
 
   Definition for_a_size (name : string) (s : specification) (own : list table) (body : command) : routine :=
-    Procedure name s {| variables := ["bits"]; locals := []; tables := own; aligned := false; returned_word := is_size |}
+    Procedure name s {| variables := ["bits"]; locals := []; tables := own; aligned := false; returned_word :=
+      is_size |}
       (While (("bits" .< top) .* (1 .<< "bits" .< "count")) ("bits" ::= "bits" .+ 1) ;;; If is_size body Skip).
 
   Definition call_transform : command := Call transform ["out" @ 0; "roots" @ 0; ByValue "count"; ByValue "bits"].

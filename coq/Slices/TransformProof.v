@@ -2,7 +2,8 @@
 
 From Coq Require Import ZArith Zpow_facts String List Bool Lia ZifyBool.
 From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Slices.Columns Slices.ColumnsProof.
-From Fieldsmith Require Import Slices.LayersProof Slices.FourierProof Slices.Reordering Slices.ReorderingProof Slices.Transform.
+From Fieldsmith Require Import Slices.LayersProof Slices.FourierProof Slices.Reordering Slices.ReorderingProof.
+From Fieldsmith Require Import Slices.Transform.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
@@ -26,29 +27,39 @@ Section Field.
 
   Let top_range := proj1 top_is.
 
-  Local Hint Extern 1 (sound (interleaved_layer _ _ _)) => apply interleaved_layer_sound; (assumption || lia) : routines.
+  Local Hint Extern 1 (sound (interleaved_layer _ _ _)) => apply interleaved_layer_sound; (assumption || lia) :
+    routines.
   Local Hint Extern 1 (sound (gathered_layer _ _ _ _)) => apply gathered_layer_sound; (assumption || lia) : routines.
   Local Hint Extern 1 (sound (reorder _ _)) => apply reorder_sound; (assumption || lia) : routines.
 
   Lemma transform_sound : sound (transform f widths top buffer_bits tile_bits).
   Proof.
-    enter. intros (count & elements & roots). pose proof roots as (? & _ & tower). assert (most_interleaved = 12) by reflexivity.
-    set (root := residue_at f (run_of f m "roots" 0 levels)) in *. set (a := residue_at f (run_of f m "x" 0 (given "count"))).
+    enter. intros (count & elements & roots). pose proof roots as (? & _ & tower).
+    assert (most_interleaved = 12) by reflexivity.
+    set (root := residue_at f (run_of f m "roots" 0 levels)) in *.
+    set (a := residue_at f (run_of f m "x" 0 (given "count"))).
     loop (fun s => [("s", s)]) (fun _ => [Slice "x" 0 (size * given "count")])
-         (fun s now => 0 <= s <= given "bits" /\ interleaved f (given "bits") root a s (run_of f now "x" 0 (given "count")))
+         (fun s now => 0 <= s <= given "bits" /\
+           interleaved f (given "bits") root a s (run_of f now "x" 0 (given "count")))
          (fun s => given "bits" - s) 0.
     { split; [lia |]. apply interleaved_at_first. rewrite <- count. now apply slice_itself. }
-    { intros s now ? [range so_far] ?. pose proof (interleaved_elements _ _ _ _ _ _ range so_far) as tight. rewrite <- count in tight.
-      step; [lia .. |]. intros layer. step. again (s + 1). split; [lia |]. eapply interleaved_next; (eassumption || lia). }
-    intros first now ? [range so_far] _. pose proof (interleaved_elements _ _ _ _ _ _ range so_far) as tight. rewrite <- count in tight.
+    { intros s now ? [range so_far] ?. pose proof (interleaved_elements _ _ _ _ _ _ range so_far) as tight.
+      rewrite <- count in tight.
+      step; [lia .. |]. intros layer. step. again (s + 1). split; [lia |].
+      eapply interleaved_next; (eassumption || lia). }
+    intros first now ? [range so_far] _. pose proof (interleaved_elements _ _ _ _ _ _ range so_far) as tight.
+    rewrite <- count in tight.
     step; intros ?; (step; [lia .. |]); intros moved; rewrite count in moved at 2;
       pose proof (interleaved_gathered _ _ _ _ _ _ _ range so_far moved) as start.
     all: loop (fun s => [("s", s)]) (fun _ => [Slice "x" 0 (size * given "count")])
-           (fun s now => 0 <= s <= given "bits" /\ gathered f (given "bits") root a s (run_of f now "x" 0 (given "count")))
+           (fun s now => 0 <= s <= given "bits" /\
+             gathered f (given "bits") root a s (run_of f now "x" 0 (given "count")))
            (fun s => given "bits" - s) first; [now split | |].
-    1, 3: intros s later ? [within held] ?; pose proof (gathered_elements _ _ _ _ _ _ within held) as still; rewrite <- count in still;
+    1, 3: intros s later ? [within held] ?; pose proof (gathered_elements _ _ _ _ _ _ within held) as still;
+      rewrite <- count in still;
       step; [lia .. |]; intros layer; step; again (s + 1); split; [lia |]; eapply gathered_next; (eassumption || lia).
-    all: intros s later ? [? all] ?; assert (s = given "bits") as -> by lia; leave; apply gathered_at_last in all; [| lia];
+    all: intros s later ? [? all] ?; assert (s = given "bits") as -> by lia; leave; apply gathered_at_last in
+    all; [| lia];
       now rewrite <- count in all.
   Qed.
 
@@ -89,8 +100,10 @@ Section Field.
 
   Lemma roots_tower g : gives_roots f top g = true -> is_tower f (fun s => root_from f g (2 ^ s)) top.
   Proof.
-    intros [opposite%Z.eqb_eq _]%andb_prop s ?. unfold root_from. note (power_positive (top - (s + 1))). note (power_positive s).
-    rewrite (order_parts s), (order_parts (s + 1)), <- Z.pow_add_r, <- Z.pow_mul_r by nia. split; [apply equal_congruent; f_equal |].
+    intros [opposite%Z.eqb_eq _]%andb_prop s ?. unfold root_from. note (power_positive (top - (s + 1))).
+    note (power_positive s).
+    rewrite (order_parts s), (order_parts (s + 1)), <- Z.pow_add_r, <- Z.pow_mul_r by nia.
+    split; [apply equal_congruent; f_equal |].
     - rewrite (FourierProof.halves top s) by lia. ring.
     - rewrite <- Z.mul_assoc, <- Z.pow_add_r by lia. replace (top - (s + 1) + s) with (top - 1) by ring.
       rewrite <- (order_parts 1), <- power_mod_is by lia. change (2 ^ 1) with 2. rewrite opposite.
@@ -109,24 +122,29 @@ Section Field.
   Lemma sizes_are n : n < 2 ^ 64 -> has_root_for f n <-> exists bits, 0 <= bits <= top /\ n = 2 ^ bits.
   Proof.
     intros ?. pose proof top_is as (_ & divides & greatest). note (power_positive top). note (power_positive levels).
-    assert (below : forall a b, 0 <= a <= b -> (2 ^ a | 2 ^ b)) by (intros a b range; exists (2 ^ (b - a)); rewrite (power_parts b a range); ring).
+    assert (below : forall a b, 0 <= a <= b -> (2 ^ a | 2 ^ b)) by (intros a b range; exists (2 ^ (b - a));
+      rewrite (power_parts b a range); ring).
     split.
     - intros (bits & ? & -> & factor). exists bits. split; [| reflexivity].
       assert (bits < 64) by (apply (Z.pow_lt_mono_r_iff 2); lia). destruct (Z.le_gt_cases bits top); [lia |].
-      destruct greatest as [| []]; [lia |]. apply Z.mod_divide; [lia |]. apply (Z.divide_trans _ (2 ^ bits)); [apply below; lia | assumption].
+      destruct greatest as [| []]; [lia |]. apply Z.mod_divide; [lia |].
+      apply (Z.divide_trans _ (2 ^ bits)); [apply below; lia | assumption].
     - intros (bits & range & ->). exists bits. split_all; [lia | reflexivity |].
       apply (Z.divide_trans _ (2 ^ top)); [now apply below | apply Z.mod_divide; lia].
   Qed.
 
   Lemma leads_for_a_size here n body m (Q : outcome) : 0 <= n < 2 ^ 64 ->
-    (forall bits, 0 <= bits <= top -> n = 2 ^ bits -> has_root_for f n -> leads here body [("count", n); ("bits", bits)] m [] Q) ->
+    (forall bits, 0 <= bits <= top -> n = 2 ^ bits -> has_root_for f n ->
+      leads here body [("count", n); ("bits", bits)] m [] Q) ->
     (forall bits, 0 <= bits <= top -> 2 ^ bits <> n -> ~ has_root_for f n -> Q [("count", n); ("bits", bits)] m []) ->
-    leads here (While (("bits" .< top) .* (1 .<< "bits" .< "count")) ("bits" ::= "bits" .+ 1) ;;; If is_size body Skip)%procedure
+    leads here (While (("bits" .< top) .* (1 .<< "bits" .< "count")) ("bits" ::= "bits" .+ 1) ;;;
+    If is_size body Skip)%procedure
       [("count", n); ("bits", 0)] m [] Q.
   Proof.
     intros ? found missed. apply leads_in_turn.
     apply (leads_loop here (fun left vs now leaked => now = m /\ leaked = [] /\ exists bits, left = top - bits /\
-             vs = [("count", n); ("bits", bits)] /\ 0 <= bits <= top /\ forall less, 0 <= less < bits -> 2 ^ less < n)) with (n := top - 0);
+             vs = [("count", n); ("bits", bits)] /\ 0 <= bits <= top /\ forall less, 0 <= less < bits -> 2 ^ less < n))
+               with (n := top - 0);
       [| | split_all; trivial; exists 0; split_all; trivial; lia];
       intros ? ? ? ? (-> & -> & bits & -> & -> & ? & smaller); note (power_small bits 63); evaluate; intros ?.
     - step. exists (top - (bits + 1)). split_all; trivial; try lia. exists (bits + 1). split_all; trivial; try lia.
@@ -148,7 +166,8 @@ Section Field.
 
   Local Ltac by_size :=
     apply leads_for_a_size; [lia | |]; intros bits ? count ?; note (power_small bits 63);
-    [note (run_room f bits 1 levels); pose proof (run_room f 0 levels 64) | leave; right; split_all; [lia | trivial ..]].
+    [note (run_room f bits 1 levels); pose proof (run_room f 0 levels 64) | leave; right; split_all;
+      [lia | trivial ..]].
 
   Local Ltac accepted := leave; left; split; [lia | split; [assumption |]].
 
@@ -159,9 +178,11 @@ Section Field.
   Theorem root_of_unity_sound : sound (root_of_unity f top generator).
   Proof.
     enter. intros table. pose proof (roots_hold _ forward) as roots. rewrite <- table in roots. by_size.
-    field_step. intros copied. accepted. rewrite copied, count. split; [now apply (table_item _ _ _ _ roots) |]. intros ?.
+    field_step. intros copied. accepted. rewrite copied, count. split; [now apply (table_item _ _ _ _ roots) |].
+    intros ?.
     assert (bits <> 0) by now intros ->. destruct (roots_tower _ forward (bits - 1)) as [_ [opposite]]; [lia |].
-    rewrite Z.sub_add in opposite. rewrite Z.pow_sub_r in opposite by lia. change (2 ^ 1) with 2 in opposite. rewrite opposite.
+    rewrite Z.sub_add in opposite. rewrite Z.pow_sub_r in opposite by lia. change (2 ^ 1) with 2 in opposite.
+    rewrite opposite.
     symmetry. apply (Z.mod_unique_pos _ _ (-1)); lia.
   Qed.
 
@@ -175,15 +196,18 @@ Section Field.
   Theorem ntt_sound : sound (ntt f widths top buffer_bits tile_bits generator).
   Proof.
     enter. intros table elements. pose proof (roots_hold _ forward) as roots. rewrite <- table in roots. by_size.
-    step. intros copied. step; [exact (slice_elements copied) | apply (table_has_roots _ _ _ forward); (assumption || lia) |].
-    intros done. accepted. eapply transformed_as; [lia | exact done | rewrite (slice_residue f roots), <- count by lia; reflexivity |].
+    step. intros copied. step; [exact (slice_elements copied) | apply (table_has_roots _ _ _ forward);
+      (assumption || lia) |].
+    intros done. accepted. eapply transformed_as; [lia | exact done | rewrite (slice_residue f roots), <- count by lia;
+      reflexivity |].
     intros i ?. rewrite (slice_residue f copied) by assumption. cbn [pointwise_value]. congruent_ring.
   Qed.
 
   Theorem inverse_ntt_sound : sound (inverse_ntt f widths top buffer_bits tile_bits generator).
   Proof.
     enter. intros table of_halves elements. pose proof (roots_hold _ backward) as roots. rewrite <- table in roots.
-    pose proof (table_holds _ levels ltac:(lia) (proj2 (andb_prop _ _ tested))) as factors. fold (Transform.halves f top) in factors.
+    pose proof (table_holds _ levels ltac:(lia) (proj2 (andb_prop _ _ tested))) as factors.
+    fold (Transform.halves f top) in factors.
     rewrite <- of_halves in factors. by_size. pose proof (table_item _ _ _ bits factors ltac:(lia)) as factor.
     step; [apply factor |]. intros scaled.
     step; [exact (slice_elements scaled) | apply (table_has_roots _ _ _ backward); (assumption || lia) |].

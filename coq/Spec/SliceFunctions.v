@@ -18,7 +18,8 @@ Section Functions.
   Local Notation p := (modulus f).
   Local Notation count v := (word_of v "count").
 
-  Definition slice_array (how : use) (name : string) : formal := Array how name (word_bytes f) (ForEach "count" (limbs f)).
+  Definition slice_array (how : use) (name : string) : formal :=
+    Array how name (word_bytes f) (ForEach "count" (limbs f)).
 
   Definition residue_at (xs : list Z) (i : Z) : Z := residue f (element_at f xs i).
   Definition are_elements (xs : list Z) (n : Z) : Prop := forall i, 0 <= i < n -> has_form f Tight (element_at f xs i).
@@ -77,7 +78,8 @@ Section Functions.
     transform_spec (fun n => root_from (generator ^ (p - 2)) n) (fun n => ((p + 1) / 2) ^ Z.log2 n).
 
   Definition slice_exports : list (string * specification) :=
-    [("add_slice", elementwise_spec Z.add); ("sub_slice", elementwise_spec Z.sub); ("mul_slice", elementwise_spec Z.mul);
+    [("add_slice", elementwise_spec Z.add); ("sub_slice", elementwise_spec Z.sub);
+      ("mul_slice", elementwise_spec Z.mul);
      ("scale_slice", scale_slice_spec); ("dot", dot_spec);
      ("root_of_unity", root_of_unity_spec); ("ntt", ntt_spec); ("inverse_ntt", inverse_ntt_spec)].
 End Functions.

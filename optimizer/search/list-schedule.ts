@@ -30,7 +30,9 @@ const STYLES: readonly Style[] = [
 
 /** Beyond so many nodes in a straight line, trying every style would take most of a short search. */
 const LONG_CODE = 400;
-const LONG_STYLES = STYLES.filter(({ base, window }) => window === 1 || (base === "written" && [32, 20].includes(window)));
+const LONG_STYLES = STYLES.filter(
+  ({ base, window }) => window === 1 || (base === "written" && [32, 20].includes(window)),
+);
 
 class Strands {
   /** By node: its predecessors, and for a store the readers of what it may overwrite. */
@@ -154,7 +156,9 @@ export function laneOrders(
 ): Int32Array[] {
   const strands = new Strands(graph, inPlace, costs);
   const pairs = [
-    ...(graph.nodes > LONG_CODE && graph.loops.length === 0 ? LONG_STYLES : STYLES).map((style) => [wordOrders[0], style] as const),
+    ...(graph.nodes > LONG_CODE && graph.loops.length === 0 ? LONG_STYLES : STYLES).map(
+      (style) => [wordOrders[0], style] as const,
+    ),
     ...wordOrders.slice(1).map((order) => [order, STYLES[0]] as const),
   ];
   return pairs.map(([wordOrder, style]) => {

@@ -1,4 +1,4 @@
-(** * Both functions of x25519.h compute the function of RFC 7748 *)
+(** * The procedures on one scalar compute the function of RFC 7748 *)
 
 From Coq Require Import ZArith String List Lia.
 From Fieldsmith Require Import Spec.Signature Spec.Function Spec.FieldFunctions Spec.Primitives.X25519.
@@ -104,20 +104,30 @@ Proof.
   change (Z.to_nat 255) with 255%nat. apply ladder_on_nine.
 Qed.
 
-Theorem x25519_sound : sound x25519_routine.
+Lemma bits_number m array offset : number_of 1 (view m array offset 1 40) = cell m array offset 40.
+Proof. now rewrite number_of_view. Qed.
+
+Lemma start_ladder_sound : sound start_ladder.
 Proof.
-  enter. set (n := from_little_endian (view m "scalar" 0 1 32)). set (u := u_coordinate (view m "point" 0 1 32)).
-  destruct (clamped_ends n) as [top bottom].
+  enter. set (u := u_coordinate (view m "point" 0 1 32)).
   step. intros scalar. step. intros copied. step. intros cleared. step. intros loaded.
   step. intros first. step. intros third. step. intros last.
   assert (coordinate : represents f Tight (view m3 "u" 0 8 4) u).
   { replace u with (in_base 64 (view m3 "u" 0 8 4)). apply represents_number, view_is_element. }
-  assert (bits : cell m2 "bits" 0 40 = clamped n).
-  { unfold n. rewrite <- scalar. apply scalar_taken; settle; assumption. }
+  assert (bits : cell m2 "bits" 0 40 = scalar_of (view m "scalar" 0 1 32)).
+  { unfold scalar_of. rewrite <- scalar. apply scalar_taken; settle; assumption. }
   assert (started : holds_ladder f (view m6 "state" 0 8 16) (ladder_start u)).
   { apply ladder_started; settle; [|assumption ..]. rewrite third. apply narrow_if_small; [assumption|].
     rewrite loaded. apply Z.mod_pos_bound. reflexivity. }
-  clear scalar copied cleared loaded first third last. step.
+  leave. rewrite bits_number. auto.
+Qed.
+#[export] Hint Resolve start_ladder_sound : routines.
+
+Theorem x25519_sound : sound x25519_routine.
+Proof.
+  enter. set (n := from_little_endian (view m "scalar" 0 1 32)). set (u := u_coordinate (view m "point" 0 1 32)).
+  destruct (clamped_ends n) as [top bottom].
+  step. rewrite bits_number. unfold scalar_of. fold n u. intros (started & coordinate & bits). step.
   loop (fun bit => [("bit", bit)]) (fun _ => [Slice "state" 0 128])
        (fun bit now => 0 <= bit <= 255 /\ exists s, holds_ladder f (view now "state" 0 8 16) s /\
           fold_left (ladder_turn p a24_25519 u) (bits_below (clamped n) bit) (s, Z.testbit (clamped n) bit)
@@ -152,20 +162,4 @@ Proof.
   change (0 + 32 * Z.of_nat 1) with 32 in y_is. change (0 + 32 * Z.of_nat 2) with 64 in z_is.
   cbn [nth extended] in y_is, z_is. change (Field.modulus f) with p in *.
   apply (over_scaled z _ _ _ _ unit); rewrite ?sum, ?difference, y_is, z_is; algebra.
-Qed.
-
-(** ** The library *)
-
-Theorem x25519_library_sound avx2 routines : x25519_library avx2 = Some routines -> Forall sound routines.
-Proof. intros [= <-]. repeat apply Forall_cons; [apply x25519_sound | apply x25519_base_sound | apply Forall_nil]. Qed.
-
-Theorem x25519_library_exports avx2 routines :
-  x25519_library avx2 = Some routines -> map (fun r => (routine_name r, specification_of r)) routines = x25519_exports.
-Proof. intros [= <-]. reflexivity. Qed.
-
-Theorem x25519_exports_admit : Forall (fun e => exists v, admits (snd e) v) x25519_exports.
-Proof.
-  pose (zeros name := (name : string, repeat 0 32)). repeat apply Forall_cons; [..|apply Forall_nil].
-  1: exists (Values [zeros "out"; zeros "scalar"; zeros "point"]). 2: exists (Values [zeros "out"; zeros "scalar"]).
-  all: split; [repeat constructor; discriminate | exact I].
 Qed.

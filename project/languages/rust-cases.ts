@@ -85,7 +85,7 @@ const OTHERS = {
   is_odd: "E0.is_odd().into()",
   equal: "(E0 == E1).into()",
   sqrt: optional("E1.sqrt()"),
-  root_of_unity: optional("Element::root_of_unity(A1).ok()"),
+  root_of_unity: "Element::root_of_unity(A1).map_or(0, |x| c.set(0, x) + 1)",
   ntt: transforming("ntt"),
   inverse_ntt: transforming("inverse_ntt"),
   ...inBothOrders((order) => ({

@@ -8,7 +8,7 @@ import { wordBitsOf } from "../../fields/representation.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
 import type { Trial } from "./driver.js";
 import { conversionModels, defaultModels, fiatModels, kernelModel, type Model } from "./models.js";
-import type { Answer, Block, Call } from "./protocol.js";
+import { type Answer, type Block, type Call, STALE } from "./protocol.js";
 import { type Implementation, implementationsOf, narrowImplementations, publicFunctions, selfTest } from "./run.js";
 import { Sampler } from "./samples.js";
 
@@ -40,9 +40,6 @@ export const narrowView = <Header extends FieldHeader>(header: Header): Header =
 });
 
 const ROUNDS = 32;
-
-/** What an output holds before the call, so that one which is not written shows. */
-const STALE = 0xa5a5a5a5a5a5a5a5n;
 
 /** In every other round, each output lies over an input of its own, while those last. */
 function callOf(name: string, model: Model, sampler: Sampler): Call {

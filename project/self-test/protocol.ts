@@ -102,3 +102,6 @@ export function mismatch({ calls }: Calls, answers: readonly Answer[]): string |
     ...(answer?.returned ? [`  returned: ${hex(answer.returned)}`] : []),
   ].join("\n");
 }
+
+/** What an output holds before the call, so that one which is not written shows. */
+export const STALE = 0xa5a5a5a5a5a5a5a5n;

@@ -3,9 +3,11 @@
 import type { FieldInfo } from "../../fields/contracts.js";
 import { adicity, multiplicativeGroup } from "../../fields/generator.js";
 import { modularPower } from "../../fields/primality.js";
+import { wordBitsOf } from "../../fields/representation.js";
 import type { Argument } from "../../ir/program.js";
 import type { Model } from "./models.js";
 import { hasForm, numberReader } from "./operations.js";
+import { STALE } from "./protocol.js";
 import type { Sampler } from "./samples.js";
 
 /** In natural order, by halves. */
@@ -58,6 +60,9 @@ export function sliceModels(field: FieldInfo, element: (sampler: Sampler) => big
   const largest = 2 ** Math.min(adicity(p - 1n, 2n), limbs === 1 ? 10 : 7);
   const sizes = [...new Set([1, 2, Math.min(16, largest), largest])];
   const rootFor = (count: number) => modularPower(multiplicativeGroup(p).generator, (p - 1n) / BigInt(count), p);
+  /** It leaves the output stale or, in place, as the input. */
+  const isRefusal = (accepted: bigint, out: readonly bigint[], a?: readonly bigint[]) =>
+    accepted === 0n && (`${out}` === `${a}` || out.every((word) => word === BigInt.asUintN(wordBitsOf(field), STALE)));
   const transform = (isRight: (a: bigint[], out: bigint[], root: bigint) => boolean): Model[] =>
     [...sizes, 0, 3].map((count) => ({
       arguments: [answer, array("out", count), array("in", count), count],
@@ -65,7 +70,7 @@ export function sliceModels(field: FieldInfo, element: (sampler: Sampler) => big
       rounds: 2,
       inputs: (sampler) => [drawn(sampler, count)],
       isRight: ([a], [[accepted], out]) =>
-        sizes.includes(count) ? accepted === 1n && isRight(a, out, rootFor(count)) : accepted === 0n,
+        sizes.includes(count) ? accepted === 1n && isRight(a, out, rootFor(count)) : isRefusal(accepted, out, a),
     }));
   const isTransform = (of: bigint[], out: bigint[], root: bigint) => holds(out, transformed(numbersOf(of), root, p));
 
@@ -87,7 +92,7 @@ export function sliceModels(field: FieldInfo, element: (sampler: Sampler) => big
       rounds: 1,
       inputs: () => [],
       isRight: (_, [[accepted], out]) =>
-        count === 3 ? accepted === 0n : accepted === 1n && holds(out, [rootFor(count)]),
+        count === 3 ? isRefusal(accepted, out) : accepted === 1n && holds(out, [rootFor(count)]),
     })),
     ntt: transform(isTransform),
     inverse_ntt: transform((a, out, root) => holds(out, numbersOf(out)) && isTransform(out, a, root)),

@@ -37,8 +37,12 @@ test("each file opens with a command that makes it again, and the header with ev
 });
 
 test("the frame options reach every kernel, and all glue", () => {
-  for (const text of [outputOf("gcc", ["-E", join(folder, "m.h")]), textOf("m.S")]) {
-    const functions = 2 * record.kernels.length + (text.match(/_glue_\w+" ", @function/g)?.length ?? 0);
+  const sets = record.kernels.flatMap(({ implementations }) => implementations.map((each) => each.instructionSet));
+  for (const [text, kernels] of [
+    [outputOf("gcc", ["-E", join(folder, "m.h")]), sets.length],
+    [textOf("m.S"), sets.filter((set) => set !== "avx2").length],
+  ]) {
+    const functions = kernels + (text.match(/_glue_\w+" ", @function/g)?.length ?? 0);
     assert.equal(text.match(/endbr64/g).length, functions);
     assert.equal(text.match(/movq +%rsp, %rbp/g).length, functions);
   }

@@ -69,7 +69,7 @@ const unitsOver = (included: string) => [unit("first", included), unit("second",
 function link([compiler, ...options]: readonly string[], inputs = unitsOver(marking)): string {
   const program = scratchFile();
   const language = compiler.includes("++") ? ["-std=c++11", "-x", "c++"] : ["-std=c99"];
-  outputOf(compiler, [...WARNINGS, "-Wshadow", ...options, ...language, ...inputs, "-o", program]);
+  outputOf(compiler, [...WARNINGS, "-Wshadow", "-DM_NO_INLINE_C", ...options, ...language, ...inputs, "-o", program]);
   return program;
 }
 

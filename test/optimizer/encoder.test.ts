@@ -26,10 +26,11 @@ const samples = Array.from({ length: 120 }, (_, seed) => {
 }).flat();
 const functions = samples.map(({ kernel }, i) => ({ symbol: `f${i}`, kernel }));
 
-test("the samples hold every instruction that the code generator knows", () => {
+// test/vector/ has the instructions of vectors and of loops.
+test("the samples hold every scalar instruction that the code generator knows", () => {
   const used = new Set(functions.flatMap(({ kernel }) => kernel.instructions.map(({ mnemonic }) => mnemonic)));
   assert.deepEqual(
-    OPCODES.map(({ mnemonic }) => mnemonic).filter((mnemonic) => !used.has(mnemonic)),
+    OPCODES.map(({ mnemonic }) => mnemonic).filter((mnemonic) => !used.has(mnemonic) && !/^(v|jnz)/.test(mnemonic)),
     [],
   );
 });

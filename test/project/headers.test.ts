@@ -48,6 +48,7 @@ function build(compiler: string, ...flags: string[]): string {
   writeFileSync(
     join(folder, "main.c"),
     `#include <stdio.h>
+    #define M_NO_INLINE_C
     #include "m.h"
     int mark;
     int main(void) {

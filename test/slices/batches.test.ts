@@ -57,7 +57,11 @@ for (const [prime, choice, batches, variantCount] of [
         const request = { ...asked, variants: [variant], objective: "throughput", budget: { seconds: 0 }, seed: 0 };
         const kernel = (await tune(request)).champions[0].render(asked.frame);
         assert.ok(await isCertified(contract, kernel, variant.hint), `${batch}, ${variant.name}`);
-        const other = { ...contract, batch: batch === "mul" ? "add" : batch, width: batch === "mul" ? width : 2 * width };
+        const other = {
+          ...contract,
+          batch: batch === "mul" ? "add" : batch,
+          width: batch === "mul" ? width : 2 * width,
+        };
         assert.ok(!(await isCertified(other, kernel, variant.hint)), `${batch}, ${variant.name}, as another batch`);
         for (const miss of nearMisses(kernel)) {
           assert.ok(!(await isCertified(contract, miss, variant.hint)), `a near miss of ${batch}, ${variant.name}`);

@@ -11,7 +11,9 @@ test("the slices of a field of three limbs agree with its single operations, at 
 test("so do those of a small field, whose elements have 32 bits and whose products are inline", async () => {
   const { field, header } = await checkSlices("koalabear");
   assert.deepEqual([field.word, field.limbs], [32, 1]);
-  const source = fileWith(`#include "${header}"\nvoid g(f_fe out, const f_fe a) { f_mul(out, a, a); f_add(out, out, a); }`);
+  const source = fileWith(
+    `#include "${header}"\nvoid g(f_fe out, const f_fe a) { f_mul(out, a, a); f_add(out, out, a); }`,
+  );
   const calls = (...flags) => {
     const object = scratchFile(".o");
     outputOf("gcc", ["-O2", ...flags, "-c", source, "-o", object]);

@@ -12,7 +12,16 @@ export async function checkSlices(prime: string, ...options: string[]): Promise<
   for (const flags of [[], [forcing("baseline")]]) {
     const program = scratchFile();
     const header = `-DFIELD_HEADER="${library.header}"`;
-    outputOf("gcc", ["-std=c99", "-O1", ...WARNINGS, ...flags, header, sourceFile("../slices/slices.c"), "-o", program]);
+    outputOf("gcc", [
+      "-std=c99",
+      "-O1",
+      ...WARNINGS,
+      ...flags,
+      header,
+      sourceFile("../slices/slices.c"),
+      "-o",
+      program,
+    ]);
     const sizes = 1 + Math.min(LONGEST_BITS, adicity(library.field.modulus - 1n, 2n));
     assert.equal(outputOf(program, []), `${sizes}`);
   }

@@ -1,4 +1,4 @@
-/* X25519 as the runner calls it, over the library that a macro names. The input is a scalar and a point. */
+/* X25519 as the runner calls it, over the library that a macro names. The input is a scalar and a point, or for a batch `length` bytes of each. */
 
 #include "entry.h"
 
@@ -16,6 +16,7 @@ ENTRY(x25519_base, crypto_scalarmult_base(out, in))
 #include <openssl/curve25519.h>
 ENTRY(x25519, out[32] = (uint8_t)X25519(out, in, in + 32))
 ENTRY(x25519_base, X25519_public_from_private(out, in))
+ENTRY(x25519_batch, for (size_t at = 0; at < length; at += 32) MUST(X25519(out + at, in + at, in + length + at)))
 
 #elif defined(WITH_LIBJADE)
 /* It leaves the test for zero to the caller, and none is timed here. */
@@ -28,4 +29,5 @@ ENTRY(x25519_base, jade_scalarmult_curve25519_amd64_mulx_base(out, in))
 #include <fieldsmith/x25519.h>
 ENTRY(x25519, out[32] = (uint8_t)fieldsmith_x25519(out, in, in + 32))
 ENTRY(x25519_base, fieldsmith_x25519_base(out, in))
+ENTRY(x25519_batch, MUST(fieldsmith_x25519_batch(out, in, in + length, length / 32)))
 #endif

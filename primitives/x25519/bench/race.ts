@@ -8,6 +8,7 @@ import { crrl, dalek, graviola, ring } from "../../../bench/primitives/rust-peer
 
 const SOURCE = raceFile("x25519");
 const INPUTS = 512;
+const BATCH = 16;
 
 function contests(includeFolder: string): Contest[] {
   const inC = [awsLc(SOURCE), opensslCore(SOURCE), libsodium(SOURCE), libjade(SOURCE, "x25519", "mulx")];
@@ -18,6 +19,15 @@ function contests(includeFolder: string): Contest[] {
   };
   return [
     { ...common, name: "X25519", entry: "bench_x25519" },
+    {
+      name: `X25519, a batch of ${BATCH}`,
+      entry: "bench_x25519_batch",
+      inputs: Array.from({ length: INPUTS / BATCH }, (_, i) =>
+        Buffer.concat(common.inputs.slice(BATCH * i, BATCH * (i + 1))),
+      ),
+      length: 32 * BATCH,
+      entrants: common.entrants.slice(0, 2),
+    },
     { ...common, name: "X25519 public key", entry: "bench_x25519_base" },
     inversionContest(includeFolder, {
       title: "2^255 − 19",

@@ -73,14 +73,31 @@ export function wycheproofX25519(): Case[] {
   }));
 }
 
+/** The exchanges among those cases, in batches of 1, 2, 3 and so on. */
+export function inBatches(cases: readonly Case[]): Case[] {
+  const [left, batches] = [cases.filter(({ call }) => call[0] === "x25519"), []];
+  while (left.length > 0) {
+    const own = left.splice(0, batches.length + 1);
+    const [scalars, points] = [1, 2].map((i) => Buffer.concat(own.map(({ call }) => call[i])));
+    const status = Number(own.every((each) => each.status !== 0));
+    batches.push({
+      ...gives(["x25519_batch", scalars, points], own.map(({ outputs }) => outputs[0]).join("")),
+      status,
+    });
+  }
+  return batches;
+}
+
 /** All but the thousand iterations. */
 export const knownCases = (): Case[] => [
   ...rfcCases().filter(({ call }) => call[0] !== "iterate"),
   ...opensslCases(10),
   ...smallOrderCases(),
+  ...inBatches([...opensslCases(8), ...smallOrderCases()]),
 ];
 
 export const secretCalls = (secret: string): Call[] => [
   ["x25519", seededBytes(secret, 32), seededBytes(`${secret} point`, 32)],
   ["x25519_base", seededBytes(secret, 32)],
+  ["x25519_batch", seededBytes(secret, 11 * 32), seededBytes(`${secret} points`, 11 * 32)],
 ];

@@ -8,6 +8,11 @@
 #define fieldsmith_x25519_implementation() (sodium_init() < 0 ? "none" : "libsodium")
 #define fieldsmith_x25519(out, scalar, point) (memset(out, 0, 32), crypto_scalarmult(out, scalar, point) == 0)
 #define fieldsmith_x25519_base crypto_scalarmult_base
+static int fieldsmith_x25519_batch(uint8_t *out, const uint8_t *scalars, const uint8_t *points, size_t count) {
+  int all = 1;
+  for (size_t at = 0; at < 32 * count; at += 32) all &= fieldsmith_x25519(out + at, scalars + at, points + at);
+  return all;
+}
 #else
 #include <fieldsmith/x25519.h>
 #endif
@@ -24,6 +29,10 @@ static int exchange(const struct buffer *in) {
 static int exchange_in_place(const struct buffer *in) {
   uint8_t *const scalar = copied(in[0].bytes, 32), *const point = copied(in[1].bytes, 32);
   return fieldsmith_x25519(scalar, scalar, in[1].bytes) & fieldsmith_x25519(point, in[0].bytes, point);
+}
+
+static int batch(const struct buffer *in) {
+  return fieldsmith_x25519_batch(output(in[0].length), in[0].bytes, in[1].bytes, in[0].length / 32);
 }
 
 /* RFC 7748, section 5.2: each result is the next scalar, and each scalar the next point. */
@@ -47,5 +56,6 @@ static int base(const struct buffer *in) {
 const struct operation operations[] = {
     {"x25519", "ss", exchange}, {"x25519_in_place", "ss", exchange_in_place},
     {"iterate", "p", iterate},  {"x25519_base", "s", base},
+    {"x25519_batch", "ss", batch},
     {NULL, NULL, NULL},
 };
