@@ -1,7 +1,7 @@
 /*
  * curve25519: arithmetic modulo p = 2^255 - 19, in the saturated representation (4 limbs).
  *
- * Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -572,7 +572,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x9a6766ef6bcb
+#define FIELDSMITH_CURVE25519_H 0x9106294caa9f
 
 #include <stddef.h>
 #include <stdint.h>
@@ -3057,9 +3057,9 @@ CURVE25519_KERNEL void curve25519_add_x8_avx2(uint64_t out[32], const uint64_t a
 CURVE25519_KERNEL void curve25519_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
     CURVE25519_SYMBOL(curve25519_sub_x8_avx2, curve25519_sub_x8_avx2_25a126fea573);
 CURVE25519_KERNEL void curve25519_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
-    CURVE25519_SYMBOL(curve25519_mul_x8_avx2, curve25519_mul_x8_avx2_7ac124e46a4d);
+    CURVE25519_SYMBOL(curve25519_mul_x8_avx2, curve25519_mul_x8_avx2_afe439ba0d3e);
 CURVE25519_KERNEL void curve25519_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_scale_x8_avx2, curve25519_scale_x8_avx2_176dd1607fc7);
+    CURVE25519_SYMBOL(curve25519_scale_x8_avx2, curve25519_scale_x8_avx2_ad8bd4db6be6);
 CURVE25519_KERNEL void curve25519_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
     CURVE25519_SYMBOL(curve25519_dot_x4_adx, curve25519_dot_x4_adx_34418fe7bbab);
 CURVE25519_KERNEL void curve25519_dot_x4_baseline(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
@@ -9591,7 +9591,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_mul_x8_avx2_7ac124e46a4d", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_mul_x8_avx2_afe439ba0d3e", "6")
     "endbr64\n"
     "pushq   %rbx\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
@@ -9661,16 +9661,16 @@ __asm__(
     "vpunpcklqdq %ymm7, %ymm5, %ymm8\n"
     "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
     "adcxq   %r9, %rbx\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm2, %ymm7\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm2, %ymm7\n"
     "adoxq   %rbp, %rbx\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "adcxq   %r11, %r10\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm2, %ymm9\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm2, %ymm9\n"
     "adoxq   %r11, %r10\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "movq    152(%rax), %rdx\n"
     "mulxq   128(%rsi), %rbp, %r9\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+32(%rip), %ymm0, %ymm10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+32(%rip), %ymm0, %ymm10\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbp, %rcx\n"
     "vpsllq  $6, %ymm10, %ymm10\n"
@@ -9679,22 +9679,22 @@ __asm__(
     "adcxq   %rbp, %r8\n"
     "vpsrlq  $23, %ymm0, %ymm0\n"
     "adoxq   %r9, %r8\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm0, %ymm10\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm0, %ymm10\n"
     "mulxq   144(%rsi), %rbp, %r9\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adcxq   %rbp, %rbx\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+64(%rip), %ymm4, %ymm11\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+64(%rip), %ymm4, %ymm11\n"
     "adoxq   %r12, %rbx\n"
     "vpsllq  $12, %ymm11, %ymm11\n"
     "mulxq   152(%rsi), %rbp, %rdx\n"
     "vpaddq  %ymm0, %ymm11, %ymm0\n"
     "vpsrlq  $17, %ymm4, %ymm4\n"
     "adcxq   %rbp, %r10\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm4, %ymm11\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm4, %ymm11\n"
     "adoxq   %r9, %r10\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "adcxq   %r11, %rdx\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+96(%rip), %ymm1, %ymm12\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+96(%rip), %ymm1, %ymm12\n"
     "adoxq   %r11, %rdx\n"
     "vpsllq  $18, %ymm12, %ymm12\n"
     "movq    %rdx, %rbp\n"
@@ -9706,22 +9706,22 @@ __asm__(
     "vpsrlq  $11, %ymm1, %ymm1\n"
     "movq    %r11, %r12\n"
     "adcxq   %r12, %r12\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm1, %ymm12\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm1, %ymm12\n"
     "movq    136(%rax), %rdx\n"
     "mulxq   136(%rsi), %r13, %r14\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r13, %r9\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm6, %ymm13\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm6, %ymm13\n"
     "adcxq   %r11, %r14\n"
     "vpsrlq  $29, %ymm6, %ymm6\n"
     "mulxq   128(%rsi), %r13, %rdx\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm6, %ymm14\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm6, %ymm14\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rdx, %r9\n"
     "vpsrlq  $29, %ymm6, %ymm6\n"
     "adcxq   %rcx, %r14\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+32(%rip), %ymm3, %ymm15\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+32(%rip), %ymm3, %ymm15\n"
     "adcxq   %r11, %r12\n"
     "vpsllq  $6, %ymm15, %ymm15\n"
     "vpaddq  %ymm6, %ymm15, %ymm6\n"
@@ -9730,13 +9730,13 @@ __asm__(
     "vpsrlq  $23, %ymm3, %ymm3\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r13\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm3, %ymm15\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm3, %ymm15\n"
     "movq    %rax, 352(%rsp)\n"
     "mulxq   144(%rsi), %rcx, %rax\n"
     "vpsrlq  $29, %ymm3, %ymm3\n"
     "adcxq   %rcx, %r9\n"
     "vmovdqu %ymm1, (%rsp)\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+64(%rip), %ymm8, %ymm1\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+64(%rip), %ymm8, %ymm1\n"
     "adcxq   %r11, %rax\n"
     "vpsllq  $12, %ymm1, %ymm1\n"
     "mulxq   128(%rsi), %rcx, %rdx\n"
@@ -9745,13 +9745,13 @@ __asm__(
     "adcxq   %rdx, %r13\n"
     "vpsrlq  $17, %ymm8, %ymm3\n"
     "adcxq   %r15, %r9\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm3, %ymm8\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm3, %ymm8\n"
     "adcxq   %r14, %rax\n"
     "vpsrlq  $29, %ymm3, %ymm3\n"
     "adcxq   %r11, %r12\n"
     "vmovdqu %ymm12, 32(%rsp)\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+96(%rip), %ymm5, %ymm12\n"
-    "movq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+224(%rip), %rdx\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+96(%rip), %ymm5, %ymm12\n"
+    "movq    .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+224(%rip), %rdx\n"
     "mulxq   %rbp, %rbp, %r14\n"
     "vpsllq  $18, %ymm12, %ymm12\n"
     "xorl    %r11d, %r11d\n"
@@ -9762,9 +9762,9 @@ __asm__(
     "movq    %rbp, %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%r14,2), %rax\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm5, %ymm12\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm5, %ymm12\n"
     "vpsrlq  $29, %ymm5, %ymm5\n"
-    "andq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+232(%rip), %rbp\n"
+    "andq    .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+232(%rip), %rbp\n"
     "vmovdqu %ymm5, 64(%rsp)\n"
     "vpmuludq %ymm7, %ymm13, %ymm5\n"
     "imulq   $19, %rax, %rax\n"
@@ -9933,7 +9933,7 @@ __asm__(
     "adcxq   %r11, %r12\n"
     "vpmuludq %ymm0, %ymm1, %ymm12\n"
     "vpaddq  %ymm7, %ymm12, %ymm7\n"
-    "movq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+224(%rip), %rdx\n"
+    "movq    .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+224(%rip), %rdx\n"
     "mulxq   %rbp, %rbp, %r14\n"
     "vpmuludq %ymm11, %ymm15, %ymm12\n"
     "xorl    %r11d, %r11d\n"
@@ -9945,7 +9945,7 @@ __asm__(
     "shrq    $63, %rax\n"
     "leaq    (%rax,%r14,2), %rax\n"
     "vpaddq  %ymm7, %ymm12, %ymm7\n"
-    "andq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+232(%rip), %rbp\n"
+    "andq    .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+232(%rip), %rbp\n"
     "vpmuludq 32(%rsp), %ymm14, %ymm12\n"
     "imulq   $19, %rax, %rax\n"
     "vpaddq  %ymm7, %ymm12, %ymm7\n"
@@ -10100,119 +10100,119 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "adcxq   %rdx, %r13\n"
     "vpsrlq  $29, %ymm9, %ymm10\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm9, %ymm9\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm9, %ymm9\n"
     "adcxq   %r15, %r10\n"
     "vpaddq  %ymm2, %ymm10, %ymm2\n"
     "adcxq   %r14, %rax\n"
     "vpsrlq  $29, %ymm2, %ymm10\n"
     "adcxq   %r11, %r12\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm2, %ymm2\n"
-    "movq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+224(%rip), %rdx\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm2, %ymm2\n"
+    "movq    .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+224(%rip), %rdx\n"
     "mulxq   %rbp, %rbp, %r14\n"
     "vpaddq  %ymm6, %ymm10, %ymm6\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rax, %rbp\n"
     "vpsrlq  $29, %ymm6, %ymm10\n"
     "adcxq   %r12, %r14\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm6, %ymm6\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm6, %ymm6\n"
     "movq    %rbp, %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%r14,2), %rax\n"
     "vpaddq  %ymm0, %ymm10, %ymm0\n"
-    "andq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+232(%rip), %rbp\n"
+    "andq    .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+232(%rip), %rbp\n"
     "vpsrlq  $29, %ymm0, %ymm10\n"
     "imulq   $19, %rax, %rax\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm0, %ymm0\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm0, %ymm0\n"
     "mulxq   %rbx, %rbx, %r12\n"
     "vpaddq  %ymm1, %ymm10, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbx, %rcx\n"
     "vpsrlq  $29, %ymm1, %ymm10\n"
     "adoxq   %rax, %rcx\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm1, %ymm1\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm1, %ymm1\n"
     "movq    %rcx, 192(%rdi)\n"
     "vpaddq  %ymm3, %ymm10, %ymm3\n"
     "mulxq   %r9, %r9, %rax\n"
     "vpsrlq  $29, %ymm3, %ymm10\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm3, %ymm3\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm3, %ymm3\n"
     "adcxq   %r9, %r13\n"
     "vpaddq  %ymm4, %ymm10, %ymm4\n"
     "adoxq   %r12, %r13\n"
     "vpsrlq  $29, %ymm4, %ymm10\n"
     "movq    %r13, 200(%rdi)\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm4, %ymm4\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm4, %ymm4\n"
     "mulxq   %r8, %r8, %rcx\n"
     "vpaddq  %ymm8, %ymm10, %ymm8\n"
     "adcxq   %r8, %r10\n"
     "vpsrlq  $29, %ymm8, %ymm10\n"
     "adoxq   %rax, %r10\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm8, %ymm8\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm8, %ymm8\n"
     "movq    %r10, 208(%rdi)\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm9, %ymm9\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm9, %ymm9\n"
     "adcxq   %r11, %rcx\n"
     "vpaddq  96(%rsp), %ymm9, %ymm9\n"
     "adoxq   %rbp, %rcx\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm2, %ymm2\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm2, %ymm2\n"
     "movq    %rcx, 216(%rdi)\n"
     "vpaddq  160(%rsp), %ymm2, %ymm2\n"
     "movq    352(%rsp), %rax\n"
     "movq    224(%rax), %rdx\n"
     "mulxq   248(%rsi), %rcx, %rbx\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm6, %ymm6\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm6, %ymm6\n"
     "movq    232(%rax), %rdx\n"
     "mulxq   240(%rsi), %rbp, %r8\n"
     "vpaddq  192(%rsp), %ymm6, %ymm6\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbp, %rcx\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm0, %ymm0\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm0, %ymm0\n"
     "vpaddq  224(%rsp), %ymm0, %ymm0\n"
     "mulxq   248(%rsi), %rbp, %r9\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm1, %ymm1\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm1, %ymm1\n"
     "adcxq   %rbp, %rbx\n"
     "vpaddq  256(%rsp), %ymm1, %ymm1\n"
     "adoxq   %r8, %rbx\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm3, %ymm3\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm3, %ymm3\n"
     "adcxq   %r11, %r9\n"
     "vpaddq  288(%rsp), %ymm3, %ymm3\n"
     "adoxq   %r11, %r9\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm4, %ymm4\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm4, %ymm4\n"
     "movq    240(%rax), %rdx\n"
     "mulxq   232(%rsi), %rbp, %r8\n"
     "vpaddq  320(%rsp), %ymm4, %ymm4\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbp, %rcx\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm8, %ymm8\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm8, %ymm8\n"
     "mulxq   240(%rsi), %rbp, %r10\n"
     "vpaddq  %ymm5, %ymm8, %ymm5\n"
     "adcxq   %rbp, %rbx\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+128(%rip), %ymm10, %ymm8\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+128(%rip), %ymm10, %ymm8\n"
     "adoxq   %r8, %rbx\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "mulxq   248(%rsi), %rbp, %r8\n"
     "vpsrlq  $29, %ymm5, %ymm8\n"
     "adcxq   %rbp, %r9\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm5, %ymm5\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm5, %ymm5\n"
     "adoxq   %r10, %r9\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "adcxq   %r11, %r8\n"
     "vpsrlq  $23, %ymm7, %ymm8\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+32(%rip), %ymm7, %ymm7\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+32(%rip), %ymm7, %ymm7\n"
     "adoxq   %r11, %r8\n"
     "vpsrlq  $29, %ymm8, %ymm10\n"
     "movq    248(%rax), %rdx\n"
     "mulxq   224(%rsi), %rbp, %r10\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm8, %ymm8\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm8, %ymm8\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbp, %rcx\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+160(%rip), %ymm8, %ymm8\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+160(%rip), %ymm8, %ymm8\n"
     "mulxq   232(%rsi), %rbp, %r12\n"
     "vpaddq  %ymm8, %ymm9, %ymm8\n"
     "adcxq   %rbp, %rbx\n"
-    "vpmuludq .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+160(%rip), %ymm10, %ymm9\n"
+    "vpmuludq .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+160(%rip), %ymm10, %ymm9\n"
     "adoxq   %r10, %rbx\n"
     "vpaddq  %ymm2, %ymm9, %ymm2\n"
     "mulxq   240(%rsi), %rbp, %r10\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm2, %ymm9\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm2, %ymm9\n"
     "adcxq   %rbp, %r9\n"
     "vpsllq  $29, %ymm9, %ymm9\n"
     "adoxq   %r12, %r9\n"
@@ -10222,7 +10222,7 @@ __asm__(
     "adcxq   %rbp, %r8\n"
     "vpaddq  %ymm2, %ymm6, %ymm2\n"
     "adoxq   %r10, %r8\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm0, %ymm6\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm0, %ymm6\n"
     "adcxq   %r11, %rdx\n"
     "vpsllq  $29, %ymm6, %ymm6\n"
     "adoxq   %r11, %rdx\n"
@@ -10234,7 +10234,7 @@ __asm__(
     "vpaddq  %ymm0, %ymm1, %ymm0\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rdx, %rcx\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants(%rip), %ymm3, %ymm1\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants(%rip), %ymm3, %ymm1\n"
     "movq    %r11, %r12\n"
     "adcxq   %r12, %r12\n"
     "vpsllq  $29, %ymm1, %ymm1\n"
@@ -10254,7 +10254,7 @@ __asm__(
     "adcxq   %rcx, %r14\n"
     "vpsrlq  $58, %ymm8, %ymm3\n"
     "adcxq   %r11, %r12\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+192(%rip), %ymm8, %ymm4\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+192(%rip), %ymm8, %ymm4\n"
     "movq    224(%rax), %rdx\n"
     "mulxq   232(%rsi), %rcx, %r15\n"
     "vpaddq  %ymm2, %ymm3, %ymm2\n"
@@ -10262,24 +10262,24 @@ __asm__(
     "adcxq   %rcx, %r13\n"
     "vpsrlq  $58, %ymm2, %ymm3\n"
     "mulxq   240(%rsi), %rcx, %rax\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+192(%rip), %ymm2, %ymm2\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+192(%rip), %ymm2, %ymm2\n"
     "adcxq   %rcx, %r10\n"
     "vpaddq  %ymm0, %ymm3, %ymm0\n"
     "vpsrlq  $58, %ymm0, %ymm3\n"
     "adcxq   %r11, %rax\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+192(%rip), %ymm0, %ymm0\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+192(%rip), %ymm0, %ymm0\n"
     "mulxq   224(%rsi), %rcx, %rdx\n"
     "vpaddq  %ymm1, %ymm3, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rdx, %r13\n"
     "vpsrlq  $58, %ymm1, %ymm3\n"
     "adcxq   %r15, %r10\n"
-    "vpand   .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+192(%rip), %ymm1, %ymm1\n"
+    "vpand   .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+192(%rip), %ymm1, %ymm1\n"
     "adcxq   %r14, %rax\n"
     "vpaddq  %ymm3, %ymm7, %ymm3\n"
     "adcxq   %r11, %r12\n"
     "vpsllq  $58, %ymm2, %ymm5\n"
-    "movq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+224(%rip), %rdx\n"
+    "movq    .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+224(%rip), %rdx\n"
     "mulxq   %rbp, %rbp, %rsi\n"
     "vpaddq  %ymm4, %ymm5, %ymm4\n"
     "xorl    %r11d, %r11d\n"
@@ -10291,7 +10291,7 @@ __asm__(
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rsi,2), %rax\n"
     "vpaddq  %ymm2, %ymm5, %ymm2\n"
-    "andq    .Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants+232(%rip), %rbp\n"
+    "andq    .Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants+232(%rip), %rbp\n"
     "vpsrlq  $12, %ymm0, %ymm0\n"
     "imulq   $19, %rax, %rax\n"
     "vpsllq  $46, %ymm1, %ymm5\n"
@@ -10310,17 +10310,17 @@ __asm__(
     "adcxq   %r9, %r13\n"
     "vextracti128 $1, %ymm3, 64(%rdi)\n"
     "adoxq   %rsi, %r13\n"
-    "vpunpckhqdq %ymm2, %ymm4, %ymm2\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm3\n"
     "movq    %r13, 232(%rdi)\n"
-    "vmovdqu %xmm2, 32(%rdi)\n"
+    "vmovdqu %xmm3, 16(%rdi)\n"
     "mulxq   %r8, %r8, %rdx\n"
-    "vextracti128 $1, %ymm2, 96(%rdi)\n"
+    "vextracti128 $1, %ymm3, 80(%rdi)\n"
     "adcxq   %r8, %r10\n"
-    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "vpunpckhqdq %ymm2, %ymm4, %ymm2\n"
     "adoxq   %rax, %r10\n"
-    "vmovdqu %xmm2, 16(%rdi)\n"
+    "vmovdqu %xmm2, 32(%rdi)\n"
     "movq    %r10, 240(%rdi)\n"
-    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "vextracti128 $1, %ymm2, 96(%rdi)\n"
     "adcxq   %r11, %rdx\n"
     "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
     "adoxq   %rbp, %rdx\n"
@@ -10343,10 +10343,10 @@ __asm__(
     "popq    %rbx\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_mul_x8_avx2_7ac124e46a4d")
-    CURVE25519_ASM_CONSTANTS("curve25519_mul_x8_avx2_7ac124e46a4d")
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_x8_avx2_afe439ba0d3e")
+    CURVE25519_ASM_CONSTANTS("curve25519_mul_x8_avx2_afe439ba0d3e")
     ".p2align 5\n"
-    ".Lcurve25519_mul_x8_avx2_7ac124e46a4d_constants:\n"
+    ".Lcurve25519_mul_x8_avx2_afe439ba0d3e_constants:\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
@@ -10383,7 +10383,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_scale_x8_avx2_176dd1607fc7", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_scale_x8_avx2_ad8bd4db6be6", "6")
     "endbr64\n"
     "pushq   %rbx\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
@@ -10428,17 +10428,17 @@ __asm__(
     "adcxq   %r11, %rbx\n"
     "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
     "adoxq   %r11, %rbx\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm2, %ymm3\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm2, %ymm3\n"
     "movq    16(%rax), %rdx\n"
     "mulxq   136(%rsi), %r9, %r10\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rcx\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm2, %ymm5\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm2, %ymm5\n"
     "mulxq   144(%rsi), %r9, %rbp\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "adcxq   %r9, %r8\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+32(%rip), %ymm0, %ymm6\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+32(%rip), %ymm0, %ymm6\n"
     "adoxq   %r10, %r8\n"
     "vpsllq  $6, %ymm6, %ymm6\n"
     "mulxq   152(%rsi), %r9, %r10\n"
@@ -10446,11 +10446,11 @@ __asm__(
     "adcxq   %r9, %rbx\n"
     "vpsrlq  $23, %ymm0, %ymm0\n"
     "adoxq   %rbp, %rbx\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm0, %ymm6\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm0, %ymm6\n"
     "adcxq   %r11, %r10\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r11, %r10\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+64(%rip), %ymm4, %ymm7\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+64(%rip), %ymm4, %ymm7\n"
     "movq    24(%rax), %rdx\n"
     "mulxq   128(%rsi), %rbp, %r9\n"
     "vpsllq  $12, %ymm7, %ymm7\n"
@@ -10460,10 +10460,10 @@ __asm__(
     "mulxq   136(%rsi), %rbp, %r12\n"
     "vpsrlq  $17, %ymm4, %ymm4\n"
     "adcxq   %rbp, %r8\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm4, %ymm7\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm4, %ymm7\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "adoxq   %r9, %r8\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+96(%rip), %ymm1, %ymm8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+96(%rip), %ymm1, %ymm8\n"
     "mulxq   144(%rsi), %rbp, %r9\n"
     "vpsllq  $18, %ymm8, %ymm8\n"
     "adcxq   %rbp, %rbx\n"
@@ -10471,23 +10471,23 @@ __asm__(
     "adoxq   %r12, %rbx\n"
     "vpsrlq  $11, %ymm1, %ymm1\n"
     "mulxq   152(%rsi), %rbp, %r12\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm1, %ymm8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm1, %ymm8\n"
     "adcxq   %rbp, %r10\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "adoxq   %r9, %r10\n"
     "vpbroadcastq (%rax), %ymm9\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm9, %ymm10\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm9, %ymm10\n"
     "adcxq   %r11, %r12\n"
     "vpsrlq  $29, %ymm9, %ymm9\n"
     "adoxq   %r11, %r12\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm9, %ymm11\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm9, %ymm11\n"
     "movq    16(%rax), %rdx\n"
     "mulxq   128(%rsi), %rbp, %r9\n"
     "vpsrlq  $29, %ymm9, %ymm9\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rcx\n"
     "vpbroadcastq 8(%rax), %ymm12\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+32(%rip), %ymm12, %ymm13\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+32(%rip), %ymm12, %ymm13\n"
     "movq    %r11, %r9\n"
     "adcxq   %r9, %r9\n"
     "vpsllq  $6, %ymm13, %ymm13\n"
@@ -10498,13 +10498,13 @@ __asm__(
     "adcxq   %r13, %rbp\n"
     "vpsrlq  $23, %ymm12, %ymm12\n"
     "adcxq   %r11, %r14\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm12, %ymm13\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm12, %ymm13\n"
     "mulxq   128(%rsi), %r13, %r15\n"
     "vpsrlq  $29, %ymm12, %ymm12\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r15, %rbp\n"
     "vpbroadcastq 16(%rax), %ymm14\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+64(%rip), %ymm14, %ymm15\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+64(%rip), %ymm14, %ymm15\n"
     "adcxq   %rcx, %r14\n"
     "vpsllq  $12, %ymm15, %ymm15\n"
     "adcxq   %r11, %r9\n"
@@ -10514,14 +10514,14 @@ __asm__(
     "vpsrlq  $17, %ymm14, %ymm14\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r13\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm14, %ymm15\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm14, %ymm15\n"
     "movq    %r10, 352(%rsp)\n"
     "mulxq   144(%rsi), %rcx, %r10\n"
     "vpsrlq  $29, %ymm14, %ymm14\n"
     "vmovdqu %ymm1, (%rsp)\n"
     "vpbroadcastq 24(%rax), %ymm1\n"
     "vmovdqu %ymm8, 32(%rsp)\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+96(%rip), %ymm1, %ymm8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+96(%rip), %ymm1, %ymm8\n"
     "adcxq   %rcx, %rbp\n"
     "vpsllq  $18, %ymm8, %ymm8\n"
     "adcxq   %r11, %r10\n"
@@ -10531,7 +10531,7 @@ __asm__(
     "vpsrlq  $11, %ymm1, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rax, %r13\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm1, %ymm14\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm1, %ymm14\n"
     "adcxq   %r15, %rbp\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "adcxq   %r14, %r10\n"
@@ -10540,7 +10540,7 @@ __asm__(
     "adcxq   %r11, %r9\n"
     "vmovdqu %ymm1, 96(%rsp)\n"
     "vpmuludq %ymm3, %ymm11, %ymm1\n"
-    "movq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+224(%rip), %rdx\n"
+    "movq    .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+224(%rip), %rdx\n"
     "mulxq   %r12, %r12, %rax\n"
     "vmovdqu %ymm14, 128(%rsp)\n"
     "vpmuludq %ymm5, %ymm10, %ymm14\n"
@@ -10554,7 +10554,7 @@ __asm__(
     "leaq    (%r9,%rax,2), %r9\n"
     "vmovdqu %ymm1, 160(%rsp)\n"
     "vpmuludq %ymm5, %ymm11, %ymm1\n"
-    "andq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+232(%rip), %r12\n"
+    "andq    .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+232(%rip), %r12\n"
     "vpaddq  %ymm1, %ymm14, %ymm1\n"
     "imulq   $19, %r9, %r9\n"
     "vpmuludq %ymm2, %ymm10, %ymm14\n"
@@ -10714,9 +10714,9 @@ __asm__(
     "vpaddq  %ymm3, %ymm14, %ymm3\n"
     "adcxq   %r14, %rax\n"
     "vpmuludq %ymm4, %ymm9, %ymm14\n"
-    "adcxq   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+240(%rip), %r10\n"
+    "adcxq   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+240(%rip), %r10\n"
     "vpaddq  %ymm3, %ymm14, %ymm3\n"
-    "movq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+224(%rip), %rdx\n"
+    "movq    .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+224(%rip), %rdx\n"
     "mulxq   %r12, %r12, %r11\n"
     "vpmuludq 32(%rsp), %ymm11, %ymm14\n"
     "xorl    %r14d, %r14d\n"
@@ -10728,7 +10728,7 @@ __asm__(
     "shrq    $63, %rax\n"
     "leaq    (%rax,%r11,2), %rax\n"
     "vpaddq  %ymm3, %ymm10, %ymm3\n"
-    "andq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+232(%rip), %r12\n"
+    "andq    .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+232(%rip), %r12\n"
     "vpmuludq 64(%rsp), %ymm5, %ymm5\n"
     "imulq   $19, %rax, %rax\n"
     "vpmuludq 128(%rsp), %ymm2, %ymm10\n"
@@ -10875,21 +10875,21 @@ __asm__(
     "adcxq   %rcx, %rbp\n"
     "vpsrlq  $29, %ymm5, %ymm10\n"
     "adcxq   %r14, %rax\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm5, %ymm5\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm5, %ymm5\n"
     "mulxq   192(%rsi), %rcx, %r14\n"
     "vpaddq  %ymm2, %ymm10, %ymm2\n"
     "clc\n"
     "adcxq   %r14, %r12\n"
     "vpsrlq  $29, %ymm2, %ymm10\n"
     "adcxq   %r15, %rbp\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm2, %ymm2\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm2, %ymm2\n"
     "adcxq   %r13, %rax\n"
     "vpaddq  %ymm6, %ymm10, %ymm6\n"
-    "adcxq   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+240(%rip), %r10\n"
+    "adcxq   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+240(%rip), %r10\n"
     "vpsrlq  $29, %ymm6, %ymm10\n"
-    "movq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+224(%rip), %rdx\n"
+    "movq    .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+224(%rip), %rdx\n"
     "mulxq   %r11, %r11, %r13\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm6, %ymm6\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm6, %ymm6\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rax, %r11\n"
     "vpaddq  %ymm0, %ymm10, %ymm0\n"
@@ -10898,98 +10898,98 @@ __asm__(
     "movq    %r11, %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%r13,2), %rax\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm0, %ymm0\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm0, %ymm0\n"
     "vpaddq  %ymm7, %ymm10, %ymm7\n"
-    "andq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+232(%rip), %r11\n"
+    "andq    .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+232(%rip), %r11\n"
     "vpsrlq  $29, %ymm7, %ymm10\n"
     "imulq   $19, %rax, %rax\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm7, %ymm7\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm7, %ymm7\n"
     "mulxq   %rbx, %rbx, %r10\n"
     "vpaddq  %ymm4, %ymm10, %ymm4\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rbx, %rcx\n"
     "vpsrlq  $29, %ymm4, %ymm10\n"
     "adoxq   %rax, %rcx\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm4, %ymm4\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm4, %ymm4\n"
     "movq    %rcx, 192(%rdi)\n"
     "vpaddq  %ymm8, %ymm10, %ymm8\n"
     "mulxq   %r9, %r9, %rax\n"
     "vpsrlq  $29, %ymm8, %ymm10\n"
     "adcxq   %r9, %r12\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm8, %ymm8\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm8, %ymm8\n"
     "adoxq   %r10, %r12\n"
     "vpaddq  %ymm9, %ymm10, %ymm9\n"
     "movq    %r12, 200(%rdi)\n"
     "vpsrlq  $29, %ymm9, %ymm10\n"
     "mulxq   %r8, %r8, %rcx\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm9, %ymm9\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm9, %ymm9\n"
     "adcxq   %r8, %rbp\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm5, %ymm5\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm5, %ymm5\n"
     "adoxq   %rax, %rbp\n"
     "vpaddq  96(%rsp), %ymm5, %ymm5\n"
     "movq    %rbp, 208(%rdi)\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm2, %ymm2\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm2, %ymm2\n"
     "adcxq   %r14, %rcx\n"
     "vpaddq  160(%rsp), %ymm2, %ymm2\n"
     "adoxq   %r11, %rcx\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm6, %ymm6\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm6, %ymm6\n"
     "movq    %rcx, 216(%rdi)\n"
     "vpaddq  192(%rsp), %ymm6, %ymm6\n"
     "movq    360(%rsp), %rax\n"
     "movq    (%rax), %rdx\n"
     "mulxq   248(%rsi), %rcx, %rbx\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm0, %ymm0\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm0, %ymm0\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   240(%rsi), %rbp, %r8\n"
     "vpaddq  224(%rsp), %ymm0, %ymm0\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rbp, %rcx\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm7, %ymm7\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm7, %ymm7\n"
     "mulxq   248(%rsi), %rbp, %r9\n"
     "vpaddq  256(%rsp), %ymm7, %ymm7\n"
     "adcxq   %rbp, %rbx\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm4, %ymm4\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm4, %ymm4\n"
     "adoxq   %r8, %rbx\n"
     "vpaddq  288(%rsp), %ymm4, %ymm4\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm8, %ymm8\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm8, %ymm8\n"
     "adcxq   %r14, %r9\n"
     "vpaddq  320(%rsp), %ymm8, %ymm8\n"
     "adoxq   %r14, %r9\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm9, %ymm9\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm9, %ymm9\n"
     "movq    16(%rax), %rdx\n"
     "mulxq   232(%rsi), %rbp, %r8\n"
     "vpaddq  %ymm1, %ymm9, %ymm1\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rbp, %rcx\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+128(%rip), %ymm10, %ymm9\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+128(%rip), %ymm10, %ymm9\n"
     "mulxq   240(%rsi), %rbp, %r10\n"
     "vpaddq  %ymm3, %ymm9, %ymm3\n"
     "adcxq   %rbp, %rbx\n"
     "vpsrlq  $29, %ymm1, %ymm9\n"
     "adoxq   %r8, %rbx\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm1, %ymm1\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm1, %ymm1\n"
     "mulxq   248(%rsi), %rbp, %r8\n"
     "vpaddq  %ymm3, %ymm9, %ymm3\n"
     "adcxq   %rbp, %r9\n"
     "vpsrlq  $23, %ymm3, %ymm9\n"
     "adoxq   %r10, %r9\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+32(%rip), %ymm3, %ymm3\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+32(%rip), %ymm3, %ymm3\n"
     "adcxq   %r14, %r8\n"
     "vpsrlq  $29, %ymm9, %ymm10\n"
     "adoxq   %r14, %r8\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm9, %ymm9\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm9, %ymm9\n"
     "movq    24(%rax), %rdx\n"
     "mulxq   224(%rsi), %rbp, %r10\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+160(%rip), %ymm9, %ymm9\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+160(%rip), %ymm9, %ymm9\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rbp, %rcx\n"
     "vpaddq  %ymm5, %ymm9, %ymm5\n"
     "mulxq   232(%rsi), %rbp, %r11\n"
-    "vpmuludq .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+160(%rip), %ymm10, %ymm9\n"
+    "vpmuludq .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+160(%rip), %ymm10, %ymm9\n"
     "adcxq   %rbp, %rbx\n"
     "vpaddq  %ymm2, %ymm9, %ymm2\n"
     "adoxq   %r10, %rbx\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm2, %ymm9\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm2, %ymm9\n"
     "mulxq   240(%rsi), %rbp, %r10\n"
     "vpsllq  $29, %ymm9, %ymm9\n"
     "adcxq   %rbp, %r9\n"
@@ -10999,7 +10999,7 @@ __asm__(
     "mulxq   248(%rsi), %rbp, %rdx\n"
     "vpaddq  %ymm2, %ymm6, %ymm2\n"
     "adcxq   %rbp, %r8\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm0, %ymm6\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm0, %ymm6\n"
     "vpsllq  $29, %ymm6, %ymm6\n"
     "adoxq   %r10, %r8\n"
     "vpaddq  %ymm2, %ymm6, %ymm2\n"
@@ -11010,7 +11010,7 @@ __asm__(
     "movq    %rdx, %rbp\n"
     "movq    16(%rax), %rdx\n"
     "mulxq   224(%rsi), %r10, %rdx\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants(%rip), %ymm4, %ymm6\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants(%rip), %ymm4, %ymm6\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rdx, %rcx\n"
     "vpsllq  $29, %ymm6, %ymm6\n"
@@ -11031,7 +11031,7 @@ __asm__(
     "adcxq   %rdx, %r10\n"
     "vpsrlq  $58, %ymm5, %ymm4\n"
     "adcxq   %rcx, %r13\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+192(%rip), %ymm5, %ymm5\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+192(%rip), %ymm5, %ymm5\n"
     "adcxq   %r14, %r11\n"
     "vpaddq  %ymm2, %ymm4, %ymm2\n"
     "movq    (%rax), %rdx\n"
@@ -11039,26 +11039,26 @@ __asm__(
     "vpsrlq  $58, %ymm2, %ymm4\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rcx, %r12\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+192(%rip), %ymm2, %ymm2\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+192(%rip), %ymm2, %ymm2\n"
     "mulxq   240(%rsi), %rcx, %rax\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "adcxq   %rcx, %r10\n"
     "vpsrlq  $58, %ymm0, %ymm4\n"
     "adcxq   %r14, %rax\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+192(%rip), %ymm0, %ymm0\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+192(%rip), %ymm0, %ymm0\n"
     "mulxq   224(%rsi), %rcx, %rdx\n"
     "vpaddq  %ymm1, %ymm4, %ymm1\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rdx, %r12\n"
     "vpsrlq  $58, %ymm1, %ymm4\n"
     "adcxq   %r15, %r10\n"
-    "vpand   .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+192(%rip), %ymm1, %ymm1\n"
+    "vpand   .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+192(%rip), %ymm1, %ymm1\n"
     "adcxq   %r13, %rax\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "vpsllq  $58, %ymm2, %ymm4\n"
     "adcxq   %r14, %r11\n"
     "vpaddq  %ymm4, %ymm5, %ymm4\n"
-    "movq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+224(%rip), %rdx\n"
+    "movq    .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+224(%rip), %rdx\n"
     "mulxq   %rbp, %rbp, %rsi\n"
     "vpsrlq  $6, %ymm2, %ymm2\n"
     "xorl    %r14d, %r14d\n"
@@ -11070,7 +11070,7 @@ __asm__(
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rsi,2), %rax\n"
     "vpsrlq  $12, %ymm0, %ymm0\n"
-    "andq    .Lcurve25519_scale_x8_avx2_176dd1607fc7_constants+232(%rip), %rbp\n"
+    "andq    .Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants+232(%rip), %rbp\n"
     "vpsllq  $46, %ymm1, %ymm5\n"
     "imulq   $19, %rax, %rax\n"
     "vpaddq  %ymm0, %ymm5, %ymm0\n"
@@ -11088,17 +11088,17 @@ __asm__(
     "adcxq   %r9, %r12\n"
     "vextracti128 $1, %ymm3, 64(%rdi)\n"
     "adoxq   %rsi, %r12\n"
-    "vpunpckhqdq %ymm2, %ymm4, %ymm2\n"
+    "vpunpcklqdq %ymm1, %ymm0, %ymm3\n"
     "movq    %r12, 232(%rdi)\n"
-    "vmovdqu %xmm2, 32(%rdi)\n"
+    "vmovdqu %xmm3, 16(%rdi)\n"
     "mulxq   %r8, %r8, %rdx\n"
-    "vextracti128 $1, %ymm2, 96(%rdi)\n"
+    "vextracti128 $1, %ymm3, 80(%rdi)\n"
     "adcxq   %r8, %r10\n"
-    "vpunpcklqdq %ymm1, %ymm0, %ymm2\n"
+    "vpunpckhqdq %ymm2, %ymm4, %ymm2\n"
     "adoxq   %rax, %r10\n"
-    "vmovdqu %xmm2, 16(%rdi)\n"
+    "vmovdqu %xmm2, 32(%rdi)\n"
     "movq    %r10, 240(%rdi)\n"
-    "vextracti128 $1, %ymm2, 80(%rdi)\n"
+    "vextracti128 $1, %ymm2, 96(%rdi)\n"
     "adcxq   %r14, %rdx\n"
     "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
     "adoxq   %rbp, %rdx\n"
@@ -11121,10 +11121,10 @@ __asm__(
     "popq    %rbx\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_scale_x8_avx2_176dd1607fc7")
-    CURVE25519_ASM_CONSTANTS("curve25519_scale_x8_avx2_176dd1607fc7")
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_x8_avx2_ad8bd4db6be6")
+    CURVE25519_ASM_CONSTANTS("curve25519_scale_x8_avx2_ad8bd4db6be6")
     ".p2align 5\n"
-    ".Lcurve25519_scale_x8_avx2_176dd1607fc7_constants:\n"
+    ".Lcurve25519_scale_x8_avx2_ad8bd4db6be6_constants:\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
@@ -13642,8 +13642,8 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_is_odd_glue_avx2_4f7dccb03452 curve25519_is_odd_glue_avx2_4f7dccb03452_win64
 #define curve25519_inv_glue_avx2_768cfb59f3f6 curve25519_inv_glue_avx2_768cfb59f3f6_win64
 #define curve25519_inv_by_power_glue_avx2_51155627abe0 curve25519_inv_by_power_glue_avx2_51155627abe0_win64
-#define curve25519_mul_slice_glue_avx2_5faf761e72d1 curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
-#define curve25519_batch_inv_glue_avx2_720b4341d963 curve25519_batch_inv_glue_avx2_720b4341d963_win64
+#define curve25519_mul_slice_glue_avx2_b05cec0e0191 curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
+#define curve25519_batch_inv_glue_avx2_41db6e9e9ad0 curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 #define curve25519_sqrt_glue_avx2_525f3704d1ee curve25519_sqrt_glue_avx2_525f3704d1ee_win64
 #define curve25519_from_canonical_bytes_glue_avx2_4504f374a804 curve25519_from_canonical_bytes_glue_avx2_4504f374a804_win64
 #define curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2 curve25519_reduce_bytes_glue_avx2_1bf204a7d0e2_win64
@@ -13651,30 +13651,30 @@ CURVE25519_LOCAL void curve25519_carry_glue_portable(uint64_t *out, const uint64
 #define curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4 curve25519_reduce_bytes_be_glue_avx2_0cc582069ca4_win64
 #define curve25519_add_slice_glue_avx2_bf19c1d82276 curve25519_add_slice_glue_avx2_bf19c1d82276_win64
 #define curve25519_sub_slice_glue_avx2_abdaee92a636 curve25519_sub_slice_glue_avx2_abdaee92a636_win64
-#define curve25519_scale_slice_glue_avx2_e7f004165d08 curve25519_scale_slice_glue_avx2_e7f004165d08_win64
-#define curve25519_ntt_glue_avx2_55338dae8cca curve25519_ntt_glue_avx2_55338dae8cca_win64
-#define curve25519_inverse_ntt_glue_avx2_825c344dc7eb curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+#define curve25519_scale_slice_glue_avx2_8e5c97a322ef curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
+#define curve25519_ntt_glue_avx2_11db3fafdda0 curve25519_ntt_glue_avx2_11db3fafdda0_win64
+#define curve25519_inverse_ntt_glue_avx2_f8326da78cf7 curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 #define curve25519_inv_by_power_glue_avx2_a9cabdc52b10 curve25519_inv_by_power_glue_avx2_a9cabdc52b10_win64
-#define curve25519_mul_slice_glue_avx2_d8f195d0cfa3 curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
-#define curve25519_batch_inv_glue_avx2_8ad99545cd95 curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+#define curve25519_mul_slice_glue_avx2_bf5fcd25b99c curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
+#define curve25519_batch_inv_glue_avx2_b2e5b14be6bc curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 #define curve25519_sqrt_glue_avx2_9ccb13c0f632 curve25519_sqrt_glue_avx2_9ccb13c0f632_win64
 #define curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb curve25519_reduce_bytes_glue_avx2_50aa4a85ddfb_win64
 #define curve25519_reduce_bytes_be_glue_avx2_434e79062587 curve25519_reduce_bytes_be_glue_avx2_434e79062587_win64
-#define curve25519_scale_slice_glue_avx2_abf110bab038 curve25519_scale_slice_glue_avx2_abf110bab038_win64
-#define curve25519_ntt_glue_avx2_31a00048306f curve25519_ntt_glue_avx2_31a00048306f_win64
-#define curve25519_inverse_ntt_glue_avx2_54adf1999aa7 curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+#define curve25519_scale_slice_glue_avx2_88ab7215142d curve25519_scale_slice_glue_avx2_88ab7215142d_win64
+#define curve25519_ntt_glue_avx2_f3abea16318b curve25519_ntt_glue_avx2_f3abea16318b_win64
+#define curve25519_inverse_ntt_glue_avx2_10844fd397f9 curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 #define curve25519_is_odd_glue_avx2_92085cd74609 curve25519_is_odd_glue_avx2_92085cd74609_win64
 #define curve25519_inv_glue_avx2_51902e8cb901 curve25519_inv_glue_avx2_51902e8cb901_win64
 #define curve25519_inv_by_power_glue_avx2_c973c0713786 curve25519_inv_by_power_glue_avx2_c973c0713786_win64
-#define curve25519_mul_slice_glue_avx2_3cd0b15b0120 curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
-#define curve25519_batch_inv_glue_avx2_39334a924b1b curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+#define curve25519_mul_slice_glue_avx2_a6ff2b829550 curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
+#define curve25519_batch_inv_glue_avx2_6f948f1441b2 curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 #define curve25519_sqrt_glue_avx2_d32a10aac660 curve25519_sqrt_glue_avx2_d32a10aac660_win64
 #define curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5 curve25519_reduce_bytes_glue_avx2_e6d867f8a6a5_win64
 #define curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37 curve25519_reduce_bytes_be_glue_avx2_1c71f1b3aa37_win64
 #define curve25519_add_slice_glue_avx2_e118b5a40c25 curve25519_add_slice_glue_avx2_e118b5a40c25_win64
-#define curve25519_scale_slice_glue_avx2_64b14985970d curve25519_scale_slice_glue_avx2_64b14985970d_win64
-#define curve25519_ntt_glue_avx2_073d85a26bc8 curve25519_ntt_glue_avx2_073d85a26bc8_win64
-#define curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+#define curve25519_scale_slice_glue_avx2_7f00a20a980b curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
+#define curve25519_ntt_glue_avx2_d0ca95a910fe curve25519_ntt_glue_avx2_d0ca95a910fe_win64
+#define curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 #endif
 
 CURVE25519_EXTERN void curve25519_copy_glue_baseline_4f0c6ba4ab3f(uint64_t *out, const uint64_t *a);
@@ -13807,13 +13807,13 @@ CURVE25519_EXTERN void curve25519_batch_inv_glue_baseline_ee1705c40021(
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_87b610ae6a51(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_fe32e56aa654(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN void curve25519_batch_inv_glue_adx_08924fea1848(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_720b4341d963(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_8ad99545cd95(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_39334a924b1b(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_41db6e9e9ad0(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_b2e5b14be6bc(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN void curve25519_batch_inv_glue_avx2_6f948f1441b2(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_batch_inv_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx2_39334a924b1b __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx2_8ad99545cd95 __VA_ARGS__ : \
-     curve25519_batch_inv_glue_avx2_720b4341d963 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_avx2_6f948f1441b2 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_avx2_b2e5b14be6bc __VA_ARGS__ : \
+     curve25519_batch_inv_glue_avx2_41db6e9e9ad0 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_batch_inv_glue_adx_08924fea1848 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_batch_inv_glue_adx_fe32e56aa654 __VA_ARGS__ : \
      curve25519_batch_inv_glue_adx_87b610ae6a51 __VA_ARGS__) : \
@@ -13886,16 +13886,16 @@ CURVE25519_EXTERN void curve25519_mul_slice_glue_adx_b63fc55c9527(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 CURVE25519_EXTERN void curve25519_mul_slice_glue_adx_e45736fd694c(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_5faf761e72d1(
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_b05cec0e0191(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_d8f195d0cfa3(
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_bf5fcd25b99c(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_3cd0b15b0120(
+CURVE25519_EXTERN void curve25519_mul_slice_glue_avx2_a6ff2b829550(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 #define curve25519_mul_slice_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx2_3cd0b15b0120 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_avx2_d8f195d0cfa3 __VA_ARGS__ : \
-     curve25519_mul_slice_glue_avx2_5faf761e72d1 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_avx2_a6ff2b829550 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_avx2_bf5fcd25b99c __VA_ARGS__ : \
+     curve25519_mul_slice_glue_avx2_b05cec0e0191 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_mul_slice_glue_adx_e45736fd694c __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_mul_slice_glue_adx_b63fc55c9527 __VA_ARGS__ : \
      curve25519_mul_slice_glue_adx_478420a6cd8e __VA_ARGS__) : \
@@ -13914,16 +13914,16 @@ CURVE25519_EXTERN void curve25519_scale_slice_glue_adx_f0f1e0589f2b(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 CURVE25519_EXTERN void curve25519_scale_slice_glue_adx_1a72ccdc2c80(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_e7f004165d08(
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_8e5c97a322ef(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_abf110bab038(
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_88ab7215142d(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_64b14985970d(
+CURVE25519_EXTERN void curve25519_scale_slice_glue_avx2_7f00a20a980b(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 #define curve25519_scale_slice_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx2_64b14985970d __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_avx2_abf110bab038 __VA_ARGS__ : \
-     curve25519_scale_slice_glue_avx2_e7f004165d08 __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_avx2_7f00a20a980b __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_avx2_88ab7215142d __VA_ARGS__ : \
+     curve25519_scale_slice_glue_avx2_8e5c97a322ef __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_scale_slice_glue_adx_1a72ccdc2c80 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_scale_slice_glue_adx_f0f1e0589f2b __VA_ARGS__ : \
      curve25519_scale_slice_glue_adx_8519aa220331 __VA_ARGS__) : \
@@ -13963,13 +13963,13 @@ CURVE25519_EXTERN uint64_t curve25519_ntt_glue_baseline_958638e86684(uint64_t *o
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_adx_0970ace0bd99(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_adx_d1c538d795ba(uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_ntt_glue_adx_0e887e3ccbe0(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_55338dae8cca(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_31a00048306f(uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_073d85a26bc8(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_11db3fafdda0(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_f3abea16318b(uint64_t *out, const uint64_t *a, uint64_t count);
+CURVE25519_EXTERN uint64_t curve25519_ntt_glue_avx2_d0ca95a910fe(uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_ntt_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx2_073d85a26bc8 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_ntt_glue_avx2_31a00048306f __VA_ARGS__ : \
-     curve25519_ntt_glue_avx2_55338dae8cca __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_avx2_d0ca95a910fe __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_ntt_glue_avx2_f3abea16318b __VA_ARGS__ : \
+     curve25519_ntt_glue_avx2_11db3fafdda0 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_ntt_glue_adx_0e887e3ccbe0 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_ntt_glue_adx_d1c538d795ba __VA_ARGS__ : \
      curve25519_ntt_glue_adx_0970ace0bd99 __VA_ARGS__) : \
@@ -13988,16 +13988,16 @@ CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_adx_738a22f04715(
     uint64_t *out, const uint64_t *a, uint64_t count);
 CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_825c344dc7eb(
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_f8326da78cf7(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_54adf1999aa7(
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_10844fd397f9(
     uint64_t *out, const uint64_t *a, uint64_t count);
-CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_fcddbb3ea110(
+CURVE25519_EXTERN uint64_t curve25519_inverse_ntt_glue_avx2_0710fe90e8a9(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define curve25519_inverse_ntt_glue_pick(...) \
-  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 __VA_ARGS__ : \
-     CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_avx2_54adf1999aa7 __VA_ARGS__ : \
-     curve25519_inverse_ntt_glue_avx2_825c344dc7eb __VA_ARGS__) : \
+  (CURVE25519_HAS_AVX2 ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 __VA_ARGS__ : \
+     CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_avx2_10844fd397f9 __VA_ARGS__ : \
+     curve25519_inverse_ntt_glue_avx2_f8326da78cf7 __VA_ARGS__) : \
    CURVE25519_HAS_ADX ? (CURVE25519_CPU == 2 ? curve25519_inverse_ntt_glue_adx_1b9fbd8f67c1 __VA_ARGS__ : \
      CURVE25519_CPU == 1 ? curve25519_inverse_ntt_glue_adx_738a22f04715 __VA_ARGS__ : \
      curve25519_inverse_ntt_glue_adx_24cb4250bf61 __VA_ARGS__) : \
@@ -29902,7 +29902,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx2_51
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_5faf761e72d1", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_b05cec0e0191", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -29931,7 +29931,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_7ac124e46a4d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_afe439ba0d3e", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -29966,10 +29966,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_5faf761e72d1")
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_b05cec0e0191")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_5faf761e72d1"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_b05cec0e0191"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
@@ -30008,7 +30008,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_02128e63e359", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_e4ba6ce96121", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -30033,7 +30033,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -30079,7 +30079,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -30120,7 +30120,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -30131,7 +30131,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_02128e63e359")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_e4ba6ce96121")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -30139,7 +30139,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_4804ef4f8f19", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_16ead36e2be3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -30164,7 +30164,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -30202,7 +30202,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_02128e63e359", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_e4ba6ce96121", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -30210,7 +30210,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -30251,18 +30251,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_02128e63e359", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_e4ba6ce96121", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_4804ef4f8f19")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_16ead36e2be3")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -30270,7 +30270,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_dcee9e05f38a", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_8f1300d4fe10", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -30295,7 +30295,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -30333,7 +30333,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_4804ef4f8f19", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_16ead36e2be3", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -30341,7 +30341,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -30382,18 +30382,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_5faf761e72d1", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_b05cec0e0191", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_4804ef4f8f19", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_16ead36e2be3", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_dcee9e05f38a")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_8f1300d4fe10")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -30401,7 +30401,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_2319fb709c34", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_9f30057a4409", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -30450,7 +30450,7 @@ __asm__(
     "leaq    4208(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_dcee9e05f38a", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_8f1300d4fe10", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -30480,7 +30480,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_2319fb709c34")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_9f30057a4409")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -30488,7 +30488,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_720b4341d963", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_41db6e9e9ad0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -30524,7 +30524,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_2319fb709c34", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_9f30057a4409", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -30579,10 +30579,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_720b4341d963")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_41db6e9e9ad0")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_720b4341d963"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_41db6e9e9ad0"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
@@ -31205,7 +31205,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_sub_slice_glue_avx2_abdae
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_e7f004165d08", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_8e5c97a322ef", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31245,7 +31245,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_176dd1607fc7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_ad8bd4db6be6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -31279,16 +31279,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_e7f004165d08")
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_8e5c97a322ef")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_e7f004165d08"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_8e5c97a322ef"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_a61dbc4eb86b", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_6b2ef9552534", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31328,7 +31328,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_e7f004165d08", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_8e5c97a322ef", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -31339,7 +31339,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_a61dbc4eb86b")
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_6b2ef9552534")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -31347,7 +31347,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_d98c1bd39504", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_5eb81a85be13", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31380,7 +31380,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_a61dbc4eb86b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_6b2ef9552534", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -31420,7 +31420,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_e7f004165d08", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_8e5c97a322ef", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -31432,7 +31432,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_d98c1bd39504")
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_5eb81a85be13")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -31440,7 +31440,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_0c9e8693444e", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_e323938dfd5b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31513,7 +31513,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_d98c1bd39504", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_5eb81a85be13", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -31524,7 +31524,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_0c9e8693444e")
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_e323938dfd5b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -31532,7 +31532,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_55338dae8cca", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_11db3fafdda0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31591,7 +31591,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_0c9e8693444e", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_e323938dfd5b", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -31602,16 +31602,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_55338dae8cca")
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_11db3fafdda0")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_55338dae8cca"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_11db3fafdda0"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 0
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_825c344dc7eb", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_f8326da78cf7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31669,12 +31669,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_e7f004165d08", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_8e5c97a322ef", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_0c9e8693444e", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_e323938dfd5b", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -31685,10 +31685,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_825c344dc7eb")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_f8326da78cf7")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_825c344dc7eb"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_f8326da78cf7"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
@@ -31758,7 +31758,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx2_a9
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31787,7 +31787,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_7ac124e46a4d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_afe439ba0d3e", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -31822,10 +31822,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_d8f195d0cfa3")
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_bf5fcd25b99c")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_d8f195d0cfa3"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_bf5fcd25b99c"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
@@ -31864,7 +31864,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_835c66045294", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_5303cf91ddd2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -31889,7 +31889,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -31935,7 +31935,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -31976,7 +31976,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -31987,7 +31987,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_835c66045294")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_5303cf91ddd2")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -31995,7 +31995,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_e263ebbc79e5", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_0bf221e4ace2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32020,7 +32020,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -32058,7 +32058,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_835c66045294", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_5303cf91ddd2", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -32066,7 +32066,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -32107,18 +32107,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_835c66045294", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_5303cf91ddd2", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_e263ebbc79e5")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_0bf221e4ace2")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -32126,7 +32126,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_f335d4eac520", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_87ceff7a4952", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32151,7 +32151,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -32189,7 +32189,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_e263ebbc79e5", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_0bf221e4ace2", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -32197,7 +32197,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -32238,18 +32238,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_d8f195d0cfa3", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_bf5fcd25b99c", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_e263ebbc79e5", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_0bf221e4ace2", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_f335d4eac520")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_87ceff7a4952")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -32257,7 +32257,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_abd6eede31ca", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_2c88c9188e90", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32306,7 +32306,7 @@ __asm__(
     "leaq    4208(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_f335d4eac520", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_87ceff7a4952", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -32336,7 +32336,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_abd6eede31ca")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_2c88c9188e90")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -32344,7 +32344,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_8ad99545cd95", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_b2e5b14be6bc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32380,7 +32380,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_abd6eede31ca", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_2c88c9188e90", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -32435,10 +32435,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_8ad99545cd95")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_b2e5b14be6bc")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_8ad99545cd95"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_b2e5b14be6bc"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
@@ -32781,7 +32781,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_30141ECE("curve25519_reduce_bytes_be_glue_avx2
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_abf110bab038", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_88ab7215142d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32821,7 +32821,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_176dd1607fc7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_ad8bd4db6be6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -32855,16 +32855,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_abf110bab038")
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_88ab7215142d")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_abf110bab038"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_88ab7215142d"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_d3e43b69083d", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_72b7b95a5397", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32904,7 +32904,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_abf110bab038", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_88ab7215142d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -32915,7 +32915,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_d3e43b69083d")
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_72b7b95a5397")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -32923,7 +32923,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_46c38693b402", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -32956,7 +32956,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_d3e43b69083d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_72b7b95a5397", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -32996,7 +32996,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_abf110bab038", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_88ab7215142d", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -33008,7 +33008,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_46c38693b402")
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -33016,7 +33016,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_8096fb5308ae", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_8213a4be4549", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33089,7 +33089,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_46c38693b402", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -33100,7 +33100,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_8096fb5308ae")
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_8213a4be4549")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -33108,7 +33108,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_31a00048306f", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_f3abea16318b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33167,7 +33167,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_8096fb5308ae", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_8213a4be4549", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -33178,16 +33178,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_31a00048306f")
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_f3abea16318b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_31a00048306f"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_f3abea16318b"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 1
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_54adf1999aa7", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_10844fd397f9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33245,12 +33245,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_abf110bab038", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_88ab7215142d", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_8096fb5308ae", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_8213a4be4549", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -33261,10 +33261,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_54adf1999aa7")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_10844fd397f9")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_54adf1999aa7"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_10844fd397f9"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
@@ -33470,7 +33470,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_E65C7246("curve25519_inv_by_power_glue_avx2_c9
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_3cd0b15b0120", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_mul_slice_glue_avx2_a6ff2b829550", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33499,7 +33499,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_7ac124e46a4d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_x8_avx2_afe439ba0d3e", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -33534,10 +33534,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_3cd0b15b0120")
+    CURVE25519_ASM_END_FUNCTION("curve25519_mul_slice_glue_avx2_a6ff2b829550")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_3cd0b15b0120"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_mul_slice_glue_avx2_a6ff2b829550"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
@@ -33576,7 +33576,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_9d76caf93264", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_32_glue_avx2_32810e429f93", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33601,7 +33601,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -33647,7 +33647,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -33688,7 +33688,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -33699,7 +33699,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_9d76caf93264")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_32_glue_avx2_32810e429f93")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -33707,7 +33707,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_35d3bb4a3d91", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_64_glue_avx2_f77f27514476", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33732,7 +33732,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -33770,7 +33770,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_9d76caf93264", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_32810e429f93", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -33778,7 +33778,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -33819,18 +33819,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_9d76caf93264", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_32_glue_avx2_32810e429f93", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_35d3bb4a3d91")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_64_glue_avx2_f77f27514476")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -33838,7 +33838,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_924c27a70e4e", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_units_128_glue_avx2_1e5e4d67335f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -33863,7 +33863,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -33901,7 +33901,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_35d3bb4a3d91", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_f77f27514476", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -33909,7 +33909,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -33950,18 +33950,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_3cd0b15b0120", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_mul_slice_glue_avx2_a6ff2b829550", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_35d3bb4a3d91", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_64_glue_avx2_f77f27514476", "")
     "22:\n"
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_924c27a70e4e")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_units_128_glue_avx2_1e5e4d67335f")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -33969,7 +33969,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_ca99f7783a8e", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_invert_run_glue_avx2_4df43f20fda1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34018,7 +34018,7 @@ __asm__(
     "leaq    4208(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_924c27a70e4e", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_units_128_glue_avx2_1e5e4d67335f", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -34048,7 +34048,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_ca99f7783a8e")
+    CURVE25519_ASM_END_FUNCTION("curve25519_invert_run_glue_avx2_4df43f20fda1")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -34056,7 +34056,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_39334a924b1b", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_batch_inv_glue_avx2_6f948f1441b2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34092,7 +34092,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_ca99f7783a8e", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_invert_run_glue_avx2_4df43f20fda1", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -34147,10 +34147,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_39334a924b1b")
+    CURVE25519_ASM_END_FUNCTION("curve25519_batch_inv_glue_avx2_6f948f1441b2")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_39334a924b1b"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_B1DD5969("curve25519_batch_inv_glue_avx2_6f948f1441b2"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
@@ -34566,7 +34566,7 @@ CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_add_slice_glue_avx2_e118b
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_64b14985970d", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_scale_slice_glue_avx2_7f00a20a980b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34606,7 +34606,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_176dd1607fc7", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_x8_avx2_ad8bd4db6be6", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -34640,16 +34640,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_64b14985970d")
+    CURVE25519_ASM_END_FUNCTION("curve25519_scale_slice_glue_avx2_7f00a20a980b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_64b14985970d"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_3CE9F913("curve25519_scale_slice_glue_avx2_7f00a20a980b"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_03055020b381", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_powers_glue_avx2_e5b0d3eff841", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34689,7 +34689,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_64b14985970d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_7f00a20a980b", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -34700,7 +34700,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_03055020b381")
+    CURVE25519_ASM_END_FUNCTION("curve25519_powers_glue_avx2_e5b0d3eff841")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -34708,7 +34708,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_f6c122315218", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_gathered_layer_glue_avx2_96cb7d1781e1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34741,7 +34741,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_03055020b381", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_powers_glue_avx2_e5b0d3eff841", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -34781,7 +34781,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_64b14985970d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_7f00a20a980b", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -34793,7 +34793,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_f6c122315218")
+    CURVE25519_ASM_END_FUNCTION("curve25519_gathered_layer_glue_avx2_96cb7d1781e1")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -34801,7 +34801,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_2ea185f0a63b", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_transform_glue_avx2_3440b32afd2b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34874,7 +34874,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_f6c122315218", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_gathered_layer_glue_avx2_96cb7d1781e1", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -34885,7 +34885,7 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_2ea185f0a63b")
+    CURVE25519_ASM_END_FUNCTION("curve25519_transform_glue_avx2_3440b32afd2b")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
 #endif
@@ -34893,7 +34893,7 @@ __asm__(
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_073d85a26bc8", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_ntt_glue_avx2_d0ca95a910fe", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -34952,7 +34952,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_2ea185f0a63b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_3440b32afd2b", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -34963,16 +34963,16 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_073d85a26bc8")
+    CURVE25519_ASM_END_FUNCTION("curve25519_ntt_glue_avx2_d0ca95a910fe")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_073d85a26bc8"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_ntt_glue_avx2_d0ca95a910fe"))
 #endif
 
 #if !defined(CURVE25519_PIN) || CURVE25519_PIN == 2
 __asm__(
     ".att_syntax\n"
-    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_fcddbb3ea110", "6")
+    CURVE25519_ASM_FUNCTION("curve25519_inverse_ntt_glue_avx2_0710fe90e8a9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -35030,12 +35030,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_64b14985970d", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_scale_slice_glue_avx2_7f00a20a980b", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_2ea185f0a63b", "")
+    CURVE25519_ASM_USE("callq   ", "curve25519_transform_glue_avx2_3440b32afd2b", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -35046,10 +35046,10 @@ __asm__(
     "leave\n"
     CURVE25519_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_fcddbb3ea110")
+    CURVE25519_ASM_END_FUNCTION("curve25519_inverse_ntt_glue_avx2_0710fe90e8a9")
     CURVE25519_ASM_END()
     CURVE25519_RESTORE_SYNTAX);
-CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_fcddbb3ea110"))
+CURVE25519_ENTRY(CURVE25519_ENTRY_CB8DFB69("curve25519_inverse_ntt_glue_avx2_0710fe90e8a9"))
 #endif
 
 #if defined(__clang__)
@@ -41443,6 +41443,6 @@ CURVE25519_INLINE void curve25519_export_limbs(void *out, int is_wide, const cur
 #define curve25519_from_montgomery(out, ...) curve25519_export_limbs(out, CURVE25519_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_CURVE25519_H != 0x9a6766ef6bcb
+#elif FIELDSMITH_CURVE25519_H != 0x9106294caa9f
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -1,7 +1,7 @@
 ; The assembly of curve25519.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+; Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -6642,24 +6642,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_x8_avx2_7ac124e46a4d
+global curve25519_mul_x8_avx2_afe439ba0d3e
 	align 64, int3
-curve25519_mul_x8_avx2_7ac124e46a4d:
+curve25519_mul_x8_avx2_afe439ba0d3e:
 	endbr64
 	push rbx
-.frame0 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame0 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	push rbp
-.frame1 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame1 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	push r12
-.frame2 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame2 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	push r13
-.frame3 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame3 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	push r14
-.frame4 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame4 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	push r15
-.frame5 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame5 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	sub rsp, 0x188
-.frame6 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame6 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	vbroadcasti128 ymm0, oword [rsi]
 	vbroadcasti128 ymm1, oword [rsi+64]
 	vpblendd ymm0, ymm0, ymm1, 240
@@ -7362,17 +7362,17 @@ curve25519_mul_x8_avx2_7ac124e46a4d:
 	adcx r13, r9
 	vextracti128 oword [rdi+64], ymm3, 1
 	adox r13, rsi
-	vpunpckhqdq ymm2, ymm4, ymm2
+	vpunpcklqdq ymm3, ymm0, ymm1
 	mov qword [rdi+232], r13
-	vmovdqu oword [rdi+32], xmm2
+	vmovdqu oword [rdi+16], xmm3
 	mulx rdx, r8, r8
-	vextracti128 oword [rdi+96], ymm2, 1
+	vextracti128 oword [rdi+80], ymm3, 1
 	adcx r10, r8
-	vpunpcklqdq ymm2, ymm0, ymm1
+	vpunpckhqdq ymm2, ymm4, ymm2
 	adox r10, rax
-	vmovdqu oword [rdi+16], xmm2
+	vmovdqu oword [rdi+32], xmm2
 	mov qword [rdi+240], r10
-	vextracti128 oword [rdi+80], ymm2, 1
+	vextracti128 oword [rdi+96], ymm2, 1
 	adcx rdx, r11
 	vpunpckhqdq ymm0, ymm0, ymm1
 	adox rdx, rbp
@@ -7381,21 +7381,21 @@ curve25519_mul_x8_avx2_7ac124e46a4d:
 	vextracti128 oword [rdi+112], ymm0, 1
 	vzeroupper
 	add rsp, 0x188
-.frame7 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame7 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	pop r15
-.frame8 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame8 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	pop r14
-.frame9 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame9 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	pop r13
-.frame10 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame10 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	pop r12
-.frame11 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame11 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	pop rbp
-.frame12 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame12 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	pop rbx
-.frame13 equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.frame13 equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 	ret
-.size equ $ - curve25519_mul_x8_avx2_7ac124e46a4d
+.size equ $ - curve25519_mul_x8_avx2_afe439ba0d3e
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -7431,8 +7431,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000026
 	dq 0x7fffffffffffffff
 section .pdata
-	dd curve25519_mul_x8_avx2_7ac124e46a4d wrt ..imagebase
-	dd curve25519_mul_x8_avx2_7ac124e46a4d + .size wrt ..imagebase
+	dd curve25519_mul_x8_avx2_afe439ba0d3e wrt ..imagebase
+	dd curve25519_mul_x8_avx2_afe439ba0d3e + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -7447,24 +7447,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_x8_avx2_176dd1607fc7
+global curve25519_scale_x8_avx2_ad8bd4db6be6
 	align 64, int3
-curve25519_scale_x8_avx2_176dd1607fc7:
+curve25519_scale_x8_avx2_ad8bd4db6be6:
 	endbr64
 	push rbx
-.frame0 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame0 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	push rbp
-.frame1 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame1 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	push r12
-.frame2 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame2 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	push r13
-.frame3 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame3 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	push r14
-.frame4 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame4 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	push r15
-.frame5 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame5 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	sub rsp, 0x188
-.frame6 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame6 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	vbroadcasti128 ymm0, oword [rsi]
 	vbroadcasti128 ymm1, oword [rsi+64]
 	vpblendd ymm0, ymm0, ymm1, 240
@@ -8153,17 +8153,17 @@ curve25519_scale_x8_avx2_176dd1607fc7:
 	adcx r12, r9
 	vextracti128 oword [rdi+64], ymm3, 1
 	adox r12, rsi
-	vpunpckhqdq ymm2, ymm4, ymm2
+	vpunpcklqdq ymm3, ymm0, ymm1
 	mov qword [rdi+232], r12
-	vmovdqu oword [rdi+32], xmm2
+	vmovdqu oword [rdi+16], xmm3
 	mulx rdx, r8, r8
-	vextracti128 oword [rdi+96], ymm2, 1
+	vextracti128 oword [rdi+80], ymm3, 1
 	adcx r10, r8
-	vpunpcklqdq ymm2, ymm0, ymm1
+	vpunpckhqdq ymm2, ymm4, ymm2
 	adox r10, rax
-	vmovdqu oword [rdi+16], xmm2
+	vmovdqu oword [rdi+32], xmm2
 	mov qword [rdi+240], r10
-	vextracti128 oword [rdi+80], ymm2, 1
+	vextracti128 oword [rdi+96], ymm2, 1
 	adcx rdx, r14
 	vpunpckhqdq ymm0, ymm0, ymm1
 	adox rdx, rbp
@@ -8172,21 +8172,21 @@ curve25519_scale_x8_avx2_176dd1607fc7:
 	vextracti128 oword [rdi+112], ymm0, 1
 	vzeroupper
 	add rsp, 0x188
-.frame7 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame7 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	pop r15
-.frame8 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame8 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	pop r14
-.frame9 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame9 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	pop r13
-.frame10 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame10 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	pop r12
-.frame11 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame11 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	pop rbp
-.frame12 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame12 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	pop rbx
-.frame13 equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.frame13 equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 	ret
-.size equ $ - curve25519_scale_x8_avx2_176dd1607fc7
+.size equ $ - curve25519_scale_x8_avx2_ad8bd4db6be6
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -8223,8 +8223,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x7fffffffffffffff
 	dq 0x0000000000000000
 section .pdata
-	dd curve25519_scale_x8_avx2_176dd1607fc7 wrt ..imagebase
-	dd curve25519_scale_x8_avx2_176dd1607fc7 + .size wrt ..imagebase
+	dd curve25519_scale_x8_avx2_ad8bd4db6be6 wrt ..imagebase
+	dd curve25519_scale_x8_avx2_ad8bd4db6be6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25280,14 +25280,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx2_5faf761e72d1
+global curve25519_mul_slice_glue_avx2_b05cec0e0191
 	align 64, int3
-curve25519_mul_slice_glue_avx2_5faf761e72d1:
+curve25519_mul_slice_glue_avx2_b05cec0e0191:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rbp, rsp
-.frame1 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -25302,15 +25302,15 @@ curve25519_mul_slice_glue_avx2_5faf761e72d1:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx2_5faf761e72d1 + .head1
-.head2 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	jb curve25519_mul_slice_glue_avx2_b05cec0e0191 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call curve25519_mul_x8_avx2_7ac124e46a4d
+	call curve25519_mul_x8_avx2_afe439ba0d3e
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -25318,14 +25318,14 @@ curve25519_mul_slice_glue_avx2_5faf761e72d1:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx2_5faf761e72d1 + .head2
-.head1 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	jae curve25519_mul_slice_glue_avx2_b05cec0e0191 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx2_5faf761e72d1 + .head3
-.head4 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	jb curve25519_mul_slice_glue_avx2_b05cec0e0191 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -25340,14 +25340,14 @@ curve25519_mul_slice_glue_avx2_5faf761e72d1:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx2_5faf761e72d1 + .head4
-.head3 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+	jae curve25519_mul_slice_glue_avx2_b05cec0e0191 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191
 	leave
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1
+.size equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191
 section .pdata
-	dd curve25519_mul_slice_glue_avx2_5faf761e72d1 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx2_5faf761e72d1 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_b05cec0e0191 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_b05cec0e0191 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25395,14 +25395,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_32_glue_avx2_02128e63e359
+global curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 	align 64, int3
-curve25519_invert_units_32_glue_avx2_02128e63e359:
+curve25519_invert_units_32_glue_avx2_e4ba6ce96121:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+.frame0 equ $ - curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+.frame1 equ $ - curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -25410,7 +25410,7 @@ curve25519_invert_units_32_glue_avx2_02128e63e359:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_02128e63e359 + .head1
+	jae curve25519_invert_units_32_glue_avx2_e4ba6ce96121 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -25421,11 +25421,11 @@ curve25519_invert_units_32_glue_avx2_02128e63e359:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_02128e63e359 + .head3
+	jae curve25519_invert_units_32_glue_avx2_e4ba6ce96121 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -25454,7 +25454,7 @@ curve25519_invert_units_32_glue_avx2_02128e63e359:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+.head3 equ $ - curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -25467,11 +25467,11 @@ curve25519_invert_units_32_glue_avx2_02128e63e359:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_02128e63e359 + .head5
+	jae curve25519_invert_units_32_glue_avx2_e4ba6ce96121 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -25500,7 +25500,7 @@ curve25519_invert_units_32_glue_avx2_02128e63e359:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+.head5 equ $ - curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -25508,20 +25508,20 @@ curve25519_invert_units_32_glue_avx2_02128e63e359:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
-	jmp curve25519_invert_units_32_glue_avx2_02128e63e359 + .head2
-.head1 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
+	jmp curve25519_invert_units_32_glue_avx2_e4ba6ce96121 + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_16_glue_avx2_b3e84502cc35
-.head2 equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+.head2 equ $ - curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 	leave
 	ret
-.size equ $ - curve25519_invert_units_32_glue_avx2_02128e63e359
+.size equ $ - curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 section .pdata
-	dd curve25519_invert_units_32_glue_avx2_02128e63e359 wrt ..imagebase
-	dd curve25519_invert_units_32_glue_avx2_02128e63e359 + .size wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_e4ba6ce96121 wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_e4ba6ce96121 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25531,14 +25531,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+global curve25519_invert_units_64_glue_avx2_16ead36e2be3
 	align 64, int3
-curve25519_invert_units_64_glue_avx2_4804ef4f8f19:
+curve25519_invert_units_64_glue_avx2_16ead36e2be3:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+.frame0 equ $ - curve25519_invert_units_64_glue_avx2_16ead36e2be3
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+.frame1 equ $ - curve25519_invert_units_64_glue_avx2_16ead36e2be3
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -25546,7 +25546,7 @@ curve25519_invert_units_64_glue_avx2_4804ef4f8f19:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .head1
+	jae curve25519_invert_units_64_glue_avx2_16ead36e2be3 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -25557,11 +25557,11 @@ curve25519_invert_units_64_glue_avx2_4804ef4f8f19:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .head3
+	jae curve25519_invert_units_64_glue_avx2_16ead36e2be3 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -25590,12 +25590,12 @@ curve25519_invert_units_64_glue_avx2_4804ef4f8f19:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+.head3 equ $ - curve25519_invert_units_64_glue_avx2_16ead36e2be3
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_32_glue_avx2_02128e63e359
+	call curve25519_invert_units_32_glue_avx2_e4ba6ce96121
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -25603,11 +25603,11 @@ curve25519_invert_units_64_glue_avx2_4804ef4f8f19:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .head5
+	jae curve25519_invert_units_64_glue_avx2_16ead36e2be3 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -25636,7 +25636,7 @@ curve25519_invert_units_64_glue_avx2_4804ef4f8f19:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+.head5 equ $ - curve25519_invert_units_64_glue_avx2_16ead36e2be3
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -25644,20 +25644,20 @@ curve25519_invert_units_64_glue_avx2_4804ef4f8f19:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
-	jmp curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .head2
-.head1 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
+	jmp curve25519_invert_units_64_glue_avx2_16ead36e2be3 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx2_16ead36e2be3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_32_glue_avx2_02128e63e359
-.head2 equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	call curve25519_invert_units_32_glue_avx2_e4ba6ce96121
+.head2 equ $ - curve25519_invert_units_64_glue_avx2_16ead36e2be3
 	leave
 	ret
-.size equ $ - curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+.size equ $ - curve25519_invert_units_64_glue_avx2_16ead36e2be3
 section .pdata
-	dd curve25519_invert_units_64_glue_avx2_4804ef4f8f19 wrt ..imagebase
-	dd curve25519_invert_units_64_glue_avx2_4804ef4f8f19 + .size wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_16ead36e2be3 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_16ead36e2be3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25667,14 +25667,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+global curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 	align 64, int3
-curve25519_invert_units_128_glue_avx2_dcee9e05f38a:
+curve25519_invert_units_128_glue_avx2_8f1300d4fe10:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+.frame0 equ $ - curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+.frame1 equ $ - curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -25682,7 +25682,7 @@ curve25519_invert_units_128_glue_avx2_dcee9e05f38a:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .head1
+	jae curve25519_invert_units_128_glue_avx2_8f1300d4fe10 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -25693,11 +25693,11 @@ curve25519_invert_units_128_glue_avx2_dcee9e05f38a:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .head3
+	jae curve25519_invert_units_128_glue_avx2_8f1300d4fe10 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -25726,12 +25726,12 @@ curve25519_invert_units_128_glue_avx2_dcee9e05f38a:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+.head3 equ $ - curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_64_glue_avx2_4804ef4f8f19
+	call curve25519_invert_units_64_glue_avx2_16ead36e2be3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -25739,11 +25739,11 @@ curve25519_invert_units_128_glue_avx2_dcee9e05f38a:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .head5
+	jae curve25519_invert_units_128_glue_avx2_8f1300d4fe10 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -25772,7 +25772,7 @@ curve25519_invert_units_128_glue_avx2_dcee9e05f38a:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+.head5 equ $ - curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -25780,20 +25780,20 @@ curve25519_invert_units_128_glue_avx2_dcee9e05f38a:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
-	jmp curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .head2
-.head1 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
+	jmp curve25519_invert_units_128_glue_avx2_8f1300d4fe10 + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_64_glue_avx2_4804ef4f8f19
-.head2 equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	call curve25519_invert_units_64_glue_avx2_16ead36e2be3
+.head2 equ $ - curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 	leave
 	ret
-.size equ $ - curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+.size equ $ - curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 section .pdata
-	dd curve25519_invert_units_128_glue_avx2_dcee9e05f38a wrt ..imagebase
-	dd curve25519_invert_units_128_glue_avx2_dcee9e05f38a + .size wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_8f1300d4fe10 wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_8f1300d4fe10 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25803,14 +25803,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx2_2319fb709c34
+global curve25519_invert_run_glue_avx2_9f30057a4409
 	align 64, int3
-curve25519_invert_run_glue_avx2_2319fb709c34:
+curve25519_invert_run_glue_avx2_9f30057a4409:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+.frame0 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+.frame1 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
 	sub rsp, 0x2070
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -25827,8 +25827,8 @@ curve25519_invert_run_glue_avx2_2319fb709c34:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_2319fb709c34 + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	jae curve25519_invert_run_glue_avx2_9f30057a4409 + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -25848,17 +25848,17 @@ curve25519_invert_run_glue_avx2_2319fb709c34:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_2319fb709c34 + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	jb curve25519_invert_run_glue_avx2_9f30057a4409 + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
 	lea rdi, [rsp+4208]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_128_glue_avx2_dcee9e05f38a
+	call curve25519_invert_units_128_glue_avx2_8f1300d4fe10
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_2319fb709c34 + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	jae curve25519_invert_run_glue_avx2_9f30057a4409 + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -25878,14 +25878,14 @@ curve25519_invert_run_glue_avx2_2319fb709c34:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_2319fb709c34 + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+	jb curve25519_invert_run_glue_avx2_9f30057a4409 + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx2_2319fb709c34
+.size equ $ - curve25519_invert_run_glue_avx2_9f30057a4409
 section .pdata
-	dd curve25519_invert_run_glue_avx2_2319fb709c34 wrt ..imagebase
-	dd curve25519_invert_run_glue_avx2_2319fb709c34 + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_9f30057a4409 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_9f30057a4409 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -25895,14 +25895,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_720b4341d963
+global curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	align 64, int3
-curve25519_batch_inv_glue_avx2_720b4341d963:
+curve25519_batch_inv_glue_avx2_41db6e9e9ad0:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -25911,20 +25911,20 @@ curve25519_batch_inv_glue_avx2_720b4341d963:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx2_720b4341d963 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	jae curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx2_720b4341d963 + .head3
+	jae curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx2_720b4341d963 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	jmp curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+.head4 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -25932,21 +25932,21 @@ curve25519_batch_inv_glue_avx2_720b4341d963:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx2_2319fb709c34
+	call curve25519_invert_run_glue_avx2_9f30057a4409
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx2_720b4341d963 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+	jb curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+.head0 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -25957,7 +25957,7 @@ curve25519_batch_inv_glue_avx2_720b4341d963:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx2_720b4341d963 + .head0
+	jne curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -25986,10 +25986,10 @@ curve25519_batch_inv_glue_avx2_720b4341d963:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_720b4341d963
+.size equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_720b4341d963 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_720b4341d963 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26650,14 +26650,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx2_e7f004165d08
+global curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	align 64, int3
-curve25519_scale_slice_glue_avx2_e7f004165d08:
+curve25519_scale_slice_glue_avx2_8e5c97a322ef:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	mov rbp, rsp
-.frame1 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -26684,14 +26684,14 @@ curve25519_scale_slice_glue_avx2_e7f004165d08:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx2_e7f004165d08 + .head1
-.head2 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	jb curve25519_scale_slice_glue_avx2_8e5c97a322ef + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call curve25519_scale_x8_avx2_176dd1607fc7
+	call curve25519_scale_x8_avx2_ad8bd4db6be6
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -26699,14 +26699,14 @@ curve25519_scale_slice_glue_avx2_e7f004165d08:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx2_e7f004165d08 + .head2
-.head1 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	jae curve25519_scale_slice_glue_avx2_8e5c97a322ef + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx2_e7f004165d08 + .head3
-.head4 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	jb curve25519_scale_slice_glue_avx2_8e5c97a322ef + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -26720,14 +26720,14 @@ curve25519_scale_slice_glue_avx2_e7f004165d08:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx2_e7f004165d08 + .head4
-.head3 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+	jae curve25519_scale_slice_glue_avx2_8e5c97a322ef + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	leave
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08
+.size equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef
 section .pdata
-	dd curve25519_scale_slice_glue_avx2_e7f004165d08 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx2_e7f004165d08 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_8e5c97a322ef wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_8e5c97a322ef + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26737,14 +26737,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_powers_glue_avx2_a61dbc4eb86b
+global curve25519_powers_glue_avx2_6b2ef9552534
 	align 64, int3
-curve25519_powers_glue_avx2_a61dbc4eb86b:
+curve25519_powers_glue_avx2_6b2ef9552534:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+.frame0 equ $ - curve25519_powers_glue_avx2_6b2ef9552534
 	mov rbp, rsp
-.frame1 equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+.frame1 equ $ - curve25519_powers_glue_avx2_6b2ef9552534
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -26763,8 +26763,8 @@ curve25519_powers_glue_avx2_a61dbc4eb86b:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae curve25519_powers_glue_avx2_a61dbc4eb86b + .head1
-.head2 equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+	jae curve25519_powers_glue_avx2_6b2ef9552534 + .head1
+.head2 equ $ - curve25519_powers_glue_avx2_6b2ef9552534
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -26778,20 +26778,20 @@ curve25519_powers_glue_avx2_a61dbc4eb86b:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx2_e7f004165d08
+	call curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb curve25519_powers_glue_avx2_a61dbc4eb86b + .head2
-.head1 equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+	jb curve25519_powers_glue_avx2_6b2ef9552534 + .head2
+.head1 equ $ - curve25519_powers_glue_avx2_6b2ef9552534
 	leave
 	ret
-.size equ $ - curve25519_powers_glue_avx2_a61dbc4eb86b
+.size equ $ - curve25519_powers_glue_avx2_6b2ef9552534
 section .pdata
-	dd curve25519_powers_glue_avx2_a61dbc4eb86b wrt ..imagebase
-	dd curve25519_powers_glue_avx2_a61dbc4eb86b + .size wrt ..imagebase
+	dd curve25519_powers_glue_avx2_6b2ef9552534 wrt ..imagebase
+	dd curve25519_powers_glue_avx2_6b2ef9552534 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26801,14 +26801,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_gathered_layer_glue_avx2_d98c1bd39504
+global curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	align 64, int3
-curve25519_gathered_layer_glue_avx2_d98c1bd39504:
+curve25519_gathered_layer_glue_avx2_5eb81a85be13:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+.frame0 equ $ - curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	mov rbp, rsp
-.frame1 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+.frame1 equ $ - curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -26820,13 +26820,13 @@ curve25519_gathered_layer_glue_avx2_d98c1bd39504:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head1
+	jae curve25519_gathered_layer_glue_avx2_5eb81a85be13 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head2
-.head1 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	jmp curve25519_gathered_layer_glue_avx2_5eb81a85be13 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	mov qword [rsp+40], 7
-.head2 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+.head2 equ $ - curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -26835,14 +26835,14 @@ curve25519_gathered_layer_glue_avx2_d98c1bd39504:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call curve25519_powers_glue_avx2_a61dbc4eb86b
+	call curve25519_powers_glue_avx2_6b2ef9552534
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head3
-.head4 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	jae curve25519_gathered_layer_glue_avx2_5eb81a85be13 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -26864,7 +26864,7 @@ curve25519_gathered_layer_glue_avx2_d98c1bd39504:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head5
+	jae curve25519_gathered_layer_glue_avx2_5eb81a85be13 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -26875,21 +26875,21 @@ curve25519_gathered_layer_glue_avx2_d98c1bd39504:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx2_e7f004165d08
-.head5 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	call curve25519_scale_slice_glue_avx2_8e5c97a322ef
+.head5 equ $ - curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .head4
-.head3 equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	jb curve25519_gathered_layer_glue_avx2_5eb81a85be13 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	leave
 	ret
-.size equ $ - curve25519_gathered_layer_glue_avx2_d98c1bd39504
+.size equ $ - curve25519_gathered_layer_glue_avx2_5eb81a85be13
 section .pdata
-	dd curve25519_gathered_layer_glue_avx2_d98c1bd39504 wrt ..imagebase
-	dd curve25519_gathered_layer_glue_avx2_d98c1bd39504 + .size wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_5eb81a85be13 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_5eb81a85be13 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26899,14 +26899,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_transform_glue_avx2_0c9e8693444e
+global curve25519_transform_glue_avx2_e323938dfd5b
 	align 64, int3
-curve25519_transform_glue_avx2_0c9e8693444e:
+curve25519_transform_glue_avx2_e323938dfd5b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+.frame0 equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+.frame1 equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -26925,8 +26925,8 @@ curve25519_transform_glue_avx2_0c9e8693444e:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_transform_glue_avx2_0c9e8693444e + .head1
-.head2 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	je curve25519_transform_glue_avx2_e323938dfd5b + .head1
+.head2 equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -26948,45 +26948,45 @@ curve25519_transform_glue_avx2_0c9e8693444e:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_transform_glue_avx2_0c9e8693444e + .head2
-.head1 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	jne curve25519_transform_glue_avx2_e323938dfd5b + .head2
+.head1 equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae curve25519_transform_glue_avx2_0c9e8693444e + .head3
+	jae curve25519_transform_glue_avx2_e323938dfd5b + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-	jmp curve25519_transform_glue_avx2_0c9e8693444e + .head4
-.head3 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	jmp curve25519_transform_glue_avx2_e323938dfd5b + .head4
+.head3 equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-.head4 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+.head4 equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_transform_glue_avx2_0c9e8693444e + .head5
-.head6 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	jae curve25519_transform_glue_avx2_e323938dfd5b + .head5
+.head6 equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call curve25519_gathered_layer_glue_avx2_d98c1bd39504
+	call curve25519_gathered_layer_glue_avx2_5eb81a85be13
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_transform_glue_avx2_0c9e8693444e + .head6
-.head5 equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+	jb curve25519_transform_glue_avx2_e323938dfd5b + .head6
+.head5 equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 	leave
 	ret
-.size equ $ - curve25519_transform_glue_avx2_0c9e8693444e
+.size equ $ - curve25519_transform_glue_avx2_e323938dfd5b
 section .pdata
-	dd curve25519_transform_glue_avx2_0c9e8693444e wrt ..imagebase
-	dd curve25519_transform_glue_avx2_0c9e8693444e + .size wrt ..imagebase
+	dd curve25519_transform_glue_avx2_e323938dfd5b wrt ..imagebase
+	dd curve25519_transform_glue_avx2_e323938dfd5b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -26996,14 +26996,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx2_55338dae8cca
+global curve25519_ntt_glue_avx2_11db3fafdda0
 	align 64, int3
-curve25519_ntt_glue_avx2_55338dae8cca:
+curve25519_ntt_glue_avx2_11db3fafdda0:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+.frame0 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0
 	mov rbp, rsp
-.frame1 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+.frame1 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -27023,8 +27023,8 @@ curve25519_ntt_glue_avx2_55338dae8cca:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_ntt_glue_avx2_55338dae8cca + .head1
-.head2 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+	je curve25519_ntt_glue_avx2_11db3fafdda0 + .head1
+.head2 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -27040,13 +27040,13 @@ curve25519_ntt_glue_avx2_55338dae8cca:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_ntt_glue_avx2_55338dae8cca + .head2
-.head1 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+	jne curve25519_ntt_glue_avx2_11db3fafdda0 + .head2
+.head1 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_ntt_glue_avx2_55338dae8cca + .head3
+	jne curve25519_ntt_glue_avx2_11db3fafdda0 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -27056,8 +27056,8 @@ curve25519_ntt_glue_avx2_55338dae8cca:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx2_0c9e8693444e
-.head3 equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+	call curve25519_transform_glue_avx2_e323938dfd5b
+.head3 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -27066,10 +27066,10 @@ curve25519_ntt_glue_avx2_55338dae8cca:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_ntt_glue_avx2_55338dae8cca
+.size equ $ - curve25519_ntt_glue_avx2_11db3fafdda0
 section .pdata
-	dd curve25519_ntt_glue_avx2_55338dae8cca wrt ..imagebase
-	dd curve25519_ntt_glue_avx2_55338dae8cca + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_11db3fafdda0 wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_11db3fafdda0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27079,14 +27079,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+global curve25519_inverse_ntt_glue_avx2_f8326da78cf7
 	align 64, int3
-curve25519_inverse_ntt_glue_avx2_825c344dc7eb:
+curve25519_inverse_ntt_glue_avx2_f8326da78cf7:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -27108,8 +27108,8 @@ curve25519_inverse_ntt_glue_avx2_825c344dc7eb:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_inverse_ntt_glue_avx2_825c344dc7eb + .head1
-.head2 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	je curve25519_inverse_ntt_glue_avx2_f8326da78cf7 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -27125,26 +27125,26 @@ curve25519_inverse_ntt_glue_avx2_825c344dc7eb:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_inverse_ntt_glue_avx2_825c344dc7eb + .head2
-.head1 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	jne curve25519_inverse_ntt_glue_avx2_f8326da78cf7 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_inverse_ntt_glue_avx2_825c344dc7eb + .head3
+	jne curve25519_inverse_ntt_glue_avx2_f8326da78cf7 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call curve25519_scale_slice_glue_avx2_e7f004165d08
+	call curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx2_0c9e8693444e
-.head3 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	call curve25519_transform_glue_avx2_e323938dfd5b
+.head3 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -27153,10 +27153,10 @@ curve25519_inverse_ntt_glue_avx2_825c344dc7eb:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+.size equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx2_825c344dc7eb wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx2_825c344dc7eb + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_f8326da78cf7 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_f8326da78cf7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27234,14 +27234,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+global curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	align 64, int3
-curve25519_mul_slice_glue_avx2_d8f195d0cfa3:
+curve25519_mul_slice_glue_avx2_bf5fcd25b99c:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rbp, rsp
-.frame1 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -27256,15 +27256,15 @@ curve25519_mul_slice_glue_avx2_d8f195d0cfa3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .head1
-.head2 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	jb curve25519_mul_slice_glue_avx2_bf5fcd25b99c + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call curve25519_mul_x8_avx2_7ac124e46a4d
+	call curve25519_mul_x8_avx2_afe439ba0d3e
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -27272,14 +27272,14 @@ curve25519_mul_slice_glue_avx2_d8f195d0cfa3:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .head2
-.head1 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	jae curve25519_mul_slice_glue_avx2_bf5fcd25b99c + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .head3
-.head4 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	jb curve25519_mul_slice_glue_avx2_bf5fcd25b99c + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -27294,14 +27294,14 @@ curve25519_mul_slice_glue_avx2_d8f195d0cfa3:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .head4
-.head3 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	jae curve25519_mul_slice_glue_avx2_bf5fcd25b99c + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	leave
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+.size equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 section .pdata
-	dd curve25519_mul_slice_glue_avx2_d8f195d0cfa3 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx2_d8f195d0cfa3 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_bf5fcd25b99c wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_bf5fcd25b99c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27349,14 +27349,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_32_glue_avx2_835c66045294
+global curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 	align 64, int3
-curve25519_invert_units_32_glue_avx2_835c66045294:
+curve25519_invert_units_32_glue_avx2_5303cf91ddd2:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+.frame0 equ $ - curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+.frame1 equ $ - curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -27364,7 +27364,7 @@ curve25519_invert_units_32_glue_avx2_835c66045294:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_835c66045294 + .head1
+	jae curve25519_invert_units_32_glue_avx2_5303cf91ddd2 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -27375,11 +27375,11 @@ curve25519_invert_units_32_glue_avx2_835c66045294:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_835c66045294 + .head3
+	jae curve25519_invert_units_32_glue_avx2_5303cf91ddd2 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -27408,7 +27408,7 @@ curve25519_invert_units_32_glue_avx2_835c66045294:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+.head3 equ $ - curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -27421,11 +27421,11 @@ curve25519_invert_units_32_glue_avx2_835c66045294:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_835c66045294 + .head5
+	jae curve25519_invert_units_32_glue_avx2_5303cf91ddd2 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -27454,7 +27454,7 @@ curve25519_invert_units_32_glue_avx2_835c66045294:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+.head5 equ $ - curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -27462,20 +27462,20 @@ curve25519_invert_units_32_glue_avx2_835c66045294:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
-	jmp curve25519_invert_units_32_glue_avx2_835c66045294 + .head2
-.head1 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
+	jmp curve25519_invert_units_32_glue_avx2_5303cf91ddd2 + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_16_glue_avx2_5bd20bb43f31
-.head2 equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+.head2 equ $ - curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 	leave
 	ret
-.size equ $ - curve25519_invert_units_32_glue_avx2_835c66045294
+.size equ $ - curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 section .pdata
-	dd curve25519_invert_units_32_glue_avx2_835c66045294 wrt ..imagebase
-	dd curve25519_invert_units_32_glue_avx2_835c66045294 + .size wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_5303cf91ddd2 wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_5303cf91ddd2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27485,14 +27485,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+global curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 	align 64, int3
-curve25519_invert_units_64_glue_avx2_e263ebbc79e5:
+curve25519_invert_units_64_glue_avx2_0bf221e4ace2:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+.frame0 equ $ - curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+.frame1 equ $ - curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -27500,7 +27500,7 @@ curve25519_invert_units_64_glue_avx2_e263ebbc79e5:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .head1
+	jae curve25519_invert_units_64_glue_avx2_0bf221e4ace2 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -27511,11 +27511,11 @@ curve25519_invert_units_64_glue_avx2_e263ebbc79e5:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .head3
+	jae curve25519_invert_units_64_glue_avx2_0bf221e4ace2 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -27544,12 +27544,12 @@ curve25519_invert_units_64_glue_avx2_e263ebbc79e5:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+.head3 equ $ - curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_32_glue_avx2_835c66045294
+	call curve25519_invert_units_32_glue_avx2_5303cf91ddd2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -27557,11 +27557,11 @@ curve25519_invert_units_64_glue_avx2_e263ebbc79e5:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .head5
+	jae curve25519_invert_units_64_glue_avx2_0bf221e4ace2 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -27590,7 +27590,7 @@ curve25519_invert_units_64_glue_avx2_e263ebbc79e5:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+.head5 equ $ - curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -27598,20 +27598,20 @@ curve25519_invert_units_64_glue_avx2_e263ebbc79e5:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
-	jmp curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .head2
-.head1 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
+	jmp curve25519_invert_units_64_glue_avx2_0bf221e4ace2 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_32_glue_avx2_835c66045294
-.head2 equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	call curve25519_invert_units_32_glue_avx2_5303cf91ddd2
+.head2 equ $ - curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 	leave
 	ret
-.size equ $ - curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+.size equ $ - curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 section .pdata
-	dd curve25519_invert_units_64_glue_avx2_e263ebbc79e5 wrt ..imagebase
-	dd curve25519_invert_units_64_glue_avx2_e263ebbc79e5 + .size wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_0bf221e4ace2 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_0bf221e4ace2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27621,14 +27621,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_128_glue_avx2_f335d4eac520
+global curve25519_invert_units_128_glue_avx2_87ceff7a4952
 	align 64, int3
-curve25519_invert_units_128_glue_avx2_f335d4eac520:
+curve25519_invert_units_128_glue_avx2_87ceff7a4952:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+.frame0 equ $ - curve25519_invert_units_128_glue_avx2_87ceff7a4952
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+.frame1 equ $ - curve25519_invert_units_128_glue_avx2_87ceff7a4952
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -27636,7 +27636,7 @@ curve25519_invert_units_128_glue_avx2_f335d4eac520:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_f335d4eac520 + .head1
+	jae curve25519_invert_units_128_glue_avx2_87ceff7a4952 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -27647,11 +27647,11 @@ curve25519_invert_units_128_glue_avx2_f335d4eac520:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_f335d4eac520 + .head3
+	jae curve25519_invert_units_128_glue_avx2_87ceff7a4952 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -27680,12 +27680,12 @@ curve25519_invert_units_128_glue_avx2_f335d4eac520:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+.head3 equ $ - curve25519_invert_units_128_glue_avx2_87ceff7a4952
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_64_glue_avx2_e263ebbc79e5
+	call curve25519_invert_units_64_glue_avx2_0bf221e4ace2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -27693,11 +27693,11 @@ curve25519_invert_units_128_glue_avx2_f335d4eac520:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_f335d4eac520 + .head5
+	jae curve25519_invert_units_128_glue_avx2_87ceff7a4952 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -27726,7 +27726,7 @@ curve25519_invert_units_128_glue_avx2_f335d4eac520:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+.head5 equ $ - curve25519_invert_units_128_glue_avx2_87ceff7a4952
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -27734,20 +27734,20 @@ curve25519_invert_units_128_glue_avx2_f335d4eac520:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
-	jmp curve25519_invert_units_128_glue_avx2_f335d4eac520 + .head2
-.head1 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
+	jmp curve25519_invert_units_128_glue_avx2_87ceff7a4952 + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx2_87ceff7a4952
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_64_glue_avx2_e263ebbc79e5
-.head2 equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+	call curve25519_invert_units_64_glue_avx2_0bf221e4ace2
+.head2 equ $ - curve25519_invert_units_128_glue_avx2_87ceff7a4952
 	leave
 	ret
-.size equ $ - curve25519_invert_units_128_glue_avx2_f335d4eac520
+.size equ $ - curve25519_invert_units_128_glue_avx2_87ceff7a4952
 section .pdata
-	dd curve25519_invert_units_128_glue_avx2_f335d4eac520 wrt ..imagebase
-	dd curve25519_invert_units_128_glue_avx2_f335d4eac520 + .size wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_87ceff7a4952 wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_87ceff7a4952 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27757,14 +27757,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx2_abd6eede31ca
+global curve25519_invert_run_glue_avx2_2c88c9188e90
 	align 64, int3
-curve25519_invert_run_glue_avx2_abd6eede31ca:
+curve25519_invert_run_glue_avx2_2c88c9188e90:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+.frame0 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+.frame1 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
 	sub rsp, 0x2070
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -27781,8 +27781,8 @@ curve25519_invert_run_glue_avx2_abd6eede31ca:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_abd6eede31ca + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	jae curve25519_invert_run_glue_avx2_2c88c9188e90 + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -27802,17 +27802,17 @@ curve25519_invert_run_glue_avx2_abd6eede31ca:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_abd6eede31ca + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	jb curve25519_invert_run_glue_avx2_2c88c9188e90 + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
 	lea rdi, [rsp+4208]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_128_glue_avx2_f335d4eac520
+	call curve25519_invert_units_128_glue_avx2_87ceff7a4952
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_abd6eede31ca + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	jae curve25519_invert_run_glue_avx2_2c88c9188e90 + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -27832,14 +27832,14 @@ curve25519_invert_run_glue_avx2_abd6eede31ca:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_abd6eede31ca + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+	jb curve25519_invert_run_glue_avx2_2c88c9188e90 + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx2_abd6eede31ca
+.size equ $ - curve25519_invert_run_glue_avx2_2c88c9188e90
 section .pdata
-	dd curve25519_invert_run_glue_avx2_abd6eede31ca wrt ..imagebase
-	dd curve25519_invert_run_glue_avx2_abd6eede31ca + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_2c88c9188e90 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_2c88c9188e90 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -27849,14 +27849,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_8ad99545cd95
+global curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	align 64, int3
-curve25519_batch_inv_glue_avx2_8ad99545cd95:
+curve25519_batch_inv_glue_avx2_b2e5b14be6bc:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -27865,20 +27865,20 @@ curve25519_batch_inv_glue_avx2_8ad99545cd95:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	jae curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head3
+	jae curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	jmp curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+.head4 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -27886,21 +27886,21 @@ curve25519_batch_inv_glue_avx2_8ad99545cd95:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx2_abd6eede31ca
+	call curve25519_invert_run_glue_avx2_2c88c9188e90
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+	jb curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+.head0 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -27911,7 +27911,7 @@ curve25519_batch_inv_glue_avx2_8ad99545cd95:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx2_8ad99545cd95 + .head0
+	jne curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -27940,10 +27940,10 @@ curve25519_batch_inv_glue_avx2_8ad99545cd95:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95
+.size equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_8ad99545cd95 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_8ad99545cd95 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28302,14 +28302,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx2_abf110bab038
+global curve25519_scale_slice_glue_avx2_88ab7215142d
 	align 64, int3
-curve25519_scale_slice_glue_avx2_abf110bab038:
+curve25519_scale_slice_glue_avx2_88ab7215142d:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d
 	mov rbp, rsp
-.frame1 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28336,14 +28336,14 @@ curve25519_scale_slice_glue_avx2_abf110bab038:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx2_abf110bab038 + .head1
-.head2 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	jb curve25519_scale_slice_glue_avx2_88ab7215142d + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call curve25519_scale_x8_avx2_176dd1607fc7
+	call curve25519_scale_x8_avx2_ad8bd4db6be6
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -28351,14 +28351,14 @@ curve25519_scale_slice_glue_avx2_abf110bab038:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx2_abf110bab038 + .head2
-.head1 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	jae curve25519_scale_slice_glue_avx2_88ab7215142d + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx2_abf110bab038 + .head3
-.head4 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	jb curve25519_scale_slice_glue_avx2_88ab7215142d + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -28372,14 +28372,14 @@ curve25519_scale_slice_glue_avx2_abf110bab038:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx2_abf110bab038 + .head4
-.head3 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+	jae curve25519_scale_slice_glue_avx2_88ab7215142d + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d
 	leave
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx2_abf110bab038
+.size equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d
 section .pdata
-	dd curve25519_scale_slice_glue_avx2_abf110bab038 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx2_abf110bab038 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_88ab7215142d wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_88ab7215142d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28389,14 +28389,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_powers_glue_avx2_d3e43b69083d
+global curve25519_powers_glue_avx2_72b7b95a5397
 	align 64, int3
-curve25519_powers_glue_avx2_d3e43b69083d:
+curve25519_powers_glue_avx2_72b7b95a5397:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+.frame0 equ $ - curve25519_powers_glue_avx2_72b7b95a5397
 	mov rbp, rsp
-.frame1 equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+.frame1 equ $ - curve25519_powers_glue_avx2_72b7b95a5397
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28415,8 +28415,8 @@ curve25519_powers_glue_avx2_d3e43b69083d:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae curve25519_powers_glue_avx2_d3e43b69083d + .head1
-.head2 equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+	jae curve25519_powers_glue_avx2_72b7b95a5397 + .head1
+.head2 equ $ - curve25519_powers_glue_avx2_72b7b95a5397
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -28430,20 +28430,20 @@ curve25519_powers_glue_avx2_d3e43b69083d:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx2_abf110bab038
+	call curve25519_scale_slice_glue_avx2_88ab7215142d
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb curve25519_powers_glue_avx2_d3e43b69083d + .head2
-.head1 equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+	jb curve25519_powers_glue_avx2_72b7b95a5397 + .head2
+.head1 equ $ - curve25519_powers_glue_avx2_72b7b95a5397
 	leave
 	ret
-.size equ $ - curve25519_powers_glue_avx2_d3e43b69083d
+.size equ $ - curve25519_powers_glue_avx2_72b7b95a5397
 section .pdata
-	dd curve25519_powers_glue_avx2_d3e43b69083d wrt ..imagebase
-	dd curve25519_powers_glue_avx2_d3e43b69083d + .size wrt ..imagebase
+	dd curve25519_powers_glue_avx2_72b7b95a5397 wrt ..imagebase
+	dd curve25519_powers_glue_avx2_72b7b95a5397 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28453,14 +28453,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_gathered_layer_glue_avx2_46c38693b402
+global curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	align 64, int3
-curve25519_gathered_layer_glue_avx2_46c38693b402:
+curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+.frame0 equ $ - curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	mov rbp, rsp
-.frame1 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+.frame1 equ $ - curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -28472,13 +28472,13 @@ curve25519_gathered_layer_glue_avx2_46c38693b402:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae curve25519_gathered_layer_glue_avx2_46c38693b402 + .head1
+	jae curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp curve25519_gathered_layer_glue_avx2_46c38693b402 + .head2
-.head1 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	jmp curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	mov qword [rsp+40], 7
-.head2 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+.head2 equ $ - curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -28487,14 +28487,14 @@ curve25519_gathered_layer_glue_avx2_46c38693b402:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call curve25519_powers_glue_avx2_d3e43b69083d
+	call curve25519_powers_glue_avx2_72b7b95a5397
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx2_46c38693b402 + .head3
-.head4 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	jae curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -28516,7 +28516,7 @@ curve25519_gathered_layer_glue_avx2_46c38693b402:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx2_46c38693b402 + .head5
+	jae curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -28527,21 +28527,21 @@ curve25519_gathered_layer_glue_avx2_46c38693b402:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx2_abf110bab038
-.head5 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	call curve25519_scale_slice_glue_avx2_88ab7215142d
+.head5 equ $ - curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb curve25519_gathered_layer_glue_avx2_46c38693b402 + .head4
-.head3 equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+	jb curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	leave
 	ret
-.size equ $ - curve25519_gathered_layer_glue_avx2_46c38693b402
+.size equ $ - curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 section .pdata
-	dd curve25519_gathered_layer_glue_avx2_46c38693b402 wrt ..imagebase
-	dd curve25519_gathered_layer_glue_avx2_46c38693b402 + .size wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28551,14 +28551,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_transform_glue_avx2_8096fb5308ae
+global curve25519_transform_glue_avx2_8213a4be4549
 	align 64, int3
-curve25519_transform_glue_avx2_8096fb5308ae:
+curve25519_transform_glue_avx2_8213a4be4549:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+.frame0 equ $ - curve25519_transform_glue_avx2_8213a4be4549
 	mov rbp, rsp
-.frame1 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+.frame1 equ $ - curve25519_transform_glue_avx2_8213a4be4549
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28577,8 +28577,8 @@ curve25519_transform_glue_avx2_8096fb5308ae:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_transform_glue_avx2_8096fb5308ae + .head1
-.head2 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	je curve25519_transform_glue_avx2_8213a4be4549 + .head1
+.head2 equ $ - curve25519_transform_glue_avx2_8213a4be4549
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -28600,45 +28600,45 @@ curve25519_transform_glue_avx2_8096fb5308ae:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_transform_glue_avx2_8096fb5308ae + .head2
-.head1 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	jne curve25519_transform_glue_avx2_8213a4be4549 + .head2
+.head1 equ $ - curve25519_transform_glue_avx2_8213a4be4549
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae curve25519_transform_glue_avx2_8096fb5308ae + .head3
+	jae curve25519_transform_glue_avx2_8213a4be4549 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-	jmp curve25519_transform_glue_avx2_8096fb5308ae + .head4
-.head3 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	jmp curve25519_transform_glue_avx2_8213a4be4549 + .head4
+.head3 equ $ - curve25519_transform_glue_avx2_8213a4be4549
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-.head4 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+.head4 equ $ - curve25519_transform_glue_avx2_8213a4be4549
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_transform_glue_avx2_8096fb5308ae + .head5
-.head6 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	jae curve25519_transform_glue_avx2_8213a4be4549 + .head5
+.head6 equ $ - curve25519_transform_glue_avx2_8213a4be4549
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call curve25519_gathered_layer_glue_avx2_46c38693b402
+	call curve25519_gathered_layer_glue_avx2_7e6ebf2ee4e3
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_transform_glue_avx2_8096fb5308ae + .head6
-.head5 equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+	jb curve25519_transform_glue_avx2_8213a4be4549 + .head6
+.head5 equ $ - curve25519_transform_glue_avx2_8213a4be4549
 	leave
 	ret
-.size equ $ - curve25519_transform_glue_avx2_8096fb5308ae
+.size equ $ - curve25519_transform_glue_avx2_8213a4be4549
 section .pdata
-	dd curve25519_transform_glue_avx2_8096fb5308ae wrt ..imagebase
-	dd curve25519_transform_glue_avx2_8096fb5308ae + .size wrt ..imagebase
+	dd curve25519_transform_glue_avx2_8213a4be4549 wrt ..imagebase
+	dd curve25519_transform_glue_avx2_8213a4be4549 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28648,14 +28648,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx2_31a00048306f
+global curve25519_ntt_glue_avx2_f3abea16318b
 	align 64, int3
-curve25519_ntt_glue_avx2_31a00048306f:
+curve25519_ntt_glue_avx2_f3abea16318b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+.frame0 equ $ - curve25519_ntt_glue_avx2_f3abea16318b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+.frame1 equ $ - curve25519_ntt_glue_avx2_f3abea16318b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28675,8 +28675,8 @@ curve25519_ntt_glue_avx2_31a00048306f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_ntt_glue_avx2_31a00048306f + .head1
-.head2 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+	je curve25519_ntt_glue_avx2_f3abea16318b + .head1
+.head2 equ $ - curve25519_ntt_glue_avx2_f3abea16318b
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -28692,13 +28692,13 @@ curve25519_ntt_glue_avx2_31a00048306f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_ntt_glue_avx2_31a00048306f + .head2
-.head1 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+	jne curve25519_ntt_glue_avx2_f3abea16318b + .head2
+.head1 equ $ - curve25519_ntt_glue_avx2_f3abea16318b
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_ntt_glue_avx2_31a00048306f + .head3
+	jne curve25519_ntt_glue_avx2_f3abea16318b + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -28708,8 +28708,8 @@ curve25519_ntt_glue_avx2_31a00048306f:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx2_8096fb5308ae
-.head3 equ $ - curve25519_ntt_glue_avx2_31a00048306f
+	call curve25519_transform_glue_avx2_8213a4be4549
+.head3 equ $ - curve25519_ntt_glue_avx2_f3abea16318b
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -28718,10 +28718,10 @@ curve25519_ntt_glue_avx2_31a00048306f:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_ntt_glue_avx2_31a00048306f
+.size equ $ - curve25519_ntt_glue_avx2_f3abea16318b
 section .pdata
-	dd curve25519_ntt_glue_avx2_31a00048306f wrt ..imagebase
-	dd curve25519_ntt_glue_avx2_31a00048306f + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_f3abea16318b wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_f3abea16318b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -28731,14 +28731,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+global curve25519_inverse_ntt_glue_avx2_10844fd397f9
 	align 64, int3
-curve25519_inverse_ntt_glue_avx2_54adf1999aa7:
+curve25519_inverse_ntt_glue_avx2_10844fd397f9:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -28760,8 +28760,8 @@ curve25519_inverse_ntt_glue_avx2_54adf1999aa7:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_inverse_ntt_glue_avx2_54adf1999aa7 + .head1
-.head2 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	je curve25519_inverse_ntt_glue_avx2_10844fd397f9 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -28777,26 +28777,26 @@ curve25519_inverse_ntt_glue_avx2_54adf1999aa7:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_inverse_ntt_glue_avx2_54adf1999aa7 + .head2
-.head1 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	jne curve25519_inverse_ntt_glue_avx2_10844fd397f9 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_inverse_ntt_glue_avx2_54adf1999aa7 + .head3
+	jne curve25519_inverse_ntt_glue_avx2_10844fd397f9 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call curve25519_scale_slice_glue_avx2_abf110bab038
+	call curve25519_scale_slice_glue_avx2_88ab7215142d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx2_8096fb5308ae
-.head3 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	call curve25519_transform_glue_avx2_8213a4be4549
+.head3 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -28805,10 +28805,10 @@ curve25519_inverse_ntt_glue_avx2_54adf1999aa7:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+.size equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx2_54adf1999aa7 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx2_54adf1999aa7 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_10844fd397f9 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_10844fd397f9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29030,14 +29030,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx2_3cd0b15b0120
+global curve25519_mul_slice_glue_avx2_a6ff2b829550
 	align 64, int3
-curve25519_mul_slice_glue_avx2_3cd0b15b0120:
+curve25519_mul_slice_glue_avx2_a6ff2b829550:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rbp, rsp
-.frame1 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29052,15 +29052,15 @@ curve25519_mul_slice_glue_avx2_3cd0b15b0120:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .head1
-.head2 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	jb curve25519_mul_slice_glue_avx2_a6ff2b829550 + .head1
+.head2 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call curve25519_mul_x8_avx2_7ac124e46a4d
+	call curve25519_mul_x8_avx2_afe439ba0d3e
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -29068,14 +29068,14 @@ curve25519_mul_slice_glue_avx2_3cd0b15b0120:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .head2
-.head1 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	jae curve25519_mul_slice_glue_avx2_a6ff2b829550 + .head2
+.head1 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .head3
-.head4 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	jb curve25519_mul_slice_glue_avx2_a6ff2b829550 + .head3
+.head4 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -29090,14 +29090,14 @@ curve25519_mul_slice_glue_avx2_3cd0b15b0120:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .head4
-.head3 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	jae curve25519_mul_slice_glue_avx2_a6ff2b829550 + .head4
+.head3 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550
 	leave
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120
+.size equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550
 section .pdata
-	dd curve25519_mul_slice_glue_avx2_3cd0b15b0120 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx2_3cd0b15b0120 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_a6ff2b829550 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_a6ff2b829550 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29145,14 +29145,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_32_glue_avx2_9d76caf93264
+global curve25519_invert_units_32_glue_avx2_32810e429f93
 	align 64, int3
-curve25519_invert_units_32_glue_avx2_9d76caf93264:
+curve25519_invert_units_32_glue_avx2_32810e429f93:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+.frame0 equ $ - curve25519_invert_units_32_glue_avx2_32810e429f93
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+.frame1 equ $ - curve25519_invert_units_32_glue_avx2_32810e429f93
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29160,7 +29160,7 @@ curve25519_invert_units_32_glue_avx2_9d76caf93264:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_9d76caf93264 + .head1
+	jae curve25519_invert_units_32_glue_avx2_32810e429f93 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -29171,11 +29171,11 @@ curve25519_invert_units_32_glue_avx2_9d76caf93264:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_9d76caf93264 + .head3
+	jae curve25519_invert_units_32_glue_avx2_32810e429f93 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -29204,7 +29204,7 @@ curve25519_invert_units_32_glue_avx2_9d76caf93264:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+.head3 equ $ - curve25519_invert_units_32_glue_avx2_32810e429f93
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -29217,11 +29217,11 @@ curve25519_invert_units_32_glue_avx2_9d76caf93264:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_32_glue_avx2_9d76caf93264 + .head5
+	jae curve25519_invert_units_32_glue_avx2_32810e429f93 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -29250,7 +29250,7 @@ curve25519_invert_units_32_glue_avx2_9d76caf93264:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+.head5 equ $ - curve25519_invert_units_32_glue_avx2_32810e429f93
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -29258,20 +29258,20 @@ curve25519_invert_units_32_glue_avx2_9d76caf93264:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
-	jmp curve25519_invert_units_32_glue_avx2_9d76caf93264 + .head2
-.head1 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
+	jmp curve25519_invert_units_32_glue_avx2_32810e429f93 + .head2
+.head1 equ $ - curve25519_invert_units_32_glue_avx2_32810e429f93
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call curve25519_invert_units_16_glue_avx2_351072fd42d4
-.head2 equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+.head2 equ $ - curve25519_invert_units_32_glue_avx2_32810e429f93
 	leave
 	ret
-.size equ $ - curve25519_invert_units_32_glue_avx2_9d76caf93264
+.size equ $ - curve25519_invert_units_32_glue_avx2_32810e429f93
 section .pdata
-	dd curve25519_invert_units_32_glue_avx2_9d76caf93264 wrt ..imagebase
-	dd curve25519_invert_units_32_glue_avx2_9d76caf93264 + .size wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_32810e429f93 wrt ..imagebase
+	dd curve25519_invert_units_32_glue_avx2_32810e429f93 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29281,14 +29281,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+global curve25519_invert_units_64_glue_avx2_f77f27514476
 	align 64, int3
-curve25519_invert_units_64_glue_avx2_35d3bb4a3d91:
+curve25519_invert_units_64_glue_avx2_f77f27514476:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+.frame0 equ $ - curve25519_invert_units_64_glue_avx2_f77f27514476
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+.frame1 equ $ - curve25519_invert_units_64_glue_avx2_f77f27514476
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29296,7 +29296,7 @@ curve25519_invert_units_64_glue_avx2_35d3bb4a3d91:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .head1
+	jae curve25519_invert_units_64_glue_avx2_f77f27514476 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -29307,11 +29307,11 @@ curve25519_invert_units_64_glue_avx2_35d3bb4a3d91:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .head3
+	jae curve25519_invert_units_64_glue_avx2_f77f27514476 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -29340,12 +29340,12 @@ curve25519_invert_units_64_glue_avx2_35d3bb4a3d91:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+.head3 equ $ - curve25519_invert_units_64_glue_avx2_f77f27514476
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_32_glue_avx2_9d76caf93264
+	call curve25519_invert_units_32_glue_avx2_32810e429f93
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -29353,11 +29353,11 @@ curve25519_invert_units_64_glue_avx2_35d3bb4a3d91:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .head5
+	jae curve25519_invert_units_64_glue_avx2_f77f27514476 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -29386,7 +29386,7 @@ curve25519_invert_units_64_glue_avx2_35d3bb4a3d91:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+.head5 equ $ - curve25519_invert_units_64_glue_avx2_f77f27514476
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -29394,20 +29394,20 @@ curve25519_invert_units_64_glue_avx2_35d3bb4a3d91:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
-	jmp curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .head2
-.head1 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
+	jmp curve25519_invert_units_64_glue_avx2_f77f27514476 + .head2
+.head1 equ $ - curve25519_invert_units_64_glue_avx2_f77f27514476
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_32_glue_avx2_9d76caf93264
-.head2 equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	call curve25519_invert_units_32_glue_avx2_32810e429f93
+.head2 equ $ - curve25519_invert_units_64_glue_avx2_f77f27514476
 	leave
 	ret
-.size equ $ - curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+.size equ $ - curve25519_invert_units_64_glue_avx2_f77f27514476
 section .pdata
-	dd curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 wrt ..imagebase
-	dd curve25519_invert_units_64_glue_avx2_35d3bb4a3d91 + .size wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_f77f27514476 wrt ..imagebase
+	dd curve25519_invert_units_64_glue_avx2_f77f27514476 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29417,14 +29417,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_units_128_glue_avx2_924c27a70e4e
+global curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 	align 64, int3
-curve25519_invert_units_128_glue_avx2_924c27a70e4e:
+curve25519_invert_units_128_glue_avx2_1e5e4d67335f:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+.frame0 equ $ - curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+.frame1 equ $ - curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29432,7 +29432,7 @@ curve25519_invert_units_128_glue_avx2_924c27a70e4e:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_924c27a70e4e + .head1
+	jae curve25519_invert_units_128_glue_avx2_1e5e4d67335f + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -29443,11 +29443,11 @@ curve25519_invert_units_128_glue_avx2_924c27a70e4e:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_924c27a70e4e + .head3
+	jae curve25519_invert_units_128_glue_avx2_1e5e4d67335f + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -29476,12 +29476,12 @@ curve25519_invert_units_128_glue_avx2_924c27a70e4e:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+.head3 equ $ - curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
+	call curve25519_invert_units_64_glue_avx2_f77f27514476
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -29489,11 +29489,11 @@ curve25519_invert_units_128_glue_avx2_924c27a70e4e:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_units_128_glue_avx2_924c27a70e4e + .head5
+	jae curve25519_invert_units_128_glue_avx2_1e5e4d67335f + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -29522,7 +29522,7 @@ curve25519_invert_units_128_glue_avx2_924c27a70e4e:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+.head5 equ $ - curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -29530,20 +29530,20 @@ curve25519_invert_units_128_glue_avx2_924c27a70e4e:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
-	jmp curve25519_invert_units_128_glue_avx2_924c27a70e4e + .head2
-.head1 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
+	jmp curve25519_invert_units_128_glue_avx2_1e5e4d67335f + .head2
+.head1 equ $ - curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_64_glue_avx2_35d3bb4a3d91
-.head2 equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	call curve25519_invert_units_64_glue_avx2_f77f27514476
+.head2 equ $ - curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 	leave
 	ret
-.size equ $ - curve25519_invert_units_128_glue_avx2_924c27a70e4e
+.size equ $ - curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 section .pdata
-	dd curve25519_invert_units_128_glue_avx2_924c27a70e4e wrt ..imagebase
-	dd curve25519_invert_units_128_glue_avx2_924c27a70e4e + .size wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_1e5e4d67335f wrt ..imagebase
+	dd curve25519_invert_units_128_glue_avx2_1e5e4d67335f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29553,14 +29553,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_invert_run_glue_avx2_ca99f7783a8e
+global curve25519_invert_run_glue_avx2_4df43f20fda1
 	align 64, int3
-curve25519_invert_run_glue_avx2_ca99f7783a8e:
+curve25519_invert_run_glue_avx2_4df43f20fda1:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+.frame0 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
 	mov rbp, rsp
-.frame1 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+.frame1 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
 	sub rsp, 0x2070
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29577,8 +29577,8 @@ curve25519_invert_run_glue_avx2_ca99f7783a8e:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_ca99f7783a8e + .head1
-.head2 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	jae curve25519_invert_run_glue_avx2_4df43f20fda1 + .head1
+.head2 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -29598,17 +29598,17 @@ curve25519_invert_run_glue_avx2_ca99f7783a8e:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_ca99f7783a8e + .head2
-.head1 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	jb curve25519_invert_run_glue_avx2_4df43f20fda1 + .head2
+.head1 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
 	lea rdi, [rsp+4208]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+16]
-	call curve25519_invert_units_128_glue_avx2_924c27a70e4e
+	call curve25519_invert_units_128_glue_avx2_1e5e4d67335f
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_invert_run_glue_avx2_ca99f7783a8e + .head3
-.head4 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	jae curve25519_invert_run_glue_avx2_4df43f20fda1 + .head3
+.head4 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -29628,14 +29628,14 @@ curve25519_invert_run_glue_avx2_ca99f7783a8e:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_invert_run_glue_avx2_ca99f7783a8e + .head4
-.head3 equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+	jb curve25519_invert_run_glue_avx2_4df43f20fda1 + .head4
+.head3 equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
 	leave
 	ret
-.size equ $ - curve25519_invert_run_glue_avx2_ca99f7783a8e
+.size equ $ - curve25519_invert_run_glue_avx2_4df43f20fda1
 section .pdata
-	dd curve25519_invert_run_glue_avx2_ca99f7783a8e wrt ..imagebase
-	dd curve25519_invert_run_glue_avx2_ca99f7783a8e + .size wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_4df43f20fda1 wrt ..imagebase
+	dd curve25519_invert_run_glue_avx2_4df43f20fda1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -29645,14 +29645,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_39334a924b1b
+global curve25519_batch_inv_glue_avx2_6f948f1441b2
 	align 64, int3
-curve25519_batch_inv_glue_avx2_39334a924b1b:
+curve25519_batch_inv_glue_avx2_6f948f1441b2:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
 	mov rbp, rsp
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -29661,20 +29661,20 @@ curve25519_batch_inv_glue_avx2_39334a924b1b:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae curve25519_batch_inv_glue_avx2_39334a924b1b + .head1
-.head2 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	jae curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head1
+.head2 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae curve25519_batch_inv_glue_avx2_39334a924b1b + .head3
+	jae curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head3
 	mov qword [rsp+32], 128
-	jmp curve25519_batch_inv_glue_avx2_39334a924b1b + .head4
-.head3 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	jmp curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head4
+.head3 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+.head4 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -29682,21 +29682,21 @@ curve25519_batch_inv_glue_avx2_39334a924b1b:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call curve25519_invert_run_glue_avx2_ca99f7783a8e
+	call curve25519_invert_run_glue_avx2_4df43f20fda1
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb curve25519_batch_inv_glue_avx2_39334a924b1b + .head2
-.head1 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+	jb curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head2
+.head1 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
 	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+.head0 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -29707,7 +29707,7 @@ curve25519_batch_inv_glue_avx2_39334a924b1b:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne curve25519_batch_inv_glue_avx2_39334a924b1b + .head0
+	jne curve25519_batch_inv_glue_avx2_6f948f1441b2 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -29736,10 +29736,10 @@ curve25519_batch_inv_glue_avx2_39334a924b1b:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b
+.size equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_39334a924b1b wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_39334a924b1b + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_6f948f1441b2 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_6f948f1441b2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30175,14 +30175,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx2_64b14985970d
+global curve25519_scale_slice_glue_avx2_7f00a20a980b
 	align 64, int3
-curve25519_scale_slice_glue_avx2_64b14985970d:
+curve25519_scale_slice_glue_avx2_7f00a20a980b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30209,14 +30209,14 @@ curve25519_scale_slice_glue_avx2_64b14985970d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx2_64b14985970d + .head1
-.head2 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	jb curve25519_scale_slice_glue_avx2_7f00a20a980b + .head1
+.head2 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call curve25519_scale_x8_avx2_176dd1607fc7
+	call curve25519_scale_x8_avx2_ad8bd4db6be6
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -30224,14 +30224,14 @@ curve25519_scale_slice_glue_avx2_64b14985970d:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx2_64b14985970d + .head2
-.head1 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	jae curve25519_scale_slice_glue_avx2_7f00a20a980b + .head2
+.head1 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb curve25519_scale_slice_glue_avx2_64b14985970d + .head3
-.head4 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	jb curve25519_scale_slice_glue_avx2_7f00a20a980b + .head3
+.head4 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -30245,14 +30245,14 @@ curve25519_scale_slice_glue_avx2_64b14985970d:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae curve25519_scale_slice_glue_avx2_64b14985970d + .head4
-.head3 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+	jae curve25519_scale_slice_glue_avx2_7f00a20a980b + .head4
+.head3 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b
 	leave
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx2_64b14985970d
+.size equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b
 section .pdata
-	dd curve25519_scale_slice_glue_avx2_64b14985970d wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx2_64b14985970d + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_7f00a20a980b wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_7f00a20a980b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30262,14 +30262,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_powers_glue_avx2_03055020b381
+global curve25519_powers_glue_avx2_e5b0d3eff841
 	align 64, int3
-curve25519_powers_glue_avx2_03055020b381:
+curve25519_powers_glue_avx2_e5b0d3eff841:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_powers_glue_avx2_03055020b381
+.frame0 equ $ - curve25519_powers_glue_avx2_e5b0d3eff841
 	mov rbp, rsp
-.frame1 equ $ - curve25519_powers_glue_avx2_03055020b381
+.frame1 equ $ - curve25519_powers_glue_avx2_e5b0d3eff841
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30288,8 +30288,8 @@ curve25519_powers_glue_avx2_03055020b381:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae curve25519_powers_glue_avx2_03055020b381 + .head1
-.head2 equ $ - curve25519_powers_glue_avx2_03055020b381
+	jae curve25519_powers_glue_avx2_e5b0d3eff841 + .head1
+.head2 equ $ - curve25519_powers_glue_avx2_e5b0d3eff841
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -30303,20 +30303,20 @@ curve25519_powers_glue_avx2_03055020b381:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx2_64b14985970d
+	call curve25519_scale_slice_glue_avx2_7f00a20a980b
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb curve25519_powers_glue_avx2_03055020b381 + .head2
-.head1 equ $ - curve25519_powers_glue_avx2_03055020b381
+	jb curve25519_powers_glue_avx2_e5b0d3eff841 + .head2
+.head1 equ $ - curve25519_powers_glue_avx2_e5b0d3eff841
 	leave
 	ret
-.size equ $ - curve25519_powers_glue_avx2_03055020b381
+.size equ $ - curve25519_powers_glue_avx2_e5b0d3eff841
 section .pdata
-	dd curve25519_powers_glue_avx2_03055020b381 wrt ..imagebase
-	dd curve25519_powers_glue_avx2_03055020b381 + .size wrt ..imagebase
+	dd curve25519_powers_glue_avx2_e5b0d3eff841 wrt ..imagebase
+	dd curve25519_powers_glue_avx2_e5b0d3eff841 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30326,14 +30326,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_gathered_layer_glue_avx2_f6c122315218
+global curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	align 64, int3
-curve25519_gathered_layer_glue_avx2_f6c122315218:
+curve25519_gathered_layer_glue_avx2_96cb7d1781e1:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+.frame0 equ $ - curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	mov rbp, rsp
-.frame1 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+.frame1 equ $ - curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -30345,13 +30345,13 @@ curve25519_gathered_layer_glue_avx2_f6c122315218:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae curve25519_gathered_layer_glue_avx2_f6c122315218 + .head1
+	jae curve25519_gathered_layer_glue_avx2_96cb7d1781e1 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp curve25519_gathered_layer_glue_avx2_f6c122315218 + .head2
-.head1 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	jmp curve25519_gathered_layer_glue_avx2_96cb7d1781e1 + .head2
+.head1 equ $ - curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	mov qword [rsp+40], 7
-.head2 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+.head2 equ $ - curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -30360,14 +30360,14 @@ curve25519_gathered_layer_glue_avx2_f6c122315218:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call curve25519_powers_glue_avx2_03055020b381
+	call curve25519_powers_glue_avx2_e5b0d3eff841
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx2_f6c122315218 + .head3
-.head4 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	jae curve25519_gathered_layer_glue_avx2_96cb7d1781e1 + .head3
+.head4 equ $ - curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -30389,7 +30389,7 @@ curve25519_gathered_layer_glue_avx2_f6c122315218:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae curve25519_gathered_layer_glue_avx2_f6c122315218 + .head5
+	jae curve25519_gathered_layer_glue_avx2_96cb7d1781e1 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -30400,21 +30400,21 @@ curve25519_gathered_layer_glue_avx2_f6c122315218:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call curve25519_scale_slice_glue_avx2_64b14985970d
-.head5 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	call curve25519_scale_slice_glue_avx2_7f00a20a980b
+.head5 equ $ - curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb curve25519_gathered_layer_glue_avx2_f6c122315218 + .head4
-.head3 equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+	jb curve25519_gathered_layer_glue_avx2_96cb7d1781e1 + .head4
+.head3 equ $ - curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	leave
 	ret
-.size equ $ - curve25519_gathered_layer_glue_avx2_f6c122315218
+.size equ $ - curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 section .pdata
-	dd curve25519_gathered_layer_glue_avx2_f6c122315218 wrt ..imagebase
-	dd curve25519_gathered_layer_glue_avx2_f6c122315218 + .size wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_96cb7d1781e1 wrt ..imagebase
+	dd curve25519_gathered_layer_glue_avx2_96cb7d1781e1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30424,14 +30424,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_transform_glue_avx2_2ea185f0a63b
+global curve25519_transform_glue_avx2_3440b32afd2b
 	align 64, int3
-curve25519_transform_glue_avx2_2ea185f0a63b:
+curve25519_transform_glue_avx2_3440b32afd2b:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+.frame0 equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 	mov rbp, rsp
-.frame1 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+.frame1 equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30450,8 +30450,8 @@ curve25519_transform_glue_avx2_2ea185f0a63b:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_transform_glue_avx2_2ea185f0a63b + .head1
-.head2 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	je curve25519_transform_glue_avx2_3440b32afd2b + .head1
+.head2 equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -30473,45 +30473,45 @@ curve25519_transform_glue_avx2_2ea185f0a63b:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_transform_glue_avx2_2ea185f0a63b + .head2
-.head1 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	jne curve25519_transform_glue_avx2_3440b32afd2b + .head2
+.head1 equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae curve25519_transform_glue_avx2_2ea185f0a63b + .head3
+	jae curve25519_transform_glue_avx2_3440b32afd2b + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-	jmp curve25519_transform_glue_avx2_2ea185f0a63b + .head4
-.head3 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	jmp curve25519_transform_glue_avx2_3440b32afd2b + .head4
+.head3 equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call curve25519_reorder_by_1_glue_adx_3ee5d5f8f67a
-.head4 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+.head4 equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae curve25519_transform_glue_avx2_2ea185f0a63b + .head5
-.head6 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	jae curve25519_transform_glue_avx2_3440b32afd2b + .head5
+.head6 equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call curve25519_gathered_layer_glue_avx2_f6c122315218
+	call curve25519_gathered_layer_glue_avx2_96cb7d1781e1
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb curve25519_transform_glue_avx2_2ea185f0a63b + .head6
-.head5 equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+	jb curve25519_transform_glue_avx2_3440b32afd2b + .head6
+.head5 equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 	leave
 	ret
-.size equ $ - curve25519_transform_glue_avx2_2ea185f0a63b
+.size equ $ - curve25519_transform_glue_avx2_3440b32afd2b
 section .pdata
-	dd curve25519_transform_glue_avx2_2ea185f0a63b wrt ..imagebase
-	dd curve25519_transform_glue_avx2_2ea185f0a63b + .size wrt ..imagebase
+	dd curve25519_transform_glue_avx2_3440b32afd2b wrt ..imagebase
+	dd curve25519_transform_glue_avx2_3440b32afd2b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30521,14 +30521,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx2_073d85a26bc8
+global curve25519_ntt_glue_avx2_d0ca95a910fe
 	align 64, int3
-curve25519_ntt_glue_avx2_073d85a26bc8:
+curve25519_ntt_glue_avx2_d0ca95a910fe:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+.frame0 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe
 	mov rbp, rsp
-.frame1 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+.frame1 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30548,8 +30548,8 @@ curve25519_ntt_glue_avx2_073d85a26bc8:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_ntt_glue_avx2_073d85a26bc8 + .head1
-.head2 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+	je curve25519_ntt_glue_avx2_d0ca95a910fe + .head1
+.head2 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -30565,13 +30565,13 @@ curve25519_ntt_glue_avx2_073d85a26bc8:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_ntt_glue_avx2_073d85a26bc8 + .head2
-.head1 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+	jne curve25519_ntt_glue_avx2_d0ca95a910fe + .head2
+.head1 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_ntt_glue_avx2_073d85a26bc8 + .head3
+	jne curve25519_ntt_glue_avx2_d0ca95a910fe + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -30581,8 +30581,8 @@ curve25519_ntt_glue_avx2_073d85a26bc8:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx2_2ea185f0a63b
-.head3 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+	call curve25519_transform_glue_avx2_3440b32afd2b
+.head3 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -30591,10 +30591,10 @@ curve25519_ntt_glue_avx2_073d85a26bc8:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_ntt_glue_avx2_073d85a26bc8
+.size equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe
 section .pdata
-	dd curve25519_ntt_glue_avx2_073d85a26bc8 wrt ..imagebase
-	dd curve25519_ntt_glue_avx2_073d85a26bc8 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_d0ca95a910fe wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_d0ca95a910fe + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -30604,14 +30604,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+global curve25519_inverse_ntt_glue_avx2_0710fe90e8a9
 	align 64, int3
-curve25519_inverse_ntt_glue_avx2_fcddbb3ea110:
+curve25519_inverse_ntt_glue_avx2_0710fe90e8a9:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9
 	mov rbp, rsp
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -30633,8 +30633,8 @@ curve25519_inverse_ntt_glue_avx2_fcddbb3ea110:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 + .head1
-.head2 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	je curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 + .head1
+.head2 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -30650,26 +30650,26 @@ curve25519_inverse_ntt_glue_avx2_fcddbb3ea110:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 + .head2
-.head1 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	jne curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 + .head2
+.head1 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 + .head3
+	jne curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call curve25519_scale_slice_glue_avx2_64b14985970d
+	call curve25519_scale_slice_glue_avx2_7f00a20a980b
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call curve25519_transform_glue_avx2_2ea185f0a63b
-.head3 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	call curve25519_transform_glue_avx2_3440b32afd2b
+.head3 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -30678,10 +30678,10 @@ curve25519_inverse_ntt_glue_avx2_fcddbb3ea110:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+.size equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx2_fcddbb3ea110 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_0710fe90e8a9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36198,41 +36198,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+global curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	align 32, int3
-curve25519_mul_slice_glue_avx2_5faf761e72d1_win64:
+curve25519_mul_slice_glue_avx2_b05cec0e0191_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	push rsi
-.frame1 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame2 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame3 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame4 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame5 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame6 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame7 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame8 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame9 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame10 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame11 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.frame12 equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_mul_slice_glue_avx2_5faf761e72d1
+	call curve25519_mul_slice_glue_avx2_b05cec0e0191
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -36247,10 +36247,10 @@ curve25519_mul_slice_glue_avx2_5faf761e72d1_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx2_5faf761e72d1_win64
+.size equ $ - curve25519_mul_slice_glue_avx2_b05cec0e0191_win64
 section .pdata
-	dd curve25519_mul_slice_glue_avx2_5faf761e72d1_win64 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx2_5faf761e72d1_win64 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_b05cec0e0191_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_b05cec0e0191_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36271,40 +36271,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_720b4341d963_win64
+global curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx2_720b4341d963_win64:
+curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -36313,7 +36313,7 @@ curve25519_batch_inv_glue_avx2_720b4341d963_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx2_720b4341d963
+	call curve25519_batch_inv_glue_avx2_41db6e9e9ad0
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -36326,7 +36326,7 @@ curve25519_batch_inv_glue_avx2_720b4341d963_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.rest equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -36354,10 +36354,10 @@ curve25519_batch_inv_glue_avx2_720b4341d963_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_720b4341d963_win64
+.size equ $ - curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_720b4341d963_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_720b4341d963_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36379,8 +36379,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_720b4341d963_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_720b4341d963_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_41db6e9e9ad0_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37109,41 +37109,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+global curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	align 32, int3
-curve25519_scale_slice_glue_avx2_e7f004165d08_win64:
+curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	push rsi
-.frame1 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame2 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame3 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame4 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame5 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame6 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame7 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame8 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame9 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame10 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame11 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.frame12 equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_scale_slice_glue_avx2_e7f004165d08
+	call curve25519_scale_slice_glue_avx2_8e5c97a322ef
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -37158,10 +37158,10 @@ curve25519_scale_slice_glue_avx2_e7f004165d08_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx2_e7f004165d08_win64
+.size equ $ - curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64
 section .pdata
-	dd curve25519_scale_slice_glue_avx2_e7f004165d08_win64 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx2_e7f004165d08_win64 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_8e5c97a322ef_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37182,42 +37182,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx2_55338dae8cca_win64
+global curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	align 32, int3
-curve25519_ntt_glue_avx2_55338dae8cca_win64:
+curve25519_ntt_glue_avx2_11db3fafdda0_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame0 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	push rsi
-.frame1 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame1 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame2 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame3 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame4 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame5 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame6 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame7 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame8 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame9 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame10 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame11 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.frame12 equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_ntt_glue_avx2_55338dae8cca
+	call curve25519_ntt_glue_avx2_11db3fafdda0
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -37232,10 +37232,10 @@ curve25519_ntt_glue_avx2_55338dae8cca_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_ntt_glue_avx2_55338dae8cca_win64
+.size equ $ - curve25519_ntt_glue_avx2_11db3fafdda0_win64
 section .pdata
-	dd curve25519_ntt_glue_avx2_55338dae8cca_win64 wrt ..imagebase
-	dd curve25519_ntt_glue_avx2_55338dae8cca_win64 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_11db3fafdda0_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_11db3fafdda0_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37256,42 +37256,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+global curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	align 32, int3
-curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64:
+curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	push rsi
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_inverse_ntt_glue_avx2_825c344dc7eb
+	call curve25519_inverse_ntt_glue_avx2_f8326da78cf7
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -37306,10 +37306,10 @@ curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64
+.size equ $ - curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx2_825c344dc7eb_win64 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_f8326da78cf7_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37444,41 +37444,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+global curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	align 32, int3
-curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64:
+curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	push rsi
-.frame1 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame2 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame3 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame4 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame5 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame6 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame7 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame8 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame9 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame10 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame11 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.frame12 equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_mul_slice_glue_avx2_d8f195d0cfa3
+	call curve25519_mul_slice_glue_avx2_bf5fcd25b99c
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -37493,10 +37493,10 @@ curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64
+.size equ $ - curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64
 section .pdata
-	dd curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx2_d8f195d0cfa3_win64 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_bf5fcd25b99c_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37517,40 +37517,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+global curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx2_8ad99545cd95_win64:
+curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -37559,7 +37559,7 @@ curve25519_batch_inv_glue_avx2_8ad99545cd95_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx2_8ad99545cd95
+	call curve25519_batch_inv_glue_avx2_b2e5b14be6bc
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -37572,7 +37572,7 @@ curve25519_batch_inv_glue_avx2_8ad99545cd95_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.rest equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -37600,10 +37600,10 @@ curve25519_batch_inv_glue_avx2_8ad99545cd95_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_8ad99545cd95_win64
+.size equ $ - curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_8ad99545cd95_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_8ad99545cd95_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37625,8 +37625,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_8ad99545cd95_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_8ad99545cd95_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_b2e5b14be6bc_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -37981,41 +37981,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx2_abf110bab038_win64
+global curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	align 32, int3
-curve25519_scale_slice_glue_avx2_abf110bab038_win64:
+curve25519_scale_slice_glue_avx2_88ab7215142d_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	push rsi
-.frame1 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame2 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame3 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame4 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame5 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame6 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame7 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame8 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame9 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame10 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame11 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.frame12 equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_scale_slice_glue_avx2_abf110bab038
+	call curve25519_scale_slice_glue_avx2_88ab7215142d
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -38030,10 +38030,10 @@ curve25519_scale_slice_glue_avx2_abf110bab038_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx2_abf110bab038_win64
+.size equ $ - curve25519_scale_slice_glue_avx2_88ab7215142d_win64
 section .pdata
-	dd curve25519_scale_slice_glue_avx2_abf110bab038_win64 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx2_abf110bab038_win64 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_88ab7215142d_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_88ab7215142d_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38054,42 +38054,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx2_31a00048306f_win64
+global curve25519_ntt_glue_avx2_f3abea16318b_win64
 	align 32, int3
-curve25519_ntt_glue_avx2_31a00048306f_win64:
+curve25519_ntt_glue_avx2_f3abea16318b_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame0 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	push rsi
-.frame1 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame1 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame2 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame3 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame4 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame5 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame6 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame7 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame8 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame9 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame10 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame11 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.frame12 equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_ntt_glue_avx2_31a00048306f
+	call curve25519_ntt_glue_avx2_f3abea16318b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -38104,10 +38104,10 @@ curve25519_ntt_glue_avx2_31a00048306f_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_ntt_glue_avx2_31a00048306f_win64
+.size equ $ - curve25519_ntt_glue_avx2_f3abea16318b_win64
 section .pdata
-	dd curve25519_ntt_glue_avx2_31a00048306f_win64 wrt ..imagebase
-	dd curve25519_ntt_glue_avx2_31a00048306f_win64 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_f3abea16318b_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_f3abea16318b_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38128,42 +38128,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+global curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	align 32, int3
-curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64:
+curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	push rsi
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_inverse_ntt_glue_avx2_54adf1999aa7
+	call curve25519_inverse_ntt_glue_avx2_10844fd397f9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -38178,10 +38178,10 @@ curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64
+.size equ $ - curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx2_54adf1999aa7_win64 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_10844fd397f9_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38543,41 +38543,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+global curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	align 32, int3
-curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64:
+curve25519_mul_slice_glue_avx2_a6ff2b829550_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame0 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	push rsi
-.frame1 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame1 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame2 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame3 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame4 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame5 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame6 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame7 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame8 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame9 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame10 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame11 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.frame12 equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_mul_slice_glue_avx2_3cd0b15b0120
+	call curve25519_mul_slice_glue_avx2_a6ff2b829550
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -38592,10 +38592,10 @@ curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64
+.size equ $ - curve25519_mul_slice_glue_avx2_a6ff2b829550_win64
 section .pdata
-	dd curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64 wrt ..imagebase
-	dd curve25519_mul_slice_glue_avx2_3cd0b15b0120_win64 + .size wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_a6ff2b829550_win64 wrt ..imagebase
+	dd curve25519_mul_slice_glue_avx2_a6ff2b829550_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38616,40 +38616,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+global curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	align 32, int3
-curve25519_batch_inv_glue_avx2_39334a924b1b_win64:
+curve25519_batch_inv_glue_avx2_6f948f1441b2_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame0 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	sub rsp, 160
-.frame1 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame1 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	mov rbp, rsp
-.frame2 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame2 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame3 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame4 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame5 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame6 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame7 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame8 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame9 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame10 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame11 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame12 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame13 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.frame14 equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -38658,7 +38658,7 @@ curve25519_batch_inv_glue_avx2_39334a924b1b_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_batch_inv_glue_avx2_39334a924b1b
+	call curve25519_batch_inv_glue_avx2_6f948f1441b2
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -38671,7 +38671,7 @@ curve25519_batch_inv_glue_avx2_39334a924b1b_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.rest equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -38699,10 +38699,10 @@ curve25519_batch_inv_glue_avx2_39334a924b1b_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - curve25519_batch_inv_glue_avx2_39334a924b1b_win64
+.size equ $ - curve25519_batch_inv_glue_avx2_6f948f1441b2_win64
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_39334a924b1b_win64 wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_39334a924b1b_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_6f948f1441b2_win64 wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_6f948f1441b2_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38724,8 +38724,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd curve25519_batch_inv_glue_avx2_39334a924b1b_win64 + .rest wrt ..imagebase
-	dd curve25519_batch_inv_glue_avx2_39334a924b1b_win64 + .size wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_6f948f1441b2_win64 + .rest wrt ..imagebase
+	dd curve25519_batch_inv_glue_avx2_6f948f1441b2_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -39153,41 +39153,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_scale_slice_glue_avx2_64b14985970d_win64
+global curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	align 32, int3
-curve25519_scale_slice_glue_avx2_64b14985970d_win64:
+curve25519_scale_slice_glue_avx2_7f00a20a980b_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame0 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	push rsi
-.frame1 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame1 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame2 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame3 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame4 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame5 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame6 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame7 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame8 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame9 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame10 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame11 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.frame12 equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call curve25519_scale_slice_glue_avx2_64b14985970d
+	call curve25519_scale_slice_glue_avx2_7f00a20a980b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39202,10 +39202,10 @@ curve25519_scale_slice_glue_avx2_64b14985970d_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_scale_slice_glue_avx2_64b14985970d_win64
+.size equ $ - curve25519_scale_slice_glue_avx2_7f00a20a980b_win64
 section .pdata
-	dd curve25519_scale_slice_glue_avx2_64b14985970d_win64 wrt ..imagebase
-	dd curve25519_scale_slice_glue_avx2_64b14985970d_win64 + .size wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_7f00a20a980b_win64 wrt ..imagebase
+	dd curve25519_scale_slice_glue_avx2_7f00a20a980b_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39226,42 +39226,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_ntt_glue_avx2_073d85a26bc8_win64
+global curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	align 32, int3
-curve25519_ntt_glue_avx2_073d85a26bc8_win64:
+curve25519_ntt_glue_avx2_d0ca95a910fe_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame0 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	push rsi
-.frame1 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame1 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame2 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame3 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame4 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame5 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame6 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame7 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame8 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame9 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame10 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame11 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.frame12 equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_ntt_glue_avx2_073d85a26bc8
+	call curve25519_ntt_glue_avx2_d0ca95a910fe
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39276,10 +39276,10 @@ curve25519_ntt_glue_avx2_073d85a26bc8_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_ntt_glue_avx2_073d85a26bc8_win64
+.size equ $ - curve25519_ntt_glue_avx2_d0ca95a910fe_win64
 section .pdata
-	dd curve25519_ntt_glue_avx2_073d85a26bc8_win64 wrt ..imagebase
-	dd curve25519_ntt_glue_avx2_073d85a26bc8_win64 + .size wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_d0ca95a910fe_win64 wrt ..imagebase
+	dd curve25519_ntt_glue_avx2_d0ca95a910fe_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39300,42 +39300,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+global curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	align 32, int3
-curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64:
+curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame0 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	push rsi
-.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame1 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	sub rsp, 168
-.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame2 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame3 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame4 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame5 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame6 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame7 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame8 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame9 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame10 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame11 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.frame12 equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call curve25519_inverse_ntt_glue_avx2_fcddbb3ea110
+	call curve25519_inverse_ntt_glue_avx2_0710fe90e8a9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -39350,10 +39350,10 @@ curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64
+.size equ $ - curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64
 section .pdata
-	dd curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64 wrt ..imagebase
-	dd curve25519_inverse_ntt_glue_avx2_fcddbb3ea110_win64 + .size wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64 wrt ..imagebase
+	dd curve25519_inverse_ntt_glue_avx2_0710fe90e8a9_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -2,7 +2,7 @@
  * ed25519_scalar: arithmetic modulo p = 2^252 + 27742317777372353535851937790883648493, in the montgomery
  * representation (4 limbs).
  *
- * Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -536,7 +536,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x99cb0657cbb9
+#define FIELDSMITH_ED25519_SCALAR_H 0x3054a4791938
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4064,9 +4064,9 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_add_x8_avx2(uint64_t out[32], const ui
 ED25519_SCALAR_KERNEL void ed25519_scalar_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_sub_x8_avx2, ed25519_scalar_sub_x8_avx2_e317b7de568f);
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_x8_avx2, ed25519_scalar_mul_x8_avx2_2c1f55b06971);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_x8_avx2, ed25519_scalar_mul_x8_avx2_5bb3317963a8);
 ED25519_SCALAR_KERNEL void ed25519_scalar_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_scale_x8_avx2, ed25519_scalar_scale_x8_avx2_541c94523908);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_scale_x8_avx2, ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5);
 ED25519_SCALAR_KERNEL void ed25519_scalar_dot_x32_avx2(uint64_t sum[4], const uint64_t a[128], const uint64_t b[128])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_dot_x32_avx2, ed25519_scalar_dot_x32_avx2_9b657630af0b);
 ED25519_SCALAR_KERNEL void ed25519_scalar_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
@@ -15879,7 +15879,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_x8_avx2_2c1f55b06971", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_x8_avx2_5bb3317963a8", "6")
     "endbr64\n"
     "pushq   %rbx\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
@@ -15928,14 +15928,14 @@ __asm__(
     "vpblendd $240, %ymm5, %ymm3, %ymm3\n"
     "movq    %rdx, %rbx\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %rbp\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %r9, %rbp\n"
     "vbroadcasti128 32(%rax), %ymm5\n"
     "vbroadcasti128 96(%rax), %ymm6\n"
     "vpblendd $240, %ymm6, %ymm5, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rcx\n"
     "vpunpcklqdq %ymm5, %ymm3, %ymm6\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r12\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %r9, %r12\n"
     "vpunpckhqdq %ymm5, %ymm3, %ymm3\n"
     "adcxq   %r9, %r10\n"
     "vbroadcasti128 16(%rax), %ymm5\n"
@@ -15945,20 +15945,20 @@ __asm__(
     "vbroadcasti128 48(%rax), %ymm7\n"
     "vbroadcasti128 112(%rax), %ymm8\n"
     "vpblendd $240, %ymm8, %ymm7, %ymm7\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rbp, %r9\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %rbp, %r9\n"
     "vpunpcklqdq %ymm7, %ymm5, %ymm8\n"
     "adcxq   %rbp, %r8\n"
     "vpunpckhqdq %ymm7, %ymm5, %ymm5\n"
     "adoxq   %r12, %r8\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm2, %ymm7\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rbp, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm2, %ymm7\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %rbp, %rdx\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "adcxq   %rbp, %rbx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm2, %ymm9\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm2, %ymm9\n"
     "adoxq   %r9, %rbx\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "adcxq   %r11, %rdx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+32(%rip), %ymm0, %ymm10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+32(%rip), %ymm0, %ymm10\n"
     "adoxq   %r11, %rdx\n"
     "vpsllq  $6, %ymm10, %ymm10\n"
     "movq    %rdx, %rbp\n"
@@ -15969,11 +15969,11 @@ __asm__(
     "adcxq   %r9, %rcx\n"
     "vpsrlq  $23, %ymm0, %ymm0\n"
     "mulxq   136(%rsi), %r9, %r13\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm0, %ymm10\n"
     "adcxq   %r9, %r10\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r12, %r10\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+64(%rip), %ymm4, %ymm11\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+64(%rip), %ymm4, %ymm11\n"
     "mulxq   144(%rsi), %r9, %r12\n"
     "vpsllq  $12, %ymm11, %ymm11\n"
     "adcxq   %r9, %r8\n"
@@ -15981,35 +15981,35 @@ __asm__(
     "adoxq   %r13, %r8\n"
     "vpsrlq  $17, %ymm4, %ymm4\n"
     "mulxq   152(%rsi), %r9, %rdx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm4, %ymm11\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm4, %ymm11\n"
     "adcxq   %r9, %rbx\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "adoxq   %r12, %rbx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+96(%rip), %ymm1, %ymm12\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+96(%rip), %ymm1, %ymm12\n"
     "adcxq   %r11, %rbp\n"
     "vpsllq  $18, %ymm12, %ymm12\n"
     "adoxq   %rdx, %rbp\n"
     "vpaddq  %ymm4, %ymm12, %ymm4\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %rcx, %r9\n"
     "vpsrlq  $11, %ymm1, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r10\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm1, %ymm12\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %rcx, %r12\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm1, %ymm12\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %rcx, %r12\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "adcxq   %rcx, %r8\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+128(%rip), %ymm6, %ymm13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+128(%rip), %ymm6, %ymm13\n"
     "adoxq   %r9, %r8\n"
     "vpsllq  $5, %ymm13, %ymm13\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %rcx, %r9\n"
     "vpsrlq  $24, %ymm6, %ymm6\n"
     "adcxq   %rcx, %rbx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm6, %ymm14\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm6, %ymm14\n"
     "adoxq   %r12, %rbx\n"
     "vpsrlq  $29, %ymm6, %ymm6\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rcx, %rdx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+160(%rip), %ymm3, %ymm15\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %rcx, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+160(%rip), %ymm3, %ymm15\n"
     "adcxq   %rcx, %rbp\n"
     "vpsllq  $11, %ymm15, %ymm15\n"
     "adoxq   %r9, %rbp\n"
@@ -16017,7 +16017,7 @@ __asm__(
     "adcxq   %r11, %rdx\n"
     "vpsrlq  $18, %ymm3, %ymm3\n"
     "adoxq   %r11, %rdx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm3, %ymm15\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm3, %ymm15\n"
     "movq    %rdx, %rcx\n"
     "movq    144(%rax), %rdx\n"
     "mulxq   128(%rsi), %r9, %r12\n"
@@ -16025,7 +16025,7 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %r10\n"
     "vmovdqu %ymm1, (%rsp)\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+192(%rip), %ymm8, %ymm1\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+192(%rip), %ymm8, %ymm1\n"
     "mulxq   136(%rsi), %r9, %r13\n"
     "vpsllq  $17, %ymm1, %ymm1\n"
     "adcxq   %r9, %r8\n"
@@ -16033,12 +16033,12 @@ __asm__(
     "adoxq   %r12, %r8\n"
     "vpsrlq  $12, %ymm8, %ymm3\n"
     "mulxq   144(%rsi), %r9, %r12\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm3, %ymm8\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm3, %ymm8\n"
     "adcxq   %r9, %rbx\n"
     "vpsrlq  $29, %ymm3, %ymm3\n"
     "adoxq   %r13, %rbx\n"
     "vmovdqu %ymm12, 32(%rsp)\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+224(%rip), %ymm5, %ymm12\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+224(%rip), %ymm5, %ymm12\n"
     "mulxq   152(%rsi), %r9, %rdx\n"
     "vpsllq  $23, %ymm12, %ymm12\n"
     "adcxq   %r9, %rbp\n"
@@ -16046,18 +16046,18 @@ __asm__(
     "adoxq   %r12, %rbp\n"
     "vpsrlq  $6, %ymm5, %ymm5\n"
     "adcxq   %r11, %rcx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm5, %ymm12\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm5, %ymm12\n"
     "adoxq   %rdx, %rcx\n"
     "vpsrlq  $29, %ymm5, %ymm5\n"
     "movq    %r10, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %r9, %r10\n"
     "vmovdqu %ymm4, 64(%rsp)\n"
     "vpmuludq %ymm7, %ymm13, %ymm4\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %r8\n"
     "vmovdqu %ymm11, 96(%rsp)\n"
     "vpmuludq %ymm7, %ymm14, %ymm11\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r12\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %r9, %r12\n"
     "vmovdqu %ymm0, 128(%rsp)\n"
     "vpmuludq %ymm6, %ymm7, %ymm0\n"
     "adcxq   %r9, %rbx\n"
@@ -16066,7 +16066,7 @@ __asm__(
     "adoxq   %r10, %rbx\n"
     "vmovdqu %ymm2, 192(%rsp)\n"
     "vpmuludq %ymm1, %ymm7, %ymm2\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %r9, %r10\n"
     "vmovdqu %ymm8, 224(%rsp)\n"
     "vpmuludq %ymm7, %ymm8, %ymm8\n"
     "adcxq   %r9, %rbp\n"
@@ -16075,55 +16075,55 @@ __asm__(
     "adoxq   %r12, %rbp\n"
     "vmovdqu %ymm12, 288(%rsp)\n"
     "vpmuludq %ymm7, %ymm12, %ymm12\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %r9, %rdx\n"
     "vpmuludq %ymm5, %ymm7, %ymm7\n"
     "adcxq   %r9, %rcx\n"
     "vmovdqu %ymm5, 320(%rsp)\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm4, %ymm5\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm4, %ymm5\n"
     "adoxq   %r10, %rcx\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "adcxq   %r11, %rdx\n"
     "vpaddq  %ymm4, %ymm11, %ymm4\n"
     "adoxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm5, %ymm11\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+256(%rip), %ymm5, %ymm11\n"
     "movq    %rdx, %r9\n"
     "movq    152(%rax), %rdx\n"
     "mulxq   128(%rsi), %r10, %r12\n"
     "vpaddq  %ymm4, %ymm11, %ymm4\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %r8\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm5, %ymm11\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+288(%rip), %ymm5, %ymm11\n"
     "mulxq   136(%rsi), %r10, %r13\n"
     "vpaddq  %ymm0, %ymm11, %ymm0\n"
     "adcxq   %r10, %rbx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm5, %ymm11\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+320(%rip), %ymm5, %ymm11\n"
     "adoxq   %r12, %rbx\n"
     "vpaddq  %ymm10, %ymm11, %ymm10\n"
     "mulxq   144(%rsi), %r10, %r12\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm5, %ymm11\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+352(%rip), %ymm5, %ymm11\n"
     "adcxq   %r10, %rbp\n"
     "vpaddq  %ymm2, %ymm11, %ymm2\n"
     "adoxq   %r13, %rbp\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm5, %ymm11\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+384(%rip), %ymm5, %ymm11\n"
     "mulxq   152(%rsi), %r10, %rdx\n"
     "vpaddq  %ymm8, %ymm11, %ymm8\n"
     "adcxq   %r10, %rcx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm5, %ymm11\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+416(%rip), %ymm5, %ymm11\n"
     "adoxq   %r12, %rcx\n"
     "vpaddq  %ymm7, %ymm11, %ymm7\n"
     "adcxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm5, %ymm5\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+448(%rip), %ymm5, %ymm5\n"
     "adoxq   %rdx, %r9\n"
     "vpmuludq %ymm9, %ymm13, %ymm11\n"
-    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+928(%rip), %rdx\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+928(%rip), %rdx\n"
     "imulq   %r8, %rdx\n"
     "vpaddq  %ymm4, %ymm11, %ymm4\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %r10, %r12\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+936(%rip), %r10, %r12\n"
     "vpmuludq %ymm9, %ymm14, %ymm11\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %r8\n"
     "vpaddq  %ymm0, %ymm11, %ymm0\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %r8, %r10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+944(%rip), %r8, %r10\n"
     "vpmuludq %ymm6, %ymm9, %ymm11\n"
     "adcxq   %r8, %rbx\n"
     "vpaddq  %ymm10, %ymm11, %ymm10\n"
@@ -16133,9 +16133,9 @@ __asm__(
     "vpaddq  %ymm2, %ymm11, %ymm2\n"
     "adoxq   %rbp, %r10\n"
     "vpmuludq %ymm1, %ymm9, %ymm11\n"
-    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+952(%rip), %rbp\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+952(%rip), %rbp\n"
     "shlxq   %rbp, %rdx, %r8\n"
-    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+960(%rip), %r12\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+960(%rip), %r12\n"
     "shrxq   %r12, %rdx, %rdx\n"
     "vpaddq  %ymm8, %ymm11, %ymm8\n"
     "adoxq   %rcx, %r8\n"
@@ -16143,71 +16143,71 @@ __asm__(
     "adoxq   %rdx, %r9\n"
     "vpaddq  %ymm3, %ymm11, %ymm3\n"
     "movq    %rbx, %rcx\n"
-    "subq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rcx\n"
+    "subq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+936(%rip), %rcx\n"
     "vpmuludq 256(%rsp), %ymm9, %ymm11\n"
     "movq    %r10, %r13\n"
-    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %r13\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+944(%rip), %r13\n"
     "vpaddq  %ymm11, %ymm12, %ymm11\n"
     "movq    %r8, %rdx\n"
     "sbbq    $0, %rdx\n"
     "vpmuludq 288(%rsp), %ymm9, %ymm12\n"
     "movq    %r9, %r14\n"
-    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+968(%rip), %r14\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+968(%rip), %r14\n"
     "vpaddq  %ymm7, %ymm12, %ymm7\n"
     "cmovcq  %rbx, %rcx\n"
     "vpmuludq 320(%rsp), %ymm9, %ymm9\n"
     "movq    %rcx, 128(%rdi)\n"
     "vpaddq  %ymm5, %ymm9, %ymm5\n"
     "cmovcq  %r10, %r13\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm4, %ymm9\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm4, %ymm9\n"
     "movq    %r13, 136(%rdi)\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "cmovncq %rdx, %r8\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "movq    %r8, 144(%rdi)\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm9, %ymm4\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+256(%rip), %ymm9, %ymm4\n"
     "cmovcq  %r9, %r14\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "movq    %r14, 152(%rdi)\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm9, %ymm4\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+288(%rip), %ymm9, %ymm4\n"
     "movq    160(%rax), %rdx\n"
     "mulxq   168(%rsi), %rcx, %rbx\n"
     "vpaddq  %ymm4, %ymm10, %ymm4\n"
     "mulxq   160(%rsi), %r8, %r9\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+320(%rip), %ymm9, %ymm10\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rcx\n"
     "vpaddq  %ymm2, %ymm10, %ymm2\n"
     "mulxq   176(%rsi), %r9, %r10\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+352(%rip), %ymm9, %ymm10\n"
     "adcxq   %rbx, %r9\n"
     "vpaddq  %ymm8, %ymm10, %ymm8\n"
     "mulxq   184(%rsi), %rbx, %rdx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+384(%rip), %ymm9, %ymm10\n"
     "adcxq   %r10, %rbx\n"
     "vpaddq  %ymm3, %ymm10, %ymm3\n"
     "adcxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+416(%rip), %ymm9, %ymm10\n"
     "movq    %rdx, %r10\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r8, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %r8, %r13\n"
     "vpaddq  %ymm5, %ymm10, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rcx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm9, %ymm9\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r8, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+448(%rip), %ymm9, %ymm9\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %r8, %r14\n"
     "vpmuludq 192(%rsp), %ymm13, %ymm10\n"
     "adcxq   %r8, %r9\n"
     "vpaddq  %ymm0, %ymm10, %ymm0\n"
     "adoxq   %r13, %r9\n"
     "vpmuludq 192(%rsp), %ymm14, %ymm10\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r8, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %r8, %r13\n"
     "vpaddq  %ymm4, %ymm10, %ymm4\n"
     "adcxq   %r8, %rbx\n"
     "vpmuludq 192(%rsp), %ymm6, %ymm10\n"
     "adoxq   %r14, %rbx\n"
     "vpaddq  %ymm2, %ymm10, %ymm2\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %r8, %rdx\n"
     "vpmuludq 192(%rsp), %ymm15, %ymm10\n"
     "adcxq   %r8, %r10\n"
     "vpaddq  %ymm8, %ymm10, %ymm8\n"
@@ -16236,39 +16236,39 @@ __asm__(
     "adcxq   %r13, %rbx\n"
     "vpaddq  %ymm9, %ymm10, %ymm9\n"
     "adoxq   %r15, %rbx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm10\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm0, %ymm10\n"
     "mulxq   184(%rsi), %r13, %rdx\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adcxq   %r13, %r10\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "adoxq   %r14, %r10\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm10, %ymm4\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+256(%rip), %ymm10, %ymm4\n"
     "adcxq   %r11, %r8\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "adoxq   %rdx, %r8\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm10, %ymm4\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+288(%rip), %ymm10, %ymm4\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %rcx, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %rcx, %r13\n"
     "vpaddq  %ymm2, %ymm4, %ymm2\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r9\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm10, %ymm4\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %rcx, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+320(%rip), %ymm10, %ymm4\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %rcx, %r14\n"
     "vpaddq  %ymm4, %ymm8, %ymm4\n"
     "adcxq   %rcx, %rbx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm10, %ymm8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+352(%rip), %ymm10, %ymm8\n"
     "adoxq   %r13, %rbx\n"
     "vpaddq  %ymm3, %ymm8, %ymm3\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rcx, %r13\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm10, %ymm8\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %rcx, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+384(%rip), %ymm10, %ymm8\n"
     "adcxq   %rcx, %r10\n"
     "vpaddq  %ymm8, %ymm11, %ymm8\n"
     "adoxq   %r14, %r10\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm10, %ymm11\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rcx, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+416(%rip), %ymm10, %ymm11\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %rcx, %rdx\n"
     "vpaddq  %ymm9, %ymm11, %ymm9\n"
     "adcxq   %rcx, %r8\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm10, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+448(%rip), %ymm10, %ymm10\n"
     "adoxq   %r13, %r8\n"
     "vpmuludq 160(%rsp), %ymm13, %ymm11\n"
     "adcxq   %r11, %rdx\n"
@@ -16306,46 +16306,46 @@ __asm__(
     "adoxq   %rdx, %rcx\n"
     "vpaddq  %ymm9, %ymm12, %ymm9\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %r9, %r13\n"
     "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rbx\n"
     "vpaddq  %ymm10, %ymm11, %ymm10\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r14\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm11\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %r9, %r14\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm0, %ymm11\n"
     "adcxq   %r9, %r10\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r13, %r10\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r9, %r13\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm11, %ymm2\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %r9, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+256(%rip), %ymm11, %ymm2\n"
     "adcxq   %r9, %r8\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "adoxq   %r14, %r8\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm11, %ymm2\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r9, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+288(%rip), %ymm11, %ymm2\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %r9, %rdx\n"
     "vpaddq  %ymm2, %ymm4, %ymm2\n"
     "adcxq   %r9, %rcx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm11, %ymm4\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+320(%rip), %ymm11, %ymm4\n"
     "adoxq   %r13, %rcx\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "adcxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm11, %ymm4\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+352(%rip), %ymm11, %ymm4\n"
     "adoxq   %r11, %rdx\n"
     "vpaddq  %ymm4, %ymm8, %ymm4\n"
     "movq    %rdx, %r9\n"
     "movq    184(%rax), %rdx\n"
     "mulxq   160(%rsi), %r13, %r14\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm11, %ymm8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+384(%rip), %ymm11, %ymm8\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r13, %rbx\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "mulxq   168(%rsi), %r13, %r15\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm11, %ymm8\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+416(%rip), %ymm11, %ymm8\n"
     "adcxq   %r13, %r10\n"
     "vpaddq  %ymm8, %ymm10, %ymm8\n"
     "adoxq   %r14, %r10\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm11, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+448(%rip), %ymm11, %ymm10\n"
     "mulxq   176(%rsi), %r13, %r14\n"
     "vpmuludq 128(%rsp), %ymm13, %ymm11\n"
     "adcxq   %r13, %r8\n"
@@ -16362,16 +16362,16 @@ __asm__(
     "vpmuludq 128(%rsp), %ymm15, %ymm11\n"
     "adoxq   %rdx, %r9\n"
     "vpaddq  %ymm4, %ymm11, %ymm4\n"
-    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+928(%rip), %rdx\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+928(%rip), %rdx\n"
     "imulq   %rbx, %rdx\n"
     "vpmuludq 128(%rsp), %ymm1, %ymm11\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %r13, %r14\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+936(%rip), %r13, %r14\n"
     "vpaddq  %ymm7, %ymm11, %ymm7\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r13, %rbx\n"
     "vmovdqu 128(%rsp), %ymm11\n"
     "vpmuludq 224(%rsp), %ymm11, %ymm12\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %rbx, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+944(%rip), %rbx, %r13\n"
     "vpaddq  %ymm5, %ymm12, %ymm5\n"
     "adcxq   %rbx, %r10\n"
     "vpmuludq 256(%rsp), %ymm11, %ymm12\n"
@@ -16387,43 +16387,43 @@ __asm__(
     "adoxq   %rcx, %rbx\n"
     "vpaddq  %ymm10, %ymm11, %ymm10\n"
     "adoxq   %rdx, %r9\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm11\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm0, %ymm11\n"
     "movq    %r10, %rcx\n"
-    "subq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rcx\n"
+    "subq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+936(%rip), %rcx\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "movq    %r13, %r8\n"
-    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %r8\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+944(%rip), %r8\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "movq    %rbx, %r14\n"
     "sbbq    $0, %r14\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm11, %ymm2\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+256(%rip), %ymm11, %ymm2\n"
     "movq    %r9, %r15\n"
-    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+968(%rip), %r15\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+968(%rip), %r15\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "cmovcq  %r10, %rcx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm11, %ymm2\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+288(%rip), %ymm11, %ymm2\n"
     "movq    %rcx, 160(%rdi)\n"
     "vpaddq  %ymm2, %ymm3, %ymm2\n"
     "cmovcq  %r13, %r8\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm11, %ymm3\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+320(%rip), %ymm11, %ymm3\n"
     "movq    %r8, 168(%rdi)\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "cmovcq  %rbx, %r14\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm11, %ymm4\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+352(%rip), %ymm11, %ymm4\n"
     "movq    %r14, 176(%rdi)\n"
     "vpaddq  %ymm4, %ymm7, %ymm4\n"
     "cmovcq  %r9, %r15\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm11, %ymm7\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+384(%rip), %ymm11, %ymm7\n"
     "movq    %r15, 184(%rdi)\n"
     "vpaddq  %ymm5, %ymm7, %ymm5\n"
     "movq    192(%rax), %rdx\n"
     "mulxq   200(%rsi), %rcx, %rbx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm11, %ymm7\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+416(%rip), %ymm11, %ymm7\n"
     "mulxq   192(%rsi), %r8, %r9\n"
     "vpaddq  %ymm7, %ymm10, %ymm7\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rcx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm11, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+448(%rip), %ymm11, %ymm10\n"
     "mulxq   208(%rsi), %r9, %r10\n"
     "vpmuludq 96(%rsp), %ymm13, %ymm11\n"
     "adcxq   %rbx, %r9\n"
@@ -16436,25 +16436,25 @@ __asm__(
     "vpmuludq 96(%rsp), %ymm6, %ymm11\n"
     "movq    %rdx, %r10\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r8, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %r8, %r13\n"
     "vpaddq  %ymm3, %ymm11, %ymm3\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rcx\n"
     "vpmuludq 96(%rsp), %ymm15, %ymm11\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r8, %r14\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %r8, %r14\n"
     "vpaddq  %ymm4, %ymm11, %ymm4\n"
     "adcxq   %r8, %r9\n"
     "vpmuludq 96(%rsp), %ymm1, %ymm11\n"
     "adoxq   %r13, %r9\n"
     "vpaddq  %ymm5, %ymm11, %ymm5\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r8, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %r8, %r13\n"
     "vmovdqu 96(%rsp), %ymm11\n"
     "vpmuludq 224(%rsp), %ymm11, %ymm12\n"
     "adcxq   %r8, %rbx\n"
     "vpaddq  %ymm9, %ymm12, %ymm9\n"
     "adoxq   %r14, %rbx\n"
     "vpmuludq 256(%rsp), %ymm11, %ymm12\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %r8, %rdx\n"
     "vpaddq  %ymm8, %ymm12, %ymm8\n"
     "adcxq   %r8, %r10\n"
     "vpmuludq 288(%rsp), %ymm11, %ymm12\n"
@@ -16467,51 +16467,51 @@ __asm__(
     "movq    %rdx, %r8\n"
     "movq    200(%rax), %rdx\n"
     "mulxq   192(%rsi), %r13, %r14\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm11\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm0, %ymm11\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r13, %rcx\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "mulxq   200(%rsi), %r13, %r15\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "adcxq   %r13, %r9\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm11, %ymm2\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+256(%rip), %ymm11, %ymm2\n"
     "adoxq   %r14, %r9\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "mulxq   208(%rsi), %r13, %r14\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm11, %ymm2\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+288(%rip), %ymm11, %ymm2\n"
     "adcxq   %r13, %rbx\n"
     "vpaddq  %ymm2, %ymm3, %ymm2\n"
     "adoxq   %r15, %rbx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm11, %ymm3\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+320(%rip), %ymm11, %ymm3\n"
     "mulxq   216(%rsi), %r13, %rdx\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "adcxq   %r13, %r10\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm11, %ymm4\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+352(%rip), %ymm11, %ymm4\n"
     "adoxq   %r14, %r10\n"
     "vpaddq  %ymm4, %ymm5, %ymm4\n"
     "adcxq   %r11, %r8\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm11, %ymm5\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+384(%rip), %ymm11, %ymm5\n"
     "adoxq   %rdx, %r8\n"
     "vpaddq  %ymm5, %ymm9, %ymm5\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %rcx, %r13\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm11, %ymm9\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %rcx, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+416(%rip), %ymm11, %ymm9\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r9\n"
     "vpaddq  %ymm9, %ymm10, %ymm9\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %rcx, %r14\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm11, %ymm10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %rcx, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+448(%rip), %ymm11, %ymm10\n"
     "adcxq   %rcx, %rbx\n"
     "vpmuludq 64(%rsp), %ymm13, %ymm11\n"
     "adoxq   %r13, %rbx\n"
     "vpaddq  %ymm0, %ymm11, %ymm0\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rcx, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %rcx, %r13\n"
     "vpmuludq 64(%rsp), %ymm14, %ymm11\n"
     "adcxq   %rcx, %r10\n"
     "vpaddq  %ymm2, %ymm11, %ymm2\n"
     "adoxq   %r14, %r10\n"
     "vpmuludq 64(%rsp), %ymm6, %ymm11\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %rcx, %rdx\n"
     "vpaddq  %ymm3, %ymm11, %ymm3\n"
     "adcxq   %rcx, %r8\n"
     "vpmuludq 64(%rsp), %ymm15, %ymm11\n"
@@ -16542,39 +16542,39 @@ __asm__(
     "adoxq   %r15, %r10\n"
     "vpaddq  %ymm10, %ymm11, %ymm10\n"
     "mulxq   216(%rsi), %r13, %rdx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm0, %ymm11\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm0, %ymm11\n"
     "adcxq   %r13, %r8\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r14, %r8\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "adcxq   %r11, %rcx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+256(%rip), %ymm11, %ymm2\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+256(%rip), %ymm11, %ymm2\n"
     "adoxq   %rdx, %rcx\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %r13\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+288(%rip), %ymm11, %ymm2\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %r9, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+288(%rip), %ymm11, %ymm2\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rbx\n"
     "vpaddq  %ymm2, %ymm3, %ymm2\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r14\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+320(%rip), %ymm11, %ymm3\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %r9, %r14\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+320(%rip), %ymm11, %ymm3\n"
     "adcxq   %r9, %r10\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "adoxq   %r13, %r10\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+352(%rip), %ymm11, %ymm4\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r9, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+352(%rip), %ymm11, %ymm4\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %r9, %r13\n"
     "vpaddq  %ymm4, %ymm5, %ymm4\n"
     "adcxq   %r9, %r8\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+384(%rip), %ymm11, %ymm5\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+384(%rip), %ymm11, %ymm5\n"
     "adoxq   %r14, %r8\n"
     "vpaddq  %ymm5, %ymm8, %ymm5\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r9, %rdx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+416(%rip), %ymm11, %ymm8\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %r9, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+416(%rip), %ymm11, %ymm8\n"
     "adcxq   %r9, %rcx\n"
     "vpaddq  %ymm8, %ymm10, %ymm8\n"
     "adoxq   %r13, %rcx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+448(%rip), %ymm11, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+448(%rip), %ymm11, %ymm10\n"
     "adcxq   %r11, %rdx\n"
     "vpmuludq 32(%rsp), %ymm13, %ymm11\n"
     "adoxq   %r11, %rdx\n"
@@ -16609,42 +16609,42 @@ __asm__(
     "vpaddq  %ymm9, %ymm12, %ymm9\n"
     "adoxq   %rdx, %r9\n"
     "vpmuludq 288(%rsp), %ymm11, %ymm12\n"
-    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+928(%rip), %rdx\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+928(%rip), %rdx\n"
     "imulq   %rbx, %rdx\n"
     "vpaddq  %ymm8, %ymm12, %ymm8\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %r13, %r14\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+936(%rip), %r13, %r14\n"
     "vpmuludq 320(%rsp), %ymm11, %ymm11\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r13, %rbx\n"
     "vpaddq  %ymm10, %ymm11, %ymm10\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %rbx, %r13\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+480(%rip), %ymm0, %ymm11\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+944(%rip), %rbx, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+480(%rip), %ymm0, %ymm11\n"
     "adcxq   %rbx, %r10\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm11, %ymm11\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm11, %ymm11\n"
     "adoxq   %r14, %r10\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+512(%rip), %ymm11, %ymm12\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+512(%rip), %ymm11, %ymm12\n"
     "adcxq   %r11, %r13\n"
     "vpaddq  %ymm0, %ymm12, %ymm0\n"
     "adoxq   %r8, %r13\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+544(%rip), %ymm11, %ymm12\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+544(%rip), %ymm11, %ymm12\n"
     "shlxq   %rbp, %rdx, %rbx\n"
     "shrxq   %r12, %rdx, %rdx\n"
     "vpaddq  %ymm2, %ymm12, %ymm2\n"
     "adoxq   %rcx, %rbx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+576(%rip), %ymm11, %ymm12\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+576(%rip), %ymm11, %ymm12\n"
     "adoxq   %rdx, %r9\n"
     "vpaddq  %ymm3, %ymm12, %ymm3\n"
     "movq    %r10, %rcx\n"
-    "subq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rcx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+608(%rip), %ymm11, %ymm12\n"
+    "subq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+936(%rip), %rcx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+608(%rip), %ymm11, %ymm12\n"
     "movq    %r13, %r8\n"
-    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %r8\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+944(%rip), %r8\n"
     "vpaddq  %ymm4, %ymm12, %ymm4\n"
     "movq    %rbx, %r14\n"
     "sbbq    $0, %r14\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+640(%rip), %ymm11, %ymm12\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+640(%rip), %ymm11, %ymm12\n"
     "movq    %r9, %r15\n"
-    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+968(%rip), %r15\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+968(%rip), %r15\n"
     "vpaddq  %ymm5, %ymm12, %ymm5\n"
     "cmovcq  %r10, %rcx\n"
     "vpsllq  $20, %ymm11, %ymm11\n"
@@ -16683,42 +16683,42 @@ __asm__(
     "vpaddq  %ymm6, %ymm9, %ymm6\n"
     "movq    %rdx, %r10\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r8, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %r8, %r13\n"
     "vpmuludq 256(%rsp), %ymm5, %ymm7\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rcx\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r8, %r14\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %r8, %r14\n"
     "vpmuludq 288(%rsp), %ymm5, %ymm8\n"
     "adcxq   %r8, %r9\n"
     "vpaddq  %ymm8, %ymm10, %ymm8\n"
     "adoxq   %r13, %r9\n"
     "vpmuludq 320(%rsp), %ymm5, %ymm5\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r8, %r13\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+480(%rip), %ymm0, %ymm9\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %r8, %r13\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+480(%rip), %ymm0, %ymm9\n"
     "adcxq   %r8, %rbx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm9, %ymm9\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm9, %ymm9\n"
     "adoxq   %r14, %rbx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+512(%rip), %ymm9, %ymm10\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r8, %rdx\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+512(%rip), %ymm9, %ymm10\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %r8, %rdx\n"
     "vpaddq  %ymm0, %ymm10, %ymm0\n"
     "adcxq   %r8, %r10\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+544(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+544(%rip), %ymm9, %ymm10\n"
     "adoxq   %r13, %r10\n"
     "vpaddq  %ymm2, %ymm10, %ymm2\n"
     "adcxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+576(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+576(%rip), %ymm9, %ymm10\n"
     "adoxq   %r11, %rdx\n"
     "vpaddq  %ymm3, %ymm10, %ymm3\n"
     "movq    %rdx, %r8\n"
     "movq    232(%rax), %rdx\n"
     "mulxq   224(%rsi), %r13, %r14\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+608(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+608(%rip), %ymm9, %ymm10\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r13, %rcx\n"
     "vpaddq  %ymm4, %ymm10, %ymm4\n"
     "mulxq   232(%rsi), %r13, %r15\n"
-    "vpmuludq .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+640(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+640(%rip), %ymm9, %ymm10\n"
     "adcxq   %r13, %r9\n"
     "vpaddq  %ymm1, %ymm10, %ymm1\n"
     "adoxq   %r14, %r9\n"
@@ -16730,7 +16730,7 @@ __asm__(
     "adoxq   %r15, %rbx\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "mulxq   248(%rsi), %r13, %rdx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm3, %ymm2\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm3, %ymm2\n"
     "adcxq   %r13, %r10\n"
     "vpsllq  $29, %ymm2, %ymm2\n"
     "adoxq   %r14, %r10\n"
@@ -16740,29 +16740,29 @@ __asm__(
     "adoxq   %rdx, %r8\n"
     "vpaddq  %ymm2, %ymm4, %ymm2\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %rcx, %r13\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm1, %ymm3\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %rcx, %r13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm1, %ymm3\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r9\n"
     "vpsllq  $29, %ymm3, %ymm3\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %rcx, %r14\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %rcx, %r14\n"
     "vpaddq  %ymm2, %ymm3, %ymm2\n"
     "adcxq   %rcx, %rbx\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "adoxq   %r13, %rbx\n"
     "vpaddq  %ymm1, %ymm6, %ymm1\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %rcx, %r13\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm7, %ymm3\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %rcx, %r13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm7, %ymm3\n"
     "adcxq   %rcx, %r10\n"
     "vpsllq  $29, %ymm3, %ymm3\n"
     "adoxq   %r14, %r10\n"
     "vpaddq  %ymm1, %ymm3, %ymm1\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %rcx, %rdx\n"
     "vpsrlq  $29, %ymm7, %ymm3\n"
     "adcxq   %rcx, %r8\n"
     "vpaddq  %ymm3, %ymm8, %ymm3\n"
     "adoxq   %r13, %r8\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants(%rip), %ymm5, %ymm4\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants(%rip), %ymm5, %ymm4\n"
     "adcxq   %r11, %rdx\n"
     "vpsllq  $29, %ymm4, %ymm4\n"
     "adoxq   %r11, %rdx\n"
@@ -16773,15 +16773,15 @@ __asm__(
     "vpsrlq  $29, %ymm5, %ymm4\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r13, %r9\n"
-    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+672(%rip), %ymm0, %ymm5\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+672(%rip), %ymm0, %ymm5\n"
     "mulxq   232(%rsi), %r13, %r15\n"
-    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+704(%rip), %ymm2, %ymm6\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+704(%rip), %ymm2, %ymm6\n"
     "adcxq   %r13, %rbx\n"
-    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+736(%rip), %ymm1, %ymm7\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+736(%rip), %ymm1, %ymm7\n"
     "adoxq   %r14, %rbx\n"
-    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm3, %ymm8\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+768(%rip), %ymm3, %ymm8\n"
     "mulxq   240(%rsi), %r13, %r14\n"
-    "vpaddq  .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+800(%rip), %ymm4, %ymm9\n"
+    "vpaddq  .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+800(%rip), %ymm4, %ymm9\n"
     "adcxq   %r13, %r10\n"
     "vpsrlq  $58, %ymm5, %ymm5\n"
     "adoxq   %r15, %r10\n"
@@ -16797,25 +16797,25 @@ __asm__(
     "adoxq   %rdx, %rcx\n"
     "vpsrlq  $58, %ymm5, %ymm5\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+896(%rip), %r9, %r13\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+896(%rip), %r9, %r13\n"
     "vpaddq  %ymm5, %ymm9, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rbx\n"
     "vpsrlq  $21, %ymm5, %ymm5\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+904(%rip), %r9, %r14\n"
-    "vmovdqu .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+832(%rip), %ymm6\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+904(%rip), %r9, %r14\n"
+    "vmovdqu .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+832(%rip), %ymm6\n"
     "vpsubq  %ymm5, %ymm6, %ymm5\n"
     "adcxq   %r9, %r10\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+672(%rip), %ymm5, %ymm6\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+672(%rip), %ymm5, %ymm6\n"
     "adoxq   %r13, %r10\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+704(%rip), %ymm5, %ymm7\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+912(%rip), %r9, %r13\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+736(%rip), %ymm5, %ymm8\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+704(%rip), %ymm5, %ymm7\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+912(%rip), %r9, %r13\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+736(%rip), %ymm5, %ymm8\n"
     "adcxq   %r9, %r8\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm5, %ymm9\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+768(%rip), %ymm5, %ymm9\n"
     "adoxq   %r14, %r8\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+800(%rip), %ymm5, %ymm5\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+920(%rip), %r9, %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+800(%rip), %ymm5, %ymm5\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+920(%rip), %r9, %rdx\n"
     "vpaddq  %ymm0, %ymm6, %ymm0\n"
     "adcxq   %r9, %rcx\n"
     "vpaddq  %ymm2, %ymm7, %ymm2\n"
@@ -16831,38 +16831,38 @@ __asm__(
     "vpsrlq  $58, %ymm0, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r13, %rbx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm0, %ymm0\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+768(%rip), %ymm0, %ymm0\n"
     "mulxq   232(%rsi), %r13, %r15\n"
     "vpaddq  %ymm2, %ymm5, %ymm2\n"
     "adcxq   %r13, %r10\n"
     "vpsrlq  $58, %ymm2, %ymm5\n"
     "adoxq   %r14, %r10\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm2, %ymm2\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+768(%rip), %ymm2, %ymm2\n"
     "mulxq   240(%rsi), %r13, %r14\n"
     "vpaddq  %ymm1, %ymm5, %ymm1\n"
     "adcxq   %r13, %r8\n"
     "vpsrlq  $58, %ymm1, %ymm5\n"
     "adoxq   %r15, %r8\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm1, %ymm1\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+768(%rip), %ymm1, %ymm1\n"
     "mulxq   248(%rsi), %r13, %rdx\n"
     "vpaddq  %ymm3, %ymm5, %ymm3\n"
     "adcxq   %r13, %rcx\n"
     "vpsrlq  $58, %ymm3, %ymm5\n"
     "adoxq   %r14, %rcx\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+768(%rip), %ymm3, %ymm3\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+768(%rip), %ymm3, %ymm3\n"
     "adcxq   %r11, %rdx\n"
     "vpaddq  %ymm4, %ymm5, %ymm4\n"
     "adoxq   %rdx, %r9\n"
-    "vpand   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+864(%rip), %ymm4, %ymm4\n"
-    "movq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+928(%rip), %rdx\n"
+    "vpand   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+864(%rip), %ymm4, %ymm4\n"
+    "movq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+928(%rip), %rdx\n"
     "imulq   %rbx, %rdx\n"
     "vpsllq  $58, %ymm2, %ymm5\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rax, %rsi\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+936(%rip), %rax, %rsi\n"
     "vpaddq  %ymm0, %ymm5, %ymm0\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rax, %rbx\n"
     "vpsrlq  $6, %ymm2, %ymm2\n"
-    "mulxq   .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %rax, %rbx\n"
+    "mulxq   .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+944(%rip), %rax, %rbx\n"
     "vpsllq  $52, %ymm1, %ymm5\n"
     "adcxq   %rax, %r10\n"
     "vpaddq  %ymm2, %ymm5, %ymm2\n"
@@ -16880,27 +16880,27 @@ __asm__(
     "adoxq   %rdx, %r9\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "movq    %r10, %rcx\n"
-    "subq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+936(%rip), %rcx\n"
+    "subq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+936(%rip), %rcx\n"
     "vpunpcklqdq %ymm2, %ymm0, %ymm4\n"
     "movq    %rbx, %rdx\n"
-    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+944(%rip), %rdx\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+944(%rip), %rdx\n"
     "vmovdqu %xmm4, (%rdi)\n"
     "movq    %rax, %rbp\n"
     "sbbq    $0, %rbp\n"
     "vextracti128 $1, %ymm4, 64(%rdi)\n"
     "movq    %r9, %rsi\n"
-    "sbbq    .Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants+968(%rip), %rsi\n"
-    "vpunpckhqdq %ymm2, %ymm0, %ymm0\n"
+    "sbbq    .Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants+968(%rip), %rsi\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm4\n"
     "cmovcq  %r10, %rcx\n"
-    "vmovdqu %xmm0, 32(%rdi)\n"
+    "vmovdqu %xmm4, 16(%rdi)\n"
     "movq    %rcx, 224(%rdi)\n"
-    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "vextracti128 $1, %ymm4, 80(%rdi)\n"
     "cmovcq  %rbx, %rdx\n"
-    "vpunpcklqdq %ymm3, %ymm1, %ymm0\n"
+    "vpunpckhqdq %ymm2, %ymm0, %ymm0\n"
     "movq    %rdx, 232(%rdi)\n"
-    "vmovdqu %xmm0, 16(%rdi)\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
     "cmovcq  %rax, %rbp\n"
-    "vextracti128 $1, %ymm0, 80(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
     "movq    %rbp, 240(%rdi)\n"
     "vpunpckhqdq %ymm3, %ymm1, %ymm0\n"
     "cmovcq  %r9, %rsi\n"
@@ -16923,10 +16923,10 @@ __asm__(
     "popq    %rbx\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_x8_avx2_2c1f55b06971")
-    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_mul_x8_avx2_2c1f55b06971")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_x8_avx2_5bb3317963a8")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_mul_x8_avx2_5bb3317963a8")
     ".p2align 5\n"
-    ".Led25519_scalar_mul_x8_avx2_2c1f55b06971_constants:\n"
+    ".Led25519_scalar_mul_x8_avx2_5bb3317963a8_constants:\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
@@ -17055,7 +17055,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_x8_avx2_541c94523908", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5", "6")
     "endbr64\n"
     "pushq   %rbx\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
@@ -17096,29 +17096,29 @@ __asm__(
     "adcxq   %r11, %rbp\n"
     "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rbx, %r9\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm2, %ymm3\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %rbx, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm2, %ymm3\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbx, %rcx\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rbx, %r12\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm2, %ymm5\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %rbx, %r12\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm2, %ymm5\n"
     "adcxq   %rbx, %r10\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "adoxq   %r9, %r10\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+32(%rip), %ymm0, %ymm6\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rbx, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+32(%rip), %ymm0, %ymm6\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %rbx, %r9\n"
     "vpsllq  $6, %ymm6, %ymm6\n"
     "adcxq   %rbx, %r8\n"
     "vpaddq  %ymm2, %ymm6, %ymm2\n"
     "adoxq   %r12, %r8\n"
     "vpsrlq  $23, %ymm0, %ymm0\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rbx, %rdx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm6\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %rbx, %rdx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm0, %ymm6\n"
     "adcxq   %rbx, %rbp\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r9, %rbp\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+64(%rip), %ymm4, %ymm7\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+64(%rip), %ymm4, %ymm7\n"
     "adcxq   %r11, %rdx\n"
     "vpsllq  $12, %ymm7, %ymm7\n"
     "adoxq   %r11, %rdx\n"
@@ -17129,11 +17129,11 @@ __asm__(
     "vpsrlq  $17, %ymm4, %ymm4\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rcx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm4, %ymm7\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm4, %ymm7\n"
     "mulxq   136(%rsi), %r9, %r13\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "adcxq   %r9, %r10\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+96(%rip), %ymm1, %ymm8\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+96(%rip), %ymm1, %ymm8\n"
     "adoxq   %r12, %r10\n"
     "vpsllq  $18, %ymm8, %ymm8\n"
     "mulxq   144(%rsi), %r9, %r12\n"
@@ -17141,46 +17141,46 @@ __asm__(
     "adcxq   %r9, %r8\n"
     "vpsrlq  $11, %ymm1, %ymm1\n"
     "adoxq   %r13, %r8\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm1, %ymm8\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm1, %ymm8\n"
     "mulxq   152(%rsi), %r9, %r13\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "adcxq   %r9, %rbp\n"
     "vpbroadcastq (%rax), %ymm9\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+128(%rip), %ymm9, %ymm10\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+128(%rip), %ymm9, %ymm10\n"
     "adoxq   %r12, %rbp\n"
     "vpsllq  $5, %ymm10, %ymm10\n"
     "adcxq   %r11, %rbx\n"
     "vpsrlq  $24, %ymm9, %ymm9\n"
     "adoxq   %r13, %rbx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm9, %ymm11\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm9, %ymm11\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %rcx, %r9\n"
     "vpsrlq  $29, %ymm9, %ymm9\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r10\n"
     "vpbroadcastq 8(%rax), %ymm12\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+160(%rip), %ymm12, %ymm13\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rcx, %r12\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+160(%rip), %ymm12, %ymm13\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %rcx, %r12\n"
     "vpsllq  $11, %ymm13, %ymm13\n"
     "adcxq   %rcx, %r8\n"
     "vpaddq  %ymm9, %ymm13, %ymm9\n"
     "adoxq   %r9, %r8\n"
     "vpsrlq  $18, %ymm12, %ymm12\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rcx, %r9\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm12, %ymm13\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %rcx, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm12, %ymm13\n"
     "adcxq   %rcx, %rbp\n"
     "vpsrlq  $29, %ymm12, %ymm12\n"
     "adoxq   %r12, %rbp\n"
     "vpbroadcastq 16(%rax), %ymm14\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+192(%rip), %ymm14, %ymm15\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rcx, %rdx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+192(%rip), %ymm14, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %rcx, %rdx\n"
     "vpsllq  $17, %ymm15, %ymm15\n"
     "adcxq   %rcx, %rbx\n"
     "vpaddq  %ymm12, %ymm15, %ymm12\n"
     "adoxq   %r9, %rbx\n"
     "vpsrlq  $12, %ymm14, %ymm14\n"
     "adcxq   %r11, %rdx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm14, %ymm15\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm14, %ymm15\n"
     "adoxq   %r11, %rdx\n"
     "vpsrlq  $29, %ymm14, %ymm14\n"
     "movq    %rdx, %rcx\n"
@@ -17189,7 +17189,7 @@ __asm__(
     "vmovdqu %ymm1, (%rsp)\n"
     "vpbroadcastq 24(%rax), %ymm1\n"
     "vmovdqu %ymm8, 32(%rsp)\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+224(%rip), %ymm1, %ymm8\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+224(%rip), %ymm1, %ymm8\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %r10\n"
     "vpsllq  $23, %ymm8, %ymm8\n"
@@ -17198,7 +17198,7 @@ __asm__(
     "adcxq   %r9, %r8\n"
     "vpsrlq  $6, %ymm1, %ymm1\n"
     "adoxq   %r12, %r8\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm1, %ymm14\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm1, %ymm14\n"
     "mulxq   144(%rsi), %r9, %r12\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "adcxq   %r9, %rbp\n"
@@ -17223,49 +17223,49 @@ __asm__(
     "vmovdqu %ymm8, 256(%rsp)\n"
     "vpmuludq %ymm3, %ymm8, %ymm8\n"
     "movq    %r10, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %r9, %r10\n"
     "vmovdqu %ymm14, 288(%rsp)\n"
     "vpmuludq %ymm3, %ymm14, %ymm14\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %r8\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %r9, %r12\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %r9, %r12\n"
     "vpmuludq %ymm1, %ymm3, %ymm3\n"
     "adcxq   %r9, %rbp\n"
     "vmovdqu %ymm1, 320(%rsp)\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm4, %ymm1\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm4, %ymm1\n"
     "adoxq   %r10, %rbp\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %r9, %r10\n"
     "vpaddq  %ymm4, %ymm7, %ymm4\n"
     "adcxq   %r9, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm1, %ymm7\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+256(%rip), %ymm1, %ymm7\n"
     "adoxq   %r12, %rbx\n"
     "vpaddq  %ymm4, %ymm7, %ymm4\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %r9, %rdx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm1, %ymm7\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %r9, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+288(%rip), %ymm1, %ymm7\n"
     "adcxq   %r9, %rcx\n"
     "vpaddq  %ymm0, %ymm7, %ymm0\n"
     "adoxq   %r10, %rcx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm1, %ymm7\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+320(%rip), %ymm1, %ymm7\n"
     "adcxq   %r11, %rdx\n"
     "vpaddq  %ymm6, %ymm7, %ymm6\n"
     "adoxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm1, %ymm7\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+352(%rip), %ymm1, %ymm7\n"
     "movq    %rdx, %r9\n"
     "movq    24(%rax), %rdx\n"
     "mulxq   128(%rsi), %r10, %r12\n"
     "vpaddq  %ymm2, %ymm7, %ymm2\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %r8\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm1, %ymm7\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+384(%rip), %ymm1, %ymm7\n"
     "mulxq   136(%rsi), %r10, %r13\n"
     "vpaddq  %ymm7, %ymm15, %ymm7\n"
     "adcxq   %r10, %rbp\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm1, %ymm15\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+416(%rip), %ymm1, %ymm15\n"
     "adoxq   %r12, %rbp\n"
     "vpaddq  %ymm3, %ymm15, %ymm3\n"
     "mulxq   144(%rsi), %r10, %r12\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm1, %ymm1\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+448(%rip), %ymm1, %ymm1\n"
     "adcxq   %r10, %rbx\n"
     "vpmuludq %ymm5, %ymm10, %ymm15\n"
     "adoxq   %r13, %rbx\n"
@@ -17281,15 +17281,15 @@ __asm__(
     "adoxq   %r9, %r13\n"
     "vpmuludq %ymm5, %ymm13, %ymm15\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+928(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+928(%rip), %r9, %r10\n"
     "vpaddq  %ymm2, %ymm15, %ymm2\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+936(%rip), %r9, %r10\n"
     "vpmuludq %ymm5, %ymm12, %ymm15\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %r8\n"
     "vpaddq  %ymm7, %ymm15, %ymm7\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %r8, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+944(%rip), %r8, %r9\n"
     "vpmuludq 224(%rsp), %ymm5, %ymm15\n"
     "adcxq   %r8, %rbp\n"
     "vpaddq  %ymm8, %ymm15, %ymm8\n"
@@ -17299,50 +17299,50 @@ __asm__(
     "vpaddq  %ymm14, %ymm15, %ymm14\n"
     "adoxq   %rbx, %r9\n"
     "vpmuludq 288(%rsp), %ymm5, %ymm15\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+952(%rip), %rbx, %rdx\n"
     "vpaddq  %ymm3, %ymm15, %ymm3\n"
     "adoxq   %rcx, %rbx\n"
     "vpmuludq 320(%rsp), %ymm5, %ymm5\n"
     "adoxq   %rdx, %r13\n"
     "vpaddq  %ymm1, %ymm5, %ymm1\n"
     "movq    %rbp, %rcx\n"
-    "subq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rcx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm4, %ymm5\n"
+    "subq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+936(%rip), %rcx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm4, %ymm5\n"
     "movq    %r9, %r8\n"
-    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %r8\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+944(%rip), %r8\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "movq    %rbx, %r10\n"
     "sbbq    $0, %r10\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "movq    %r13, %r12\n"
-    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %r12\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm5, %ymm4\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+952(%rip), %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+256(%rip), %ymm5, %ymm4\n"
     "cmovcq  %rbp, %rcx\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "movq    %rcx, 128(%rdi)\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm5, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+288(%rip), %ymm5, %ymm4\n"
     "cmovcq  %r9, %r8\n"
     "vpaddq  %ymm4, %ymm6, %ymm4\n"
     "movq    %r8, 136(%rdi)\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm5, %ymm6\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+320(%rip), %ymm5, %ymm6\n"
     "cmovcq  %rbx, %r10\n"
     "vpaddq  %ymm2, %ymm6, %ymm2\n"
     "movq    %r10, 144(%rdi)\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm5, %ymm6\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+352(%rip), %ymm5, %ymm6\n"
     "cmovcq  %r13, %r12\n"
     "vpaddq  %ymm6, %ymm7, %ymm6\n"
     "movq    %r12, 152(%rdi)\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm5, %ymm7\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+384(%rip), %ymm5, %ymm7\n"
     "movq    (%rax), %rdx\n"
     "mulxq   168(%rsi), %rcx, %rbx\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "mulxq   160(%rsi), %rbp, %r8\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm5, %ymm8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+416(%rip), %ymm5, %ymm8\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rcx\n"
     "vpaddq  %ymm1, %ymm8, %ymm1\n"
     "mulxq   176(%rsi), %r8, %r9\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm5, %ymm5\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+448(%rip), %ymm5, %ymm5\n"
     "adcxq   %rbx, %r8\n"
     "vpmuludq 192(%rsp), %ymm10, %ymm8\n"
     "mulxq   184(%rsi), %rbx, %r10\n"
@@ -17352,24 +17352,24 @@ __asm__(
     "adcxq   %r11, %r10\n"
     "vpaddq  %ymm4, %ymm8, %ymm4\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rbp, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %rbp, %r9\n"
     "vpmuludq 192(%rsp), %ymm9, %ymm8\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbp, %rcx\n"
     "vpaddq  %ymm2, %ymm8, %ymm2\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rbp, %r12\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %rbp, %r12\n"
     "vpmuludq 192(%rsp), %ymm13, %ymm8\n"
     "adcxq   %rbp, %r8\n"
     "vpaddq  %ymm6, %ymm8, %ymm6\n"
     "adoxq   %r9, %r8\n"
     "vpmuludq 192(%rsp), %ymm12, %ymm8\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rbp, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %rbp, %r9\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "adcxq   %rbp, %rbx\n"
     "vmovdqu 192(%rsp), %ymm8\n"
     "vpmuludq 224(%rsp), %ymm8, %ymm15\n"
     "adoxq   %r12, %rbx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %rbp, %rdx\n"
     "vpaddq  %ymm14, %ymm15, %ymm14\n"
     "adcxq   %rbp, %r10\n"
     "vpmuludq 256(%rsp), %ymm8, %ymm15\n"
@@ -17387,46 +17387,46 @@ __asm__(
     "adcxq   %r9, %rcx\n"
     "vpaddq  %ymm5, %ymm8, %ymm5\n"
     "mulxq   168(%rsi), %r9, %r13\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm8\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm0, %ymm8\n"
     "adcxq   %r9, %r8\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r12, %r8\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "mulxq   176(%rsi), %r9, %r12\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm8, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+256(%rip), %ymm8, %ymm4\n"
     "adcxq   %r9, %rbx\n"
     "vpaddq  %ymm0, %ymm4, %ymm0\n"
     "adoxq   %r13, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm8, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+288(%rip), %ymm8, %ymm4\n"
     "mulxq   184(%rsi), %r9, %r13\n"
     "vpaddq  %ymm2, %ymm4, %ymm2\n"
     "adcxq   %r9, %r10\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm8, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+320(%rip), %ymm8, %ymm4\n"
     "adoxq   %r12, %r10\n"
     "vpaddq  %ymm4, %ymm6, %ymm4\n"
     "adcxq   %r11, %rbp\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm8, %ymm6\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+352(%rip), %ymm8, %ymm6\n"
     "adoxq   %r13, %rbp\n"
     "vpaddq  %ymm6, %ymm7, %ymm6\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rcx, %r9\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm8, %ymm7\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %rcx, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+384(%rip), %ymm8, %ymm7\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r8\n"
     "vpaddq  %ymm7, %ymm14, %ymm7\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rcx, %r12\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm8, %ymm14\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %rcx, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+416(%rip), %ymm8, %ymm14\n"
     "adcxq   %rcx, %rbx\n"
     "vpaddq  %ymm5, %ymm14, %ymm5\n"
     "adoxq   %r9, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm8, %ymm8\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rcx, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+448(%rip), %ymm8, %ymm8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %rcx, %r9\n"
     "vpmuludq 160(%rsp), %ymm10, %ymm14\n"
     "adcxq   %rcx, %r10\n"
     "vpaddq  %ymm0, %ymm14, %ymm0\n"
     "adoxq   %r12, %r10\n"
     "vpmuludq 160(%rsp), %ymm11, %ymm14\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %rcx, %rdx\n"
     "vpaddq  %ymm2, %ymm14, %ymm2\n"
     "adcxq   %rcx, %rbp\n"
     "vpmuludq 160(%rsp), %ymm9, %ymm14\n"
@@ -17461,39 +17461,39 @@ __asm__(
     "adcxq   %r9, %rbp\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "adoxq   %r12, %rbp\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm0, %ymm14\n"
     "adcxq   %r11, %rcx\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r13, %rcx\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %r8, %r9\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm14, %ymm2\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+256(%rip), %ymm14, %ymm2\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rbx\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %r8, %r12\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm14, %ymm2\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %r8, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+288(%rip), %ymm14, %ymm2\n"
     "adcxq   %r8, %r10\n"
     "vpaddq  %ymm2, %ymm4, %ymm2\n"
     "adoxq   %r9, %r10\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm14, %ymm4\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+320(%rip), %ymm14, %ymm4\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %r8, %r9\n"
     "vpaddq  %ymm4, %ymm6, %ymm4\n"
     "adcxq   %r8, %rbp\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm14, %ymm6\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+352(%rip), %ymm14, %ymm6\n"
     "adoxq   %r12, %rbp\n"
     "vpaddq  %ymm6, %ymm7, %ymm6\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %r8, %rdx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm14, %ymm7\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %r8, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+384(%rip), %ymm14, %ymm7\n"
     "adcxq   %r8, %rcx\n"
     "vpaddq  %ymm3, %ymm7, %ymm3\n"
     "adoxq   %r9, %rcx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm14, %ymm7\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+416(%rip), %ymm14, %ymm7\n"
     "adcxq   %r11, %rdx\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "adoxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm14, %ymm8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+448(%rip), %ymm14, %ymm8\n"
     "movq    %rdx, %r8\n"
     "movq    24(%rax), %rdx\n"
     "mulxq   160(%rsi), %r9, %r12\n"
@@ -17524,56 +17524,56 @@ __asm__(
     "adoxq   %r8, %r13\n"
     "vpaddq  %ymm1, %ymm15, %ymm1\n"
     "movq    %rbx, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+928(%rip), %r8, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+928(%rip), %r8, %r9\n"
     "vpmuludq 256(%rsp), %ymm14, %ymm15\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %r8, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+936(%rip), %r8, %r9\n"
     "vpaddq  %ymm5, %ymm15, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rbx\n"
     "vpmuludq 288(%rsp), %ymm14, %ymm15\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rbx, %r8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+944(%rip), %rbx, %r8\n"
     "vpaddq  %ymm7, %ymm15, %ymm7\n"
     "adcxq   %rbx, %r10\n"
     "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
     "adoxq   %r9, %r10\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "adcxq   %r11, %r8\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm0, %ymm14\n"
     "adoxq   %rbp, %r8\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+952(%rip), %rbx, %rdx\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "adoxq   %rcx, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm14, %ymm2\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+256(%rip), %ymm14, %ymm2\n"
     "adoxq   %rdx, %r13\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "movq    %r10, %rcx\n"
-    "subq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rcx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm14, %ymm2\n"
+    "subq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+936(%rip), %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+288(%rip), %ymm14, %ymm2\n"
     "movq    %r8, %rbp\n"
-    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rbp\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+944(%rip), %rbp\n"
     "vpaddq  %ymm2, %ymm4, %ymm2\n"
     "movq    %rbx, %r9\n"
     "sbbq    $0, %r9\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm14, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+320(%rip), %ymm14, %ymm4\n"
     "movq    %r13, %r12\n"
-    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %r12\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+952(%rip), %r12\n"
     "vpaddq  %ymm4, %ymm6, %ymm4\n"
     "cmovcq  %r10, %rcx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm14, %ymm6\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+352(%rip), %ymm14, %ymm6\n"
     "movq    %rcx, 160(%rdi)\n"
     "vpaddq  %ymm3, %ymm6, %ymm3\n"
     "cmovcq  %r8, %rbp\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm14, %ymm6\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+384(%rip), %ymm14, %ymm6\n"
     "movq    %rbp, 168(%rdi)\n"
     "vpaddq  %ymm1, %ymm6, %ymm1\n"
     "cmovcq  %rbx, %r9\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm14, %ymm6\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+416(%rip), %ymm14, %ymm6\n"
     "movq    %r9, 176(%rdi)\n"
     "vpaddq  %ymm6, %ymm8, %ymm6\n"
     "cmovcq  %r13, %r12\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm14, %ymm8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+448(%rip), %ymm14, %ymm8\n"
     "movq    %r12, 184(%rdi)\n"
     "vpmuludq 96(%rsp), %ymm10, %ymm14\n"
     "movq    (%rax), %rdx\n"
@@ -17595,81 +17595,81 @@ __asm__(
     "adcxq   %r11, %r10\n"
     "vpmuludq 96(%rsp), %ymm12, %ymm14\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rbp, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %rbp, %r9\n"
     "vpaddq  %ymm1, %ymm14, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbp, %rcx\n"
     "vmovdqu 96(%rsp), %ymm14\n"
     "vpmuludq 224(%rsp), %ymm14, %ymm15\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rbp, %r12\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %rbp, %r12\n"
     "vpaddq  %ymm5, %ymm15, %ymm5\n"
     "adcxq   %rbp, %r8\n"
     "vpmuludq 256(%rsp), %ymm14, %ymm15\n"
     "adoxq   %r9, %r8\n"
     "vpaddq  %ymm7, %ymm15, %ymm7\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rbp, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %rbp, %r9\n"
     "vpmuludq 288(%rsp), %ymm14, %ymm15\n"
     "adcxq   %rbp, %rbx\n"
     "vpaddq  %ymm6, %ymm15, %ymm6\n"
     "adoxq   %r12, %rbx\n"
     "vpmuludq 320(%rsp), %ymm14, %ymm14\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %rbp, %rdx\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "adcxq   %rbp, %r10\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm0, %ymm14\n"
     "adoxq   %r9, %r10\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adcxq   %r11, %rdx\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "adoxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm14, %ymm2\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+256(%rip), %ymm14, %ymm2\n"
     "movq    %rdx, %rbp\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   192(%rsi), %r9, %r12\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rcx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm14, %ymm2\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+288(%rip), %ymm14, %ymm2\n"
     "mulxq   200(%rsi), %r9, %r13\n"
     "vpaddq  %ymm2, %ymm4, %ymm2\n"
     "adcxq   %r9, %r8\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm14, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+320(%rip), %ymm14, %ymm4\n"
     "adoxq   %r12, %r8\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "mulxq   208(%rsi), %r9, %r12\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm14, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+352(%rip), %ymm14, %ymm4\n"
     "adcxq   %r9, %rbx\n"
     "vpaddq  %ymm1, %ymm4, %ymm1\n"
     "adoxq   %r13, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm14, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+384(%rip), %ymm14, %ymm4\n"
     "mulxq   216(%rsi), %r9, %r13\n"
     "vpaddq  %ymm4, %ymm5, %ymm4\n"
     "adcxq   %r9, %r10\n"
     "adoxq   %r12, %r10\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm14, %ymm5\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+416(%rip), %ymm14, %ymm5\n"
     "adcxq   %r11, %rbp\n"
     "vpaddq  %ymm5, %ymm8, %ymm5\n"
     "adoxq   %r13, %rbp\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm14, %ymm8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+448(%rip), %ymm14, %ymm8\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %rcx, %r9\n"
     "vpmuludq 64(%rsp), %ymm10, %ymm14\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r8\n"
     "vpaddq  %ymm0, %ymm14, %ymm0\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rcx, %r12\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %rcx, %r12\n"
     "vpmuludq 64(%rsp), %ymm11, %ymm14\n"
     "adcxq   %rcx, %rbx\n"
     "vpaddq  %ymm2, %ymm14, %ymm2\n"
     "adoxq   %r9, %rbx\n"
     "vpmuludq 64(%rsp), %ymm9, %ymm14\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %rcx, %r9\n"
     "vpaddq  %ymm3, %ymm14, %ymm3\n"
     "adcxq   %rcx, %r10\n"
     "vpmuludq 64(%rsp), %ymm13, %ymm14\n"
     "adoxq   %r12, %r10\n"
     "vpaddq  %ymm1, %ymm14, %ymm1\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %rcx, %rdx\n"
     "vpmuludq 64(%rsp), %ymm12, %ymm14\n"
     "adcxq   %rcx, %rbp\n"
     "vpaddq  %ymm4, %ymm14, %ymm4\n"
@@ -17694,40 +17694,40 @@ __asm__(
     "adoxq   %r12, %rbx\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "mulxq   208(%rsi), %r9, %r12\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm0, %ymm14\n"
     "adcxq   %r9, %r10\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r13, %r10\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "mulxq   216(%rsi), %r9, %r13\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+256(%rip), %ymm14, %ymm2\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+256(%rip), %ymm14, %ymm2\n"
     "adcxq   %r9, %rbp\n"
     "vpaddq  %ymm0, %ymm2, %ymm0\n"
     "adoxq   %r12, %rbp\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+288(%rip), %ymm14, %ymm2\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+288(%rip), %ymm14, %ymm2\n"
     "adcxq   %r11, %rcx\n"
     "vpaddq  %ymm2, %ymm3, %ymm2\n"
     "adoxq   %r13, %rcx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+320(%rip), %ymm14, %ymm3\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+320(%rip), %ymm14, %ymm3\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %r8, %r9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %r8, %r9\n"
     "vpaddq  %ymm1, %ymm3, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+352(%rip), %ymm14, %ymm3\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %r8, %r12\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+352(%rip), %ymm14, %ymm3\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %r8, %r12\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "adcxq   %r8, %r10\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+384(%rip), %ymm14, %ymm4\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+384(%rip), %ymm14, %ymm4\n"
     "adoxq   %r9, %r10\n"
     "vpaddq  %ymm4, %ymm7, %ymm4\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %r8, %r9\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+416(%rip), %ymm14, %ymm7\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+416(%rip), %ymm14, %ymm7\n"
     "adcxq   %r8, %rbp\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "adoxq   %r12, %rbp\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+448(%rip), %ymm14, %ymm8\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %r8, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+448(%rip), %ymm14, %ymm8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %r8, %rdx\n"
     "vpmuludq 32(%rsp), %ymm10, %ymm14\n"
     "adcxq   %r8, %rcx\n"
     "vpaddq  %ymm0, %ymm14, %ymm0\n"
@@ -17768,40 +17768,40 @@ __asm__(
     "adoxq   %r8, %r13\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "movq    %rbx, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+928(%rip), %r8, %r9\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+480(%rip), %ymm0, %ymm14\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+928(%rip), %r8, %r9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+480(%rip), %ymm0, %ymm14\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %r8, %r9\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm14, %ymm14\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+936(%rip), %r8, %r9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm14, %ymm14\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+512(%rip), %ymm14, %ymm15\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rbx, %r8\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+512(%rip), %ymm14, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+944(%rip), %rbx, %r8\n"
     "vpaddq  %ymm0, %ymm15, %ymm0\n"
     "adcxq   %rbx, %r10\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+544(%rip), %ymm14, %ymm15\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+544(%rip), %ymm14, %ymm15\n"
     "adoxq   %r9, %r10\n"
     "vpaddq  %ymm2, %ymm15, %ymm2\n"
     "adcxq   %r11, %r8\n"
     "adoxq   %rbp, %r8\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+576(%rip), %ymm14, %ymm15\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rbx, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+576(%rip), %ymm14, %ymm15\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+952(%rip), %rbx, %rdx\n"
     "vpaddq  %ymm1, %ymm15, %ymm1\n"
     "adoxq   %rcx, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+608(%rip), %ymm14, %ymm15\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+608(%rip), %ymm14, %ymm15\n"
     "adoxq   %rdx, %r13\n"
     "vpaddq  %ymm3, %ymm15, %ymm3\n"
     "movq    %r10, %rcx\n"
-    "subq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rcx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+640(%rip), %ymm14, %ymm15\n"
+    "subq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+936(%rip), %rcx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+640(%rip), %ymm14, %ymm15\n"
     "movq    %r8, %rbp\n"
-    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rbp\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+944(%rip), %rbp\n"
     "vpaddq  %ymm4, %ymm15, %ymm4\n"
     "movq    %rbx, %r9\n"
     "sbbq    $0, %r9\n"
     "vpsllq  $20, %ymm14, %ymm14\n"
     "movq    %r13, %r12\n"
-    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %r12\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+952(%rip), %r12\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "cmovcq  %r10, %rcx\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
@@ -17840,37 +17840,37 @@ __asm__(
     "vpaddq  %ymm7, %ymm9, %ymm7\n"
     "movq    %rdx, %r9\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rbp, %r10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %rbp, %r10\n"
     "vpmuludq 288(%rsp), %ymm6, %ymm9\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rbp, %rcx\n"
     "vpaddq  %ymm8, %ymm9, %ymm8\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rbp, %r12\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %rbp, %r12\n"
     "vpmuludq 320(%rsp), %ymm6, %ymm6\n"
     "adcxq   %rbp, %r8\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+480(%rip), %ymm0, %ymm9\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+480(%rip), %ymm0, %ymm9\n"
     "adoxq   %r10, %r8\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm9, %ymm9\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rbp, %r10\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+512(%rip), %ymm9, %ymm10\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm9, %ymm9\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %rbp, %r10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+512(%rip), %ymm9, %ymm10\n"
     "adcxq   %rbp, %rbx\n"
     "vpaddq  %ymm0, %ymm10, %ymm0\n"
     "adoxq   %r12, %rbx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+544(%rip), %ymm9, %ymm10\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rbp, %rdx\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+544(%rip), %ymm9, %ymm10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %rbp, %rdx\n"
     "vpaddq  %ymm1, %ymm10, %ymm1\n"
     "adcxq   %rbp, %r9\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+576(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+576(%rip), %ymm9, %ymm10\n"
     "adoxq   %r10, %r9\n"
     "vpaddq  %ymm2, %ymm10, %ymm2\n"
     "adcxq   %r11, %rdx\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+608(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+608(%rip), %ymm9, %ymm10\n"
     "adoxq   %r11, %rdx\n"
     "vpaddq  %ymm3, %ymm10, %ymm3\n"
     "movq    %rdx, %rbp\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   224(%rsi), %r10, %r12\n"
-    "vpmuludq .Led25519_scalar_scale_x8_avx2_541c94523908_constants+640(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+640(%rip), %ymm9, %ymm10\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %rcx\n"
     "vpaddq  %ymm4, %ymm10, %ymm4\n"
@@ -17883,7 +17883,7 @@ __asm__(
     "mulxq   240(%rsi), %r10, %r12\n"
     "vpaddq  %ymm0, %ymm1, %ymm0\n"
     "adcxq   %r10, %rbx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm2, %ymm1\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm2, %ymm1\n"
     "adoxq   %r13, %rbx\n"
     "vpsllq  $29, %ymm1, %ymm1\n"
     "mulxq   248(%rsi), %r10, %rdx\n"
@@ -17893,29 +17893,29 @@ __asm__(
     "adoxq   %r12, %r9\n"
     "vpaddq  %ymm1, %ymm3, %ymm1\n"
     "adcxq   %r11, %rbp\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm4, %ymm2\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm4, %ymm2\n"
     "adoxq   %rdx, %rbp\n"
     "vpsllq  $29, %ymm2, %ymm2\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %rcx, %r10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %rcx, %r10\n"
     "vpaddq  %ymm1, %ymm2, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r8\n"
     "vpsrlq  $29, %ymm4, %ymm2\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %rcx, %r12\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %rcx, %r12\n"
     "vpaddq  %ymm2, %ymm5, %ymm2\n"
     "adcxq   %rcx, %rbx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm7, %ymm3\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm7, %ymm3\n"
     "adoxq   %r10, %rbx\n"
     "vpsllq  $29, %ymm3, %ymm3\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %rcx, %r10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %rcx, %r10\n"
     "vpaddq  %ymm2, %ymm3, %ymm2\n"
     "adcxq   %rcx, %r9\n"
     "vpsrlq  $29, %ymm7, %ymm3\n"
     "adoxq   %r12, %r9\n"
     "vpaddq  %ymm3, %ymm8, %ymm3\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %rcx, %rdx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants(%rip), %ymm6, %ymm4\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %rcx, %rdx\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants(%rip), %ymm6, %ymm4\n"
     "adcxq   %rcx, %rbp\n"
     "vpsllq  $29, %ymm4, %ymm4\n"
     "adoxq   %r10, %rbp\n"
@@ -17926,16 +17926,16 @@ __asm__(
     "movq    %rdx, %rcx\n"
     "movq    16(%rax), %rdx\n"
     "mulxq   224(%rsi), %r10, %r12\n"
-    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+672(%rip), %ymm0, %ymm5\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+672(%rip), %ymm0, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %r8\n"
-    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+704(%rip), %ymm1, %ymm6\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+704(%rip), %ymm1, %ymm6\n"
     "mulxq   232(%rsi), %r10, %r13\n"
-    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+736(%rip), %ymm2, %ymm7\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+736(%rip), %ymm2, %ymm7\n"
     "adcxq   %r10, %rbx\n"
-    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm3, %ymm8\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+768(%rip), %ymm3, %ymm8\n"
     "adoxq   %r12, %rbx\n"
-    "vpaddq  .Led25519_scalar_scale_x8_avx2_541c94523908_constants+800(%rip), %ymm4, %ymm9\n"
+    "vpaddq  .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+800(%rip), %ymm4, %ymm9\n"
     "mulxq   240(%rsi), %r10, %r12\n"
     "vpsrlq  $58, %ymm5, %ymm5\n"
     "adcxq   %r10, %r9\n"
@@ -17953,25 +17953,25 @@ __asm__(
     "adoxq   %rdx, %rcx\n"
     "vpaddq  %ymm5, %ymm9, %ymm5\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+896(%rip), %r8, %r10\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+896(%rip), %r8, %r10\n"
     "vpsrlq  $21, %ymm5, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rbx\n"
-    "vmovdqu .Led25519_scalar_scale_x8_avx2_541c94523908_constants+832(%rip), %ymm6\n"
+    "vmovdqu .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+832(%rip), %ymm6\n"
     "vpsubq  %ymm5, %ymm6, %ymm5\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+904(%rip), %r8, %r12\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+672(%rip), %ymm5, %ymm6\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+904(%rip), %r8, %r12\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+672(%rip), %ymm5, %ymm6\n"
     "adcxq   %r8, %r9\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+704(%rip), %ymm5, %ymm7\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+704(%rip), %ymm5, %ymm7\n"
     "adoxq   %r10, %r9\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+736(%rip), %ymm5, %ymm8\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+912(%rip), %r8, %r10\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm5, %ymm9\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+736(%rip), %ymm5, %ymm8\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+912(%rip), %r8, %r10\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+768(%rip), %ymm5, %ymm9\n"
     "adcxq   %r8, %rbp\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+800(%rip), %ymm5, %ymm5\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+800(%rip), %ymm5, %ymm5\n"
     "adoxq   %r12, %rbp\n"
     "vpaddq  %ymm0, %ymm6, %ymm0\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+920(%rip), %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+920(%rip), %r8, %rdx\n"
     "vpaddq  %ymm1, %ymm7, %ymm1\n"
     "adcxq   %r8, %rcx\n"
     "vpaddq  %ymm2, %ymm8, %ymm2\n"
@@ -17984,42 +17984,42 @@ __asm__(
     "movq    %rdx, %r8\n"
     "movq    24(%rax), %rdx\n"
     "mulxq   224(%rsi), %r10, %r12\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm0, %ymm0\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+768(%rip), %ymm0, %ymm0\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %rbx\n"
     "vpaddq  %ymm1, %ymm5, %ymm1\n"
     "mulxq   232(%rsi), %r10, %r13\n"
     "vpsrlq  $58, %ymm1, %ymm5\n"
     "adcxq   %r10, %r9\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm1, %ymm1\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+768(%rip), %ymm1, %ymm1\n"
     "adoxq   %r12, %r9\n"
     "vpaddq  %ymm2, %ymm5, %ymm2\n"
     "mulxq   240(%rsi), %r10, %r12\n"
     "vpsrlq  $58, %ymm2, %ymm5\n"
     "adcxq   %r10, %rbp\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm2, %ymm2\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+768(%rip), %ymm2, %ymm2\n"
     "adoxq   %r13, %rbp\n"
     "vpaddq  %ymm3, %ymm5, %ymm3\n"
     "mulxq   248(%rsi), %r10, %rdx\n"
     "vpsrlq  $58, %ymm3, %ymm5\n"
     "adcxq   %r10, %rcx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+768(%rip), %ymm3, %ymm3\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+768(%rip), %ymm3, %ymm3\n"
     "adoxq   %r12, %rcx\n"
     "vpaddq  %ymm4, %ymm5, %ymm4\n"
     "adcxq   %r11, %rdx\n"
-    "vpand   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+864(%rip), %ymm4, %ymm4\n"
+    "vpand   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+864(%rip), %ymm4, %ymm4\n"
     "adoxq   %rdx, %r8\n"
     "vpsllq  $58, %ymm1, %ymm5\n"
     "movq    %rbx, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+928(%rip), %rax, %rsi\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+928(%rip), %rax, %rsi\n"
     "vpaddq  %ymm0, %ymm5, %ymm0\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rax, %rsi\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+936(%rip), %rax, %rsi\n"
     "vpsrlq  $6, %ymm1, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rax, %rbx\n"
     "vpsllq  $52, %ymm2, %ymm5\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rax, %rbx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+944(%rip), %rax, %rbx\n"
     "vpaddq  %ymm1, %ymm5, %ymm1\n"
     "adcxq   %rax, %r9\n"
     "vpsrlq  $12, %ymm2, %ymm2\n"
@@ -18029,32 +18029,32 @@ __asm__(
     "vpaddq  %ymm2, %ymm5, %ymm2\n"
     "adoxq   %rbp, %rbx\n"
     "vpsrlq  $18, %ymm3, %ymm3\n"
-    "mulxq   .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+952(%rip), %rax, %rdx\n"
     "vpsllq  $40, %ymm4, %ymm4\n"
     "adoxq   %rcx, %rax\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "adoxq   %rdx, %r8\n"
     "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
     "movq    %r9, %rcx\n"
-    "subq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+936(%rip), %rcx\n"
+    "subq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+936(%rip), %rcx\n"
     "vmovdqu %xmm4, (%rdi)\n"
     "movq    %rbx, %rdx\n"
-    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+944(%rip), %rdx\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+944(%rip), %rdx\n"
     "vextracti128 $1, %ymm4, 64(%rdi)\n"
     "movq    %rax, %rbp\n"
     "sbbq    $0, %rbp\n"
-    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm4\n"
     "movq    %r8, %rsi\n"
-    "sbbq    .Led25519_scalar_scale_x8_avx2_541c94523908_constants+952(%rip), %rsi\n"
-    "vmovdqu %xmm0, 32(%rdi)\n"
+    "sbbq    .Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants+952(%rip), %rsi\n"
+    "vmovdqu %xmm4, 16(%rdi)\n"
     "cmovcq  %r9, %rcx\n"
-    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "vextracti128 $1, %ymm4, 80(%rdi)\n"
     "movq    %rcx, 224(%rdi)\n"
-    "vpunpcklqdq %ymm3, %ymm2, %ymm0\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
     "cmovcq  %rbx, %rdx\n"
-    "vmovdqu %xmm0, 16(%rdi)\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
     "movq    %rdx, 232(%rdi)\n"
-    "vextracti128 $1, %ymm0, 80(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
     "cmovcq  %rax, %rbp\n"
     "vpunpckhqdq %ymm3, %ymm2, %ymm0\n"
     "movq    %rbp, 240(%rdi)\n"
@@ -18074,10 +18074,10 @@ __asm__(
     "popq    %rbx\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_x8_avx2_541c94523908")
-    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_scale_x8_avx2_541c94523908")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5")
+    ED25519_SCALAR_ASM_CONSTANTS("ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5")
     ".p2align 5\n"
-    ".Led25519_scalar_scale_x8_avx2_541c94523908_constants:\n"
+    ".Led25519_scalar_scale_x8_avx2_5f2d9e6b79b5_constants:\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
@@ -23542,8 +23542,8 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_is_odd_glue_avx2_f07716ac74df ed25519_scalar_is_odd_glue_avx2_f07716ac74df_win64
 #define ed25519_scalar_inv_glue_avx2_9570c67b50f0 ed25519_scalar_inv_glue_avx2_9570c67b50f0_win64
 #define ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4 ed25519_scalar_inv_by_power_glue_avx2_b1c4e7a9fea4_win64
-#define ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
-#define ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+#define ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
+#define ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 #define ed25519_scalar_sqrt_glue_avx2_da9427149220 ed25519_scalar_sqrt_glue_avx2_da9427149220_win64
 #define ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9 ed25519_scalar_from_canonical_bytes_glue_avx2_82c38dc07aa9_win64
 #define ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23 ed25519_scalar_reduce_bytes_glue_avx2_c9e166483b23_win64
@@ -23551,23 +23551,23 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2 ed25519_scalar_reduce_bytes_be_glue_avx2_a0ee269b94d2_win64
 #define ed25519_scalar_add_slice_glue_avx2_672f2691c22a ed25519_scalar_add_slice_glue_avx2_672f2691c22a_win64
 #define ed25519_scalar_sub_slice_glue_avx2_261d761a20db ed25519_scalar_sub_slice_glue_avx2_261d761a20db_win64
-#define ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+#define ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5 ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 #define ed25519_scalar_dot_glue_avx2_1865661ebafc ed25519_scalar_dot_glue_avx2_1865661ebafc_win64
-#define ed25519_scalar_ntt_glue_avx2_2567860d7f6f ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
-#define ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+#define ed25519_scalar_ntt_glue_avx2_f7c61ac960cc ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
+#define ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1 ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 #define ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e ed25519_scalar_inv_by_power_glue_avx2_3283ca3a2b4e_win64
-#define ed25519_scalar_mul_slice_glue_avx2_890c20165025 ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
-#define ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+#define ed25519_scalar_mul_slice_glue_avx2_01579b018678 ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
+#define ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 #define ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce ed25519_scalar_sqrt_glue_avx2_384b5c91e1ce_win64
 #define ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932 ed25519_scalar_reduce_bytes_glue_avx2_d822883c5932_win64
 #define ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a ed25519_scalar_reduce_bytes_be_glue_avx2_d08822432c6a_win64
-#define ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+#define ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453 ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 #define ed25519_scalar_dot_glue_avx2_59a02bb4b5fc ed25519_scalar_dot_glue_avx2_59a02bb4b5fc_win64
-#define ed25519_scalar_ntt_glue_avx2_aaed4239ac22 ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
-#define ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+#define ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2 ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
+#define ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897 ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 #define ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1 ed25519_scalar_inv_by_power_glue_avx2_1c111047c5b1_win64
-#define ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
-#define ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+#define ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
+#define ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 #define ed25519_scalar_sqrt_glue_avx2_da186cbc5db0 ed25519_scalar_sqrt_glue_avx2_da186cbc5db0_win64
 #define ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810 ed25519_scalar_from_canonical_bytes_glue_avx2_122c02662810_win64
 #define ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13 ed25519_scalar_reduce_bytes_glue_avx2_24cbd3ef6b13_win64
@@ -23575,10 +23575,10 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_carry_glue_portable(uint64_t *out, cons
 #define ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d ed25519_scalar_reduce_bytes_be_glue_avx2_2342bea2803d_win64
 #define ed25519_scalar_add_slice_glue_avx2_233e78da2407 ed25519_scalar_add_slice_glue_avx2_233e78da2407_win64
 #define ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2 ed25519_scalar_sub_slice_glue_avx2_c91094f76ed2_win64
-#define ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+#define ed25519_scalar_scale_slice_glue_avx2_65d8613b489a ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 #define ed25519_scalar_dot_glue_avx2_96384fefdc43 ed25519_scalar_dot_glue_avx2_96384fefdc43_win64
-#define ed25519_scalar_ntt_glue_avx2_33ab35c1a922 ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
-#define ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+#define ed25519_scalar_ntt_glue_avx2_447565f565f1 ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
+#define ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94 ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 #endif
 
 ED25519_SCALAR_EXTERN void ed25519_scalar_copy_glue_baseline_c4f31af68028(uint64_t *out, const uint64_t *a);
@@ -23704,16 +23704,16 @@ ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_540b8184cf06(
     uint64_t *out, const uint64_t *a, uint64_t count);
 ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_adx_df559f984567(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238(
+ED25519_SCALAR_EXTERN void ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define ed25519_scalar_batch_inv_glue_pick(...) \
-  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 __VA_ARGS__ : \
-     ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 __VA_ARGS__) : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 __VA_ARGS__ : \
+     ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab __VA_ARGS__) : \
    ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_batch_inv_glue_adx_df559f984567 __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_batch_inv_glue_adx_540b8184cf06 __VA_ARGS__ : \
      ed25519_scalar_batch_inv_glue_adx_9e3d76aef8eb __VA_ARGS__) : \
@@ -23792,16 +23792,16 @@ ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_adx_207b0c585d4e(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4(
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_890c20165025(
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_01579b018678(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef(
+ED25519_SCALAR_EXTERN void ed25519_scalar_mul_slice_glue_avx2_91263e4f0827(
     uint64_t *out, const uint64_t *a, const uint64_t *b, uint64_t count);
 #define ed25519_scalar_mul_slice_glue_pick(...) \
-  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_mul_slice_glue_avx2_890c20165025 __VA_ARGS__ : \
-     ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 __VA_ARGS__) : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_mul_slice_glue_avx2_01579b018678 __VA_ARGS__ : \
+     ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff __VA_ARGS__) : \
    ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_mul_slice_glue_adx_207b0c585d4e __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_mul_slice_glue_adx_98f3b96dbea9 __VA_ARGS__ : \
      ed25519_scalar_mul_slice_glue_adx_490f2b331f29 __VA_ARGS__) : \
@@ -23820,16 +23820,16 @@ ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_adx_cf9f79285692(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567(
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390(
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1(
+ED25519_SCALAR_EXTERN void ed25519_scalar_scale_slice_glue_avx2_65d8613b489a(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 #define ed25519_scalar_scale_slice_glue_pick(...) \
-  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 __VA_ARGS__ : \
-     ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 __VA_ARGS__) : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_scale_slice_glue_avx2_65d8613b489a __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453 __VA_ARGS__ : \
+     ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5 __VA_ARGS__) : \
    ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_scale_slice_glue_adx_cf9f79285692 __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_scale_slice_glue_adx_eaee1a3d3662 __VA_ARGS__ : \
      ed25519_scalar_scale_slice_glue_adx_3c0c142c63a3 __VA_ARGS__) : \
@@ -23884,16 +23884,16 @@ ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_adx_2a4dac3d293c(
     uint64_t *out, const uint64_t *a, uint64_t count);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_adx_3a62c9103831(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_2567860d7f6f(
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_f7c61ac960cc(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_aaed4239ac22(
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_33ab35c1a922(
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_ntt_glue_avx2_447565f565f1(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define ed25519_scalar_ntt_glue_pick(...) \
-  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_ntt_glue_avx2_33ab35c1a922 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_ntt_glue_avx2_aaed4239ac22 __VA_ARGS__ : \
-     ed25519_scalar_ntt_glue_avx2_2567860d7f6f __VA_ARGS__) : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_ntt_glue_avx2_447565f565f1 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2 __VA_ARGS__ : \
+     ed25519_scalar_ntt_glue_avx2_f7c61ac960cc __VA_ARGS__) : \
    ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_ntt_glue_adx_3a62c9103831 __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_ntt_glue_adx_2a4dac3d293c __VA_ARGS__ : \
      ed25519_scalar_ntt_glue_adx_57ecb3e2c88a __VA_ARGS__) : \
@@ -23912,16 +23912,16 @@ ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a(
     uint64_t *out, const uint64_t *a, uint64_t count);
 ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf(
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73(
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897(
     uint64_t *out, const uint64_t *a, uint64_t count);
-ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259(
+ED25519_SCALAR_EXTERN uint64_t ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94(
     uint64_t *out, const uint64_t *a, uint64_t count);
 #define ed25519_scalar_inverse_ntt_glue_pick(...) \
-  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 __VA_ARGS__ : \
-     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 __VA_ARGS__ : \
-     ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf __VA_ARGS__) : \
+  (ED25519_SCALAR_HAS_AVX2 ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94 __VA_ARGS__ : \
+     ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897 __VA_ARGS__ : \
+     ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1 __VA_ARGS__) : \
    ED25519_SCALAR_HAS_ADX ? (ED25519_SCALAR_CPU == 2 ? ed25519_scalar_inverse_ntt_glue_adx_2399de89c5a6 __VA_ARGS__ : \
      ED25519_SCALAR_CPU == 1 ? ed25519_scalar_inverse_ntt_glue_adx_cc579c9ecf5a __VA_ARGS__ : \
      ed25519_scalar_inverse_ntt_glue_adx_e4c0fb47392b __VA_ARGS__) : \
@@ -41426,7 +41426,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_by_power_
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41455,7 +41455,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_2c1f55b06971", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_5bb3317963a8", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -41490,10 +41490,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
@@ -41532,7 +41532,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_008c196ad394", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41557,7 +41557,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -41603,7 +41603,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -41644,7 +41644,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -41655,7 +41655,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_008c196ad394")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -41663,7 +41663,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_93731ce47624", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41688,7 +41688,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -41726,7 +41726,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_008c196ad394", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -41734,7 +41734,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -41775,18 +41775,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_008c196ad394", "")
     "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_93731ce47624")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -41794,7 +41794,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41819,7 +41819,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -41857,7 +41857,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_93731ce47624", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -41865,7 +41865,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -41906,18 +41906,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_93731ce47624", "")
     "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -41925,7 +41925,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_41d567a85721", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_765b1e430393", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -41977,7 +41977,7 @@ __asm__(
     "leaq    4208(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -42007,7 +42007,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_41d567a85721")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_765b1e430393")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -42015,7 +42015,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42051,7 +42051,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_41d567a85721", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_765b1e430393", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -42106,10 +42106,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
@@ -42757,7 +42757,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_sub_slice_glu
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42797,7 +42797,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_541c94523908", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -42831,10 +42831,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
@@ -42948,7 +42948,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_dot_glue_avx2
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_1bc78e84581e", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_6d75c6b650e0", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42991,7 +42991,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -43002,7 +43002,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_1bc78e84581e")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_6d75c6b650e0")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -43010,7 +43010,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_a57f48499351", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43043,7 +43043,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_1bc78e84581e", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_6d75c6b650e0", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -43083,7 +43083,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -43095,7 +43095,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_a57f48499351")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -43103,7 +43103,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_9de5232aecee", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_b43a2228bcfb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43176,7 +43176,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_a57f48499351", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -43187,7 +43187,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_9de5232aecee")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_b43a2228bcfb")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -43195,7 +43195,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_2567860d7f6f", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_f7c61ac960cc", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43254,7 +43254,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_9de5232aecee", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_b43a2228bcfb", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -43265,16 +43265,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_2567860d7f6f")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_f7c61ac960cc")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_2567860d7f6f"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_f7c61ac960cc"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 0
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43332,12 +43332,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_9de5232aecee", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_b43a2228bcfb", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -43348,10 +43348,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
@@ -43427,7 +43427,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_by_power_
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_890c20165025", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_01579b018678", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43456,7 +43456,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_2c1f55b06971", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_5bb3317963a8", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -43491,10 +43491,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_890c20165025")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_01579b018678")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_890c20165025"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_01579b018678"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
@@ -43533,7 +43533,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_593e890804c6", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43558,7 +43558,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -43604,7 +43604,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -43645,7 +43645,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -43656,7 +43656,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_593e890804c6")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -43664,7 +43664,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_dc517942795b", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43689,7 +43689,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -43727,7 +43727,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_593e890804c6", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -43735,7 +43735,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -43776,18 +43776,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_593e890804c6", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb", "")
     "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_dc517942795b")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -43795,7 +43795,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43820,7 +43820,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -43858,7 +43858,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_dc517942795b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -43866,7 +43866,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -43907,18 +43907,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_890c20165025", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_01579b018678", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_dc517942795b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8", "")
     "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -43926,7 +43926,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_55b62bc94a02", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -43978,7 +43978,7 @@ __asm__(
     "leaq    4208(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -44008,7 +44008,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_55b62bc94a02")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -44016,7 +44016,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44052,7 +44052,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_55b62bc94a02", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -44107,10 +44107,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
@@ -44470,7 +44470,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_F9740F2E("ed25519_scalar_reduce_bytes_
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44510,7 +44510,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_541c94523908", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -44544,10 +44544,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
@@ -44661,7 +44661,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_dot_glue_avx2
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_1a167293ca60", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_e664f54a665b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44704,7 +44704,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -44715,7 +44715,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_1a167293ca60")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_e664f54a665b")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -44723,7 +44723,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44756,7 +44756,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_1a167293ca60", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_e664f54a665b", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -44796,7 +44796,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -44808,7 +44808,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -44816,7 +44816,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_7875c95110e0", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_aa1caf144f67", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44889,7 +44889,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -44900,7 +44900,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_7875c95110e0")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_aa1caf144f67")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -44908,7 +44908,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_aaed4239ac22", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -44967,7 +44967,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_7875c95110e0", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_aa1caf144f67", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -44978,16 +44978,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_aaed4239ac22")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_aaed4239ac22"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 1
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45045,12 +45045,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_7875c95110e0", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_aa1caf144f67", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -45061,10 +45061,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -45139,7 +45139,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_264D7EDA("ed25519_scalar_inv_by_power_
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45168,7 +45168,7 @@ __asm__(
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
     "addq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_2c1f55b06971", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_x8_avx2_5bb3317963a8", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -45203,10 +45203,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_mul_slice_glue_avx2_91263e4f0827")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_mul_slice_glue_avx2_91263e4f0827"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -45245,7 +45245,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45270,7 +45270,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -45316,7 +45316,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -45357,7 +45357,7 @@ __asm__(
     "leaq    544(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
@@ -45368,7 +45368,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -45376,7 +45376,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45401,7 +45401,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -45439,7 +45439,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae", "")
     "movq    (%rsp), %rdi\n"
     "leaq    1056(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -45447,7 +45447,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -45488,18 +45488,18 @@ __asm__(
     "leaq    1056(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae", "")
     "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -45507,7 +45507,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45532,7 +45532,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -45570,7 +45570,7 @@ __asm__(
     "leaq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "subq    24(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1", "")
     "movq    (%rsp), %rdi\n"
     "leaq    2080(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
@@ -45578,7 +45578,7 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "movq    24(%rsp), %rax\n"
     "shlq    $1, %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -45619,18 +45619,18 @@ __asm__(
     "leaq    2080(%rsp), %rsi\n"
     "movq    8(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_mul_slice_glue_avx2_91263e4f0827", "")
     "jmp     22f\n"
     "21:\n"
     "movq    (%rsp), %rdi\n"
     "movq    8(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1", "")
     "22:\n"
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -45638,7 +45638,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_77881cb20b2b", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45690,7 +45690,7 @@ __asm__(
     "leaq    4208(%rsp), %rdi\n"
     "leaq    112(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409", "")
     "movq    $0, 24(%rsp)\n"
     "movq    24(%rsp), %rax\n"
     "cmpq    16(%rsp), %rax\n"
@@ -45720,7 +45720,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_77881cb20b2b")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -45728,7 +45728,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -45764,7 +45764,7 @@ __asm__(
     "shlq    $5, %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "movq    32(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_77881cb20b2b", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7", "")
     "movq    24(%rsp), %rax\n"
     "addq    32(%rsp), %rax\n"
     "movq    %rax, 24(%rsp)\n"
@@ -45819,10 +45819,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_D175B895("ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -46471,7 +46471,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_sub_slice_glu
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_65d8613b489a", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46511,7 +46511,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_541c94523908", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -46545,10 +46545,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_scale_slice_glue_avx2_65d8613b489a")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_scale_slice_glue_avx2_65d8613b489a"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
@@ -46662,7 +46662,7 @@ ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_59E3A152("ed25519_scalar_dot_glue_avx2
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_17c4bcda55c2", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_powers_glue_avx2_f3c0f16f235d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46705,7 +46705,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_65d8613b489a", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -46716,7 +46716,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_17c4bcda55c2")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_powers_glue_avx2_f3c0f16f235d")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -46724,7 +46724,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46757,7 +46757,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_17c4bcda55c2", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_powers_glue_avx2_f3c0f16f235d", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -46797,7 +46797,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_65d8613b489a", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -46809,7 +46809,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -46817,7 +46817,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_081e72349764", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_transform_glue_avx2_004692df0a21", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46890,7 +46890,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -46901,7 +46901,7 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_081e72349764")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_transform_glue_avx2_004692df0a21")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
 #endif
@@ -46909,7 +46909,7 @@ __asm__(
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_33ab35c1a922", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_ntt_glue_avx2_447565f565f1", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -46968,7 +46968,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_081e72349764", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_004692df0a21", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -46979,16 +46979,16 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_33ab35c1a922")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_ntt_glue_avx2_447565f565f1")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_33ab35c1a922"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_ntt_glue_avx2_447565f565f1"))
 #endif
 
 #if !defined(ED25519_SCALAR_PIN) || ED25519_SCALAR_PIN == 2
 __asm__(
     ".att_syntax\n"
-    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259", "6")
+    ED25519_SCALAR_ASM_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -47046,12 +47046,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_scale_slice_glue_avx2_65d8613b489a", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_081e72349764", "")
+    ED25519_SCALAR_ASM_USE("callq   ", "ed25519_scalar_transform_glue_avx2_004692df0a21", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -47062,10 +47062,10 @@ __asm__(
     "leave\n"
     ED25519_SCALAR_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259")
+    ED25519_SCALAR_ASM_END_FUNCTION("ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94")
     ED25519_SCALAR_ASM_END()
     ED25519_SCALAR_RESTORE_SYNTAX);
-ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259"))
+ED25519_SCALAR_ENTRY(ED25519_SCALAR_ENTRY_12ECAC23("ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94"))
 #endif
 
 #if defined(__clang__)
@@ -57061,6 +57061,6 @@ ED25519_SCALAR_INLINE void ed25519_scalar_export_limbs(void *out, int is_wide, c
 #define ed25519_scalar_from_montgomery(out, ...) ed25519_scalar_export_limbs(out, ED25519_SCALAR_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x99cb0657cbb9
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x3054a4791938
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

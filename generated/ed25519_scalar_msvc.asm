@@ -1,7 +1,7 @@
 ; The assembly of ed25519_scalar.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+; Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -11984,24 +11984,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_x8_avx2_2c1f55b06971
+global ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	align 64, int3
-ed25519_scalar_mul_x8_avx2_2c1f55b06971:
+ed25519_scalar_mul_x8_avx2_5bb3317963a8:
 	endbr64
 	push rbx
-.frame0 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame0 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	push rbp
-.frame1 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame1 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	push r12
-.frame2 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame2 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	push r13
-.frame3 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame3 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	push r14
-.frame4 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame4 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	push r15
-.frame5 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame5 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	sub rsp, 0x168
-.frame6 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame6 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	vbroadcasti128 ymm0, oword [rsi]
 	vbroadcasti128 ymm1, oword [rsi+64]
 	vpblendd ymm0, ymm0, ymm1, 240
@@ -12996,17 +12996,17 @@ ed25519_scalar_mul_x8_avx2_2c1f55b06971:
 	vextracti128 oword [rdi+64], ymm4, 1
 	mov rsi, r9
 	sbb rsi, qword [rel .constants+968]
-	vpunpckhqdq ymm0, ymm0, ymm2
+	vpunpcklqdq ymm4, ymm1, ymm3
 	cmovc rcx, r10
-	vmovdqu oword [rdi+32], xmm0
+	vmovdqu oword [rdi+16], xmm4
 	mov qword [rdi+224], rcx
-	vextracti128 oword [rdi+96], ymm0, 1
+	vextracti128 oword [rdi+80], ymm4, 1
 	cmovc rdx, rbx
-	vpunpcklqdq ymm0, ymm1, ymm3
+	vpunpckhqdq ymm0, ymm0, ymm2
 	mov qword [rdi+232], rdx
-	vmovdqu oword [rdi+16], xmm0
+	vmovdqu oword [rdi+32], xmm0
 	cmovc rbp, rax
-	vextracti128 oword [rdi+80], ymm0, 1
+	vextracti128 oword [rdi+96], ymm0, 1
 	mov qword [rdi+240], rbp
 	vpunpckhqdq ymm0, ymm1, ymm3
 	cmovc rsi, r9
@@ -13015,21 +13015,21 @@ ed25519_scalar_mul_x8_avx2_2c1f55b06971:
 	vextracti128 oword [rdi+112], ymm0, 1
 	vzeroupper
 	add rsp, 0x168
-.frame7 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame7 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	pop r15
-.frame8 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame8 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	pop r14
-.frame9 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame9 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	pop r13
-.frame10 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame10 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	pop r12
-.frame11 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame11 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	pop rbp
-.frame12 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame12 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	pop rbx
-.frame13 equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.frame13 equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	ret
-.size equ $ - ed25519_scalar_mul_x8_avx2_2c1f55b06971
+.size equ $ - ed25519_scalar_mul_x8_avx2_5bb3317963a8
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -13157,8 +13157,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x0000000000000004
 	dq 0x1000000000000000
 section .pdata
-	dd ed25519_scalar_mul_x8_avx2_2c1f55b06971 wrt ..imagebase
-	dd ed25519_scalar_mul_x8_avx2_2c1f55b06971 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_x8_avx2_5bb3317963a8 wrt ..imagebase
+	dd ed25519_scalar_mul_x8_avx2_5bb3317963a8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -13173,20 +13173,20 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_x8_avx2_541c94523908
+global ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	align 64, int3
-ed25519_scalar_scale_x8_avx2_541c94523908:
+ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5:
 	endbr64
 	push rbx
-.frame0 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame0 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	push rbp
-.frame1 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame1 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	push r12
-.frame2 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame2 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	push r13
-.frame3 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame3 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	sub rsp, 0x178
-.frame4 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame4 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	mov rax, rdx
 	mov rdx, qword [rax]
 	mulx r8, rcx, qword [rsi+136]
@@ -14162,18 +14162,18 @@ ed25519_scalar_scale_x8_avx2_541c94523908:
 	vextracti128 oword [rdi+64], ymm4, 1
 	mov rbp, rax
 	sbb rbp, 0
-	vpunpckhqdq ymm0, ymm0, ymm1
+	vpunpcklqdq ymm4, ymm2, ymm3
 	mov rsi, r8
 	sbb rsi, qword [rel .constants+952]
-	vmovdqu oword [rdi+32], xmm0
+	vmovdqu oword [rdi+16], xmm4
 	cmovc rcx, r9
-	vextracti128 oword [rdi+96], ymm0, 1
+	vextracti128 oword [rdi+80], ymm4, 1
 	mov qword [rdi+224], rcx
-	vpunpcklqdq ymm0, ymm2, ymm3
+	vpunpckhqdq ymm0, ymm0, ymm1
 	cmovc rdx, rbx
-	vmovdqu oword [rdi+16], xmm0
+	vmovdqu oword [rdi+32], xmm0
 	mov qword [rdi+232], rdx
-	vextracti128 oword [rdi+80], ymm0, 1
+	vextracti128 oword [rdi+96], ymm0, 1
 	cmovc rbp, rax
 	vpunpckhqdq ymm0, ymm2, ymm3
 	mov qword [rdi+240], rbp
@@ -14183,17 +14183,17 @@ ed25519_scalar_scale_x8_avx2_541c94523908:
 	mov qword [rdi+248], rsi
 	vzeroupper
 	add rsp, 0x178
-.frame5 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame5 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	pop r13
-.frame6 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame6 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	pop r12
-.frame7 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame7 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	pop rbp
-.frame8 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame8 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	pop rbx
-.frame9 equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.frame9 equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	ret
-.size equ $ - ed25519_scalar_scale_x8_avx2_541c94523908
+.size equ $ - ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -14319,8 +14319,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x14def9dea2f79cd6
 	dq 0x1000000000000000
 section .pdata
-	dd ed25519_scalar_scale_x8_avx2_541c94523908 wrt ..imagebase
-	dd ed25519_scalar_scale_x8_avx2_541c94523908 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5 wrt ..imagebase
+	dd ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35742,14 +35742,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+global ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	align 64, int3
-ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4:
+ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35764,15 +35764,15 @@ ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .head1
-.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	jb ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	call ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -35780,14 +35780,14 @@ ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .head2
-.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	jae ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .head3
-.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	jb ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -35802,14 +35802,14 @@ ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .head4
-.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	jae ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	leave
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35857,14 +35857,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+global ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 	align 64, int3
-ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381:
+ed25519_scalar_invert_units_32_glue_avx2_008c196ad394:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35872,7 +35872,7 @@ ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .head1
+	jae ed25519_scalar_invert_units_32_glue_avx2_008c196ad394 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -35883,11 +35883,11 @@ ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .head3
+	jae ed25519_scalar_invert_units_32_glue_avx2_008c196ad394 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -35916,7 +35916,7 @@ ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -35929,11 +35929,11 @@ ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .head5
+	jae ed25519_scalar_invert_units_32_glue_avx2_008c196ad394 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -35962,7 +35962,7 @@ ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -35970,20 +35970,20 @@ ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
-	jmp ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
+	jmp ed25519_scalar_invert_units_32_glue_avx2_008c196ad394 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_16_glue_avx2_77d7596237e3
-.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 section .pdata
-	dd ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 wrt ..imagebase
-	dd ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_008c196ad394 wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_008c196ad394 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35993,14 +35993,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+global ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 	align 64, int3
-ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7:
+ed25519_scalar_invert_units_64_glue_avx2_93731ce47624:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36008,7 +36008,7 @@ ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .head1
+	jae ed25519_scalar_invert_units_64_glue_avx2_93731ce47624 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -36019,11 +36019,11 @@ ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .head3
+	jae ed25519_scalar_invert_units_64_glue_avx2_93731ce47624 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -36052,12 +36052,12 @@ ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
+	call ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -36065,11 +36065,11 @@ ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .head5
+	jae ed25519_scalar_invert_units_64_glue_avx2_93731ce47624 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -36098,7 +36098,7 @@ ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -36106,20 +36106,20 @@ ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
-	jmp ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
+	jmp ed25519_scalar_invert_units_64_glue_avx2_93731ce47624 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_32_glue_avx2_bdf18bf0c381
-.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	call ed25519_scalar_invert_units_32_glue_avx2_008c196ad394
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 section .pdata
-	dd ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 wrt ..imagebase
-	dd ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_93731ce47624 wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_93731ce47624 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36129,14 +36129,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+global ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 	align 64, int3
-ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32:
+ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36144,7 +36144,7 @@ ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .head1
+	jae ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -36155,11 +36155,11 @@ ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .head3
+	jae ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -36188,12 +36188,12 @@ ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
+	call ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -36201,11 +36201,11 @@ ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .head5
+	jae ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -36234,7 +36234,7 @@ ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -36242,20 +36242,20 @@ ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
-	jmp ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
+	jmp ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_64_glue_avx2_0a7145e50ac7
-.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	call ed25519_scalar_invert_units_64_glue_avx2_93731ce47624
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 section .pdata
-	dd ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 wrt ..imagebase
-	dd ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7 wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36265,14 +36265,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx2_41d567a85721
+global ed25519_scalar_invert_run_glue_avx2_765b1e430393
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx2_41d567a85721:
+ed25519_scalar_invert_run_glue_avx2_765b1e430393:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
 	sub rsp, 0x2070
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36292,8 +36292,8 @@ ed25519_scalar_invert_run_glue_avx2_41d567a85721:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	jae ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -36313,17 +36313,17 @@ ed25519_scalar_invert_run_glue_avx2_41d567a85721:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	jb ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
 	lea rdi, [rsp+4208]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_128_glue_avx2_161b1b817b32
+	call ed25519_scalar_invert_units_128_glue_avx2_d1e66417cbe7
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	jae ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -36343,14 +36343,14 @@ ed25519_scalar_invert_run_glue_avx2_41d567a85721:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	jb ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx2_41d567a85721
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_765b1e430393
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx2_41d567a85721 wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx2_41d567a85721 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_765b1e430393 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_765b1e430393 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -36360,14 +36360,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+global ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35:
+ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -36376,20 +36376,20 @@ ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	jae ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head3
+	jae ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	jmp ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -36397,21 +36397,21 @@ ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx2_41d567a85721
+	call ed25519_scalar_invert_run_glue_avx2_765b1e430393
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	jb ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -36422,7 +36422,7 @@ ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .head0
+	jne ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -36451,10 +36451,10 @@ ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37134,14 +37134,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+global ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	align 64, int3
-ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567:
+ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37168,14 +37168,14 @@ ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .head1
-.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	jb ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x8_avx2_541c94523908
+	call ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -37183,14 +37183,14 @@ ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .head2
-.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	jae ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .head3
-.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	jb ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5 + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -37204,14 +37204,14 @@ ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .head4
-.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	jae ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5 + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	leave
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37333,14 +37333,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_powers_glue_avx2_1bc78e84581e
+global ed25519_scalar_powers_glue_avx2_6d75c6b650e0
 	align 64, int3
-ed25519_scalar_powers_glue_avx2_1bc78e84581e:
+ed25519_scalar_powers_glue_avx2_6d75c6b650e0:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+.frame0 equ $ - ed25519_scalar_powers_glue_avx2_6d75c6b650e0
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+.frame1 equ $ - ed25519_scalar_powers_glue_avx2_6d75c6b650e0
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37362,8 +37362,8 @@ ed25519_scalar_powers_glue_avx2_1bc78e84581e:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_powers_glue_avx2_1bc78e84581e + .head1
-.head2 equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	jae ed25519_scalar_powers_glue_avx2_6d75c6b650e0 + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx2_6d75c6b650e0
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -37377,20 +37377,20 @@ ed25519_scalar_powers_glue_avx2_1bc78e84581e:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	call ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_powers_glue_avx2_1bc78e84581e + .head2
-.head1 equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	jb ed25519_scalar_powers_glue_avx2_6d75c6b650e0 + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx2_6d75c6b650e0
 	leave
 	ret
-.size equ $ - ed25519_scalar_powers_glue_avx2_1bc78e84581e
+.size equ $ - ed25519_scalar_powers_glue_avx2_6d75c6b650e0
 section .pdata
-	dd ed25519_scalar_powers_glue_avx2_1bc78e84581e wrt ..imagebase
-	dd ed25519_scalar_powers_glue_avx2_1bc78e84581e + .size wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_6d75c6b650e0 wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_6d75c6b650e0 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37400,14 +37400,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+global ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	align 64, int3
-ed25519_scalar_gathered_layer_glue_avx2_a57f48499351:
+ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -37419,13 +37419,13 @@ ed25519_scalar_gathered_layer_glue_avx2_a57f48499351:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head1
+	jae ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head2
-.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	jmp ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	mov qword [rsp+40], 7
-.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -37434,14 +37434,14 @@ ed25519_scalar_gathered_layer_glue_avx2_a57f48499351:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call ed25519_scalar_powers_glue_avx2_1bc78e84581e
+	call ed25519_scalar_powers_glue_avx2_6d75c6b650e0
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head3
-.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	jae ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -37463,7 +37463,7 @@ ed25519_scalar_gathered_layer_glue_avx2_a57f48499351:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head5
+	jae ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -37474,21 +37474,21 @@ ed25519_scalar_gathered_layer_glue_avx2_a57f48499351:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
-.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	call ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .head4
-.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	jb ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	leave
 	ret
-.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 section .pdata
-	dd ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 wrt ..imagebase
-	dd ed25519_scalar_gathered_layer_glue_avx2_a57f48499351 + .size wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37498,14 +37498,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_transform_glue_avx2_9de5232aecee
+global ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	align 64, int3
-ed25519_scalar_transform_glue_avx2_9de5232aecee:
+ed25519_scalar_transform_glue_avx2_b43a2228bcfb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+.frame0 equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+.frame1 equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37524,8 +37524,8 @@ ed25519_scalar_transform_glue_avx2_9de5232aecee:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_transform_glue_avx2_9de5232aecee + .head1
-.head2 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	je ed25519_scalar_transform_glue_avx2_b43a2228bcfb + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -37547,45 +37547,45 @@ ed25519_scalar_transform_glue_avx2_9de5232aecee:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_transform_glue_avx2_9de5232aecee + .head2
-.head1 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	jne ed25519_scalar_transform_glue_avx2_b43a2228bcfb + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae ed25519_scalar_transform_glue_avx2_9de5232aecee + .head3
+	jae ed25519_scalar_transform_glue_avx2_b43a2228bcfb + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-	jmp ed25519_scalar_transform_glue_avx2_9de5232aecee + .head4
-.head3 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	jmp ed25519_scalar_transform_glue_avx2_b43a2228bcfb + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-.head4 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+.head4 equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_transform_glue_avx2_9de5232aecee + .head5
-.head6 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	jae ed25519_scalar_transform_glue_avx2_b43a2228bcfb + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_gathered_layer_glue_avx2_a57f48499351
+	call ed25519_scalar_gathered_layer_glue_avx2_5674bd42b27f
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_transform_glue_avx2_9de5232aecee + .head6
-.head5 equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+	jb ed25519_scalar_transform_glue_avx2_b43a2228bcfb + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 	leave
 	ret
-.size equ $ - ed25519_scalar_transform_glue_avx2_9de5232aecee
+.size equ $ - ed25519_scalar_transform_glue_avx2_b43a2228bcfb
 section .pdata
-	dd ed25519_scalar_transform_glue_avx2_9de5232aecee wrt ..imagebase
-	dd ed25519_scalar_transform_glue_avx2_9de5232aecee + .size wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_b43a2228bcfb wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_b43a2228bcfb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37595,14 +37595,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+global ed25519_scalar_ntt_glue_avx2_f7c61ac960cc
 	align 64, int3
-ed25519_scalar_ntt_glue_avx2_2567860d7f6f:
+ed25519_scalar_ntt_glue_avx2_f7c61ac960cc:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37622,8 +37622,8 @@ ed25519_scalar_ntt_glue_avx2_2567860d7f6f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_ntt_glue_avx2_2567860d7f6f + .head1
-.head2 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	je ed25519_scalar_ntt_glue_avx2_f7c61ac960cc + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -37639,13 +37639,13 @@ ed25519_scalar_ntt_glue_avx2_2567860d7f6f:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_ntt_glue_avx2_2567860d7f6f + .head2
-.head1 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	jne ed25519_scalar_ntt_glue_avx2_f7c61ac960cc + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_ntt_glue_avx2_2567860d7f6f + .head3
+	jne ed25519_scalar_ntt_glue_avx2_f7c61ac960cc + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -37655,8 +37655,8 @@ ed25519_scalar_ntt_glue_avx2_2567860d7f6f:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx2_9de5232aecee
-.head3 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	call ed25519_scalar_transform_glue_avx2_b43a2228bcfb
+.head3 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -37665,10 +37665,10 @@ ed25519_scalar_ntt_glue_avx2_2567860d7f6f:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+.size equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx2_2567860d7f6f wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx2_2567860d7f6f + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_f7c61ac960cc wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_f7c61ac960cc + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37678,14 +37678,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+global ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1
 	align 64, int3
-ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf:
+ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37707,8 +37707,8 @@ ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf + .head1
-.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	je ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -37724,26 +37724,26 @@ ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf + .head2
-.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	jne ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf + .head3
+	jne ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	call ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx2_9de5232aecee
-.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	call ed25519_scalar_transform_glue_avx2_b43a2228bcfb
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -37752,10 +37752,10 @@ ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37839,14 +37839,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx2_890c20165025
+global ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	align 64, int3
-ed25519_scalar_mul_slice_glue_avx2_890c20165025:
+ed25519_scalar_mul_slice_glue_avx2_01579b018678:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37861,15 +37861,15 @@ ed25519_scalar_mul_slice_glue_avx2_890c20165025:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .head1
-.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	jb ed25519_scalar_mul_slice_glue_avx2_01579b018678 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	call ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -37877,14 +37877,14 @@ ed25519_scalar_mul_slice_glue_avx2_890c20165025:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .head2
-.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	jae ed25519_scalar_mul_slice_glue_avx2_01579b018678 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .head3
-.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	jb ed25519_scalar_mul_slice_glue_avx2_01579b018678 + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -37899,14 +37899,14 @@ ed25519_scalar_mul_slice_glue_avx2_890c20165025:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .head4
-.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	jae ed25519_scalar_mul_slice_glue_avx2_01579b018678 + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	leave
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx2_890c20165025 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx2_890c20165025 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_01579b018678 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_01579b018678 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37954,14 +37954,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+global ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 	align 64, int3
-ed25519_scalar_invert_units_32_glue_avx2_593e890804c6:
+ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37969,7 +37969,7 @@ ed25519_scalar_invert_units_32_glue_avx2_593e890804c6:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .head1
+	jae ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -37980,11 +37980,11 @@ ed25519_scalar_invert_units_32_glue_avx2_593e890804c6:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .head3
+	jae ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -38013,7 +38013,7 @@ ed25519_scalar_invert_units_32_glue_avx2_593e890804c6:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -38026,11 +38026,11 @@ ed25519_scalar_invert_units_32_glue_avx2_593e890804c6:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .head5
+	jae ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -38059,7 +38059,7 @@ ed25519_scalar_invert_units_32_glue_avx2_593e890804c6:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -38067,20 +38067,20 @@ ed25519_scalar_invert_units_32_glue_avx2_593e890804c6:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
-	jmp ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
+	jmp ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_16_glue_avx2_8b1940b45ac0
-.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 section .pdata
-	dd ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 wrt ..imagebase
-	dd ed25519_scalar_invert_units_32_glue_avx2_593e890804c6 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38090,14 +38090,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+global ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 	align 64, int3
-ed25519_scalar_invert_units_64_glue_avx2_dc517942795b:
+ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38105,7 +38105,7 @@ ed25519_scalar_invert_units_64_glue_avx2_dc517942795b:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .head1
+	jae ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -38116,11 +38116,11 @@ ed25519_scalar_invert_units_64_glue_avx2_dc517942795b:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .head3
+	jae ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -38149,12 +38149,12 @@ ed25519_scalar_invert_units_64_glue_avx2_dc517942795b:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
+	call ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -38162,11 +38162,11 @@ ed25519_scalar_invert_units_64_glue_avx2_dc517942795b:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .head5
+	jae ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -38195,7 +38195,7 @@ ed25519_scalar_invert_units_64_glue_avx2_dc517942795b:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -38203,20 +38203,20 @@ ed25519_scalar_invert_units_64_glue_avx2_dc517942795b:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
-	jmp ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .head2
-.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
+	jmp ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_32_glue_avx2_593e890804c6
-.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	call ed25519_scalar_invert_units_32_glue_avx2_39f8dcb647fb
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 section .pdata
-	dd ed25519_scalar_invert_units_64_glue_avx2_dc517942795b wrt ..imagebase
-	dd ed25519_scalar_invert_units_64_glue_avx2_dc517942795b + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8 wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38226,14 +38226,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+global ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 	align 64, int3
-ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c:
+ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38241,7 +38241,7 @@ ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .head1
+	jae ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -38252,11 +38252,11 @@ ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .head3
+	jae ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -38285,12 +38285,12 @@ ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
+	call ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -38298,11 +38298,11 @@ ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .head5
+	jae ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -38331,7 +38331,7 @@ ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -38339,20 +38339,20 @@ ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
-	jmp ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .head2
-.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
+	jmp ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_64_glue_avx2_dc517942795b
-.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	call ed25519_scalar_invert_units_64_glue_avx2_9f4ddc911cb8
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 section .pdata
-	dd ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c wrt ..imagebase
-	dd ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9 wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38362,14 +38362,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+global ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx2_55b62bc94a02:
+ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	sub rsp, 0x2070
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38389,8 +38389,8 @@ ed25519_scalar_invert_run_glue_avx2_55b62bc94a02:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	jae ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -38410,17 +38410,17 @@ ed25519_scalar_invert_run_glue_avx2_55b62bc94a02:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	jb ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	lea rdi, [rsp+4208]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_128_glue_avx2_beeec06ca36c
+	call ed25519_scalar_invert_units_128_glue_avx2_c4bf63c4fad9
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	jae ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -38440,14 +38440,14 @@ ed25519_scalar_invert_run_glue_avx2_55b62bc94a02:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	jb ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx2_55b62bc94a02 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38457,14 +38457,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+global ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4:
+ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38473,20 +38473,20 @@ ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	jae ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head3
+	jae ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	jmp ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -38494,21 +38494,21 @@ ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx2_55b62bc94a02
+	call ed25519_scalar_invert_run_glue_avx2_e7f9013acc9c
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	jb ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -38519,7 +38519,7 @@ ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .head0
+	jne ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -38548,10 +38548,10 @@ ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -38927,14 +38927,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+global ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	align 64, int3
-ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390:
+ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -38961,14 +38961,14 @@ ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .head1
-.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	jb ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453 + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x8_avx2_541c94523908
+	call ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -38976,14 +38976,14 @@ ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .head2
-.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	jae ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453 + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .head3
-.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	jb ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453 + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -38997,14 +38997,14 @@ ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .head4
-.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	jae ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453 + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	leave
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39126,14 +39126,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_powers_glue_avx2_1a167293ca60
+global ed25519_scalar_powers_glue_avx2_e664f54a665b
 	align 64, int3
-ed25519_scalar_powers_glue_avx2_1a167293ca60:
+ed25519_scalar_powers_glue_avx2_e664f54a665b:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+.frame0 equ $ - ed25519_scalar_powers_glue_avx2_e664f54a665b
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+.frame1 equ $ - ed25519_scalar_powers_glue_avx2_e664f54a665b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39155,8 +39155,8 @@ ed25519_scalar_powers_glue_avx2_1a167293ca60:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_powers_glue_avx2_1a167293ca60 + .head1
-.head2 equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+	jae ed25519_scalar_powers_glue_avx2_e664f54a665b + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx2_e664f54a665b
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -39170,20 +39170,20 @@ ed25519_scalar_powers_glue_avx2_1a167293ca60:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	call ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_powers_glue_avx2_1a167293ca60 + .head2
-.head1 equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+	jb ed25519_scalar_powers_glue_avx2_e664f54a665b + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx2_e664f54a665b
 	leave
 	ret
-.size equ $ - ed25519_scalar_powers_glue_avx2_1a167293ca60
+.size equ $ - ed25519_scalar_powers_glue_avx2_e664f54a665b
 section .pdata
-	dd ed25519_scalar_powers_glue_avx2_1a167293ca60 wrt ..imagebase
-	dd ed25519_scalar_powers_glue_avx2_1a167293ca60 + .size wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_e664f54a665b wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_e664f54a665b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39193,14 +39193,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+global ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	align 64, int3
-ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff:
+ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -39212,13 +39212,13 @@ ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head1
+	jae ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head2
-.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	jmp ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	mov qword [rsp+40], 7
-.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -39227,14 +39227,14 @@ ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call ed25519_scalar_powers_glue_avx2_1a167293ca60
+	call ed25519_scalar_powers_glue_avx2_e664f54a665b
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head3
-.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	jae ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -39256,7 +39256,7 @@ ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head5
+	jae ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -39267,21 +39267,21 @@ ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
-.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	call ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .head4
-.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	jb ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	leave
 	ret
-.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 section .pdata
-	dd ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff wrt ..imagebase
-	dd ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff + .size wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39291,14 +39291,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_transform_glue_avx2_7875c95110e0
+global ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	align 64, int3
-ed25519_scalar_transform_glue_avx2_7875c95110e0:
+ed25519_scalar_transform_glue_avx2_aa1caf144f67:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+.frame0 equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+.frame1 equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39317,8 +39317,8 @@ ed25519_scalar_transform_glue_avx2_7875c95110e0:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head1
-.head2 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	je ed25519_scalar_transform_glue_avx2_aa1caf144f67 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -39340,45 +39340,45 @@ ed25519_scalar_transform_glue_avx2_7875c95110e0:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head2
-.head1 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	jne ed25519_scalar_transform_glue_avx2_aa1caf144f67 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head3
+	jae ed25519_scalar_transform_glue_avx2_aa1caf144f67 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-	jmp ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head4
-.head3 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	jmp ed25519_scalar_transform_glue_avx2_aa1caf144f67 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-.head4 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+.head4 equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head5
-.head6 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	jae ed25519_scalar_transform_glue_avx2_aa1caf144f67 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_gathered_layer_glue_avx2_0597188bf1ff
+	call ed25519_scalar_gathered_layer_glue_avx2_6586a62403ea
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_transform_glue_avx2_7875c95110e0 + .head6
-.head5 equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+	jb ed25519_scalar_transform_glue_avx2_aa1caf144f67 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 	leave
 	ret
-.size equ $ - ed25519_scalar_transform_glue_avx2_7875c95110e0
+.size equ $ - ed25519_scalar_transform_glue_avx2_aa1caf144f67
 section .pdata
-	dd ed25519_scalar_transform_glue_avx2_7875c95110e0 wrt ..imagebase
-	dd ed25519_scalar_transform_glue_avx2_7875c95110e0 + .size wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_aa1caf144f67 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_aa1caf144f67 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39388,14 +39388,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+global ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2
 	align 64, int3
-ed25519_scalar_ntt_glue_avx2_aaed4239ac22:
+ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39415,8 +39415,8 @@ ed25519_scalar_ntt_glue_avx2_aaed4239ac22:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_ntt_glue_avx2_aaed4239ac22 + .head1
-.head2 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	je ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -39432,13 +39432,13 @@ ed25519_scalar_ntt_glue_avx2_aaed4239ac22:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_ntt_glue_avx2_aaed4239ac22 + .head2
-.head1 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	jne ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_ntt_glue_avx2_aaed4239ac22 + .head3
+	jne ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -39448,8 +39448,8 @@ ed25519_scalar_ntt_glue_avx2_aaed4239ac22:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx2_7875c95110e0
-.head3 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	call ed25519_scalar_transform_glue_avx2_aa1caf144f67
+.head3 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -39458,10 +39458,10 @@ ed25519_scalar_ntt_glue_avx2_aaed4239ac22:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+.size equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx2_aaed4239ac22 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx2_aaed4239ac22 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39471,14 +39471,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+global ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897
 	align 64, int3
-ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73:
+ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39500,8 +39500,8 @@ ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 + .head1
-.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	je ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -39517,26 +39517,26 @@ ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 + .head2
-.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	jne ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 + .head3
+	jne ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	call ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx2_7875c95110e0
-.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	call ed25519_scalar_transform_glue_avx2_aa1caf144f67
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -39545,10 +39545,10 @@ ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39631,14 +39631,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+global ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	align 64, int3
-ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef:
+ed25519_scalar_mul_slice_glue_avx2_91263e4f0827:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39653,15 +39653,15 @@ ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .head1
-.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	jb ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 + .head1
+.head2 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
 	add rdx, qword [rsp+16]
-	call ed25519_scalar_mul_x8_avx2_2c1f55b06971
+	call ed25519_scalar_mul_x8_avx2_5bb3317963a8
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -39669,14 +39669,14 @@ ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .head2
-.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	jae ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 + .head2
+.head1 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .head3
-.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	jb ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 + .head3
+.head4 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -39691,14 +39691,14 @@ ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .head4
-.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	jae ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 + .head4
+.head3 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	leave
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_91263e4f0827 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39746,14 +39746,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+global ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 	align 64, int3
-ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9:
+ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+.frame0 equ $ - ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+.frame1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 	sub rsp, 0x420
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39761,7 +39761,7 @@ ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .head1
+	jae ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -39772,11 +39772,11 @@ ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .head3
+	jae ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -39805,7 +39805,7 @@ ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+.head3 equ $ - ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 	lea rdi, [rsp+544]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
@@ -39818,11 +39818,11 @@ ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .head5
+	jae ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+544]
@@ -39851,7 +39851,7 @@ ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+.head5 equ $ - ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -39859,20 +39859,20 @@ ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9:
 	lea rsi, [rsp+544]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
-	jmp ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
+	jmp ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae + .head2
+.head1 equ $ - ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	call ed25519_scalar_invert_units_16_glue_avx2_bd515e6e90f2
-.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+.head2 equ $ - ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+.size equ $ - ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 section .pdata
-	dd ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 wrt ..imagebase
-	dd ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae wrt ..imagebase
+	dd ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -39882,14 +39882,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+global ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 	align 64, int3
-ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7:
+ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+.frame0 equ $ - ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+.frame1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 	sub rsp, 0x820
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -39897,7 +39897,7 @@ ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .head1
+	jae ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -39908,11 +39908,11 @@ ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .head3
+	jae ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -39941,12 +39941,12 @@ ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+.head3 equ $ - ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 	lea rdi, [rsp+1056]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
+	call ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+16]
@@ -39954,11 +39954,11 @@ ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .head5
+	jae ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+1056]
@@ -39987,7 +39987,7 @@ ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+.head5 equ $ - ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -39995,20 +39995,20 @@ ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7:
 	lea rsi, [rsp+1056]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
-	jmp ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .head2
-.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
+	jmp ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_32_glue_avx2_2a311f1cffa9
-.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	call ed25519_scalar_invert_units_32_glue_avx2_eda3748646ae
+.head2 equ $ - ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+.size equ $ - ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 section .pdata
-	dd ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 wrt ..imagebase
-	dd ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7 + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1 wrt ..imagebase
+	dd ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40018,14 +40018,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+global ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 	align 64, int3
-ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d:
+ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+.frame0 equ $ - ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+.frame1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 	sub rsp, 0x1020
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40033,7 +40033,7 @@ ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d:
 	mov qword [rsp+24], 0
 	mov eax, 16
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .head1
+	jae ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409 + .head1
 	mov rax, qword [rsp+16]
 	shr rax, 1
 	mov qword [rsp+24], rax
@@ -40044,11 +40044,11 @@ ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .head3
+	jae ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409 + .head3
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	add rax, qword [rsp+8]
@@ -40077,12 +40077,12 @@ ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d:
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	mov qword [rsp+rdx*1+56], rax
-.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+.head3 equ $ - ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 	lea rdi, [rsp+2080]
 	lea rsi, [rsp+32]
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
-	call ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
+	call ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+16]
@@ -40090,11 +40090,11 @@ ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d:
 	shl rdx, 5
 	add rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	mov rax, qword [rsp+24]
 	shl rax, 1
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .head5
+	jae ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409 + .head5
 	mov rax, qword [rsp+24]
 	shl rax, 5
 	mov rax, qword [rsp+rax*1+2080]
@@ -40123,7 +40123,7 @@ ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d:
 	shl rdx, 5
 	add rdx, qword [rsp]
 	mov qword [rdx+24], rax
-.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+.head5 equ $ - ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 	mov rdi, qword [rsp+16]
 	sub rdi, qword [rsp+24]
 	shl rdi, 5
@@ -40131,20 +40131,20 @@ ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d:
 	lea rsi, [rsp+2080]
 	mov rdx, qword [rsp+8]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
-	jmp ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .head2
-.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
+	jmp ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409 + .head2
+.head1 equ $ - ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_64_glue_avx2_29024379a3b7
-.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	call ed25519_scalar_invert_units_64_glue_avx2_887d8a7808c1
+.head2 equ $ - ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+.size equ $ - ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 section .pdata
-	dd ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d wrt ..imagebase
-	dd ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d + .size wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409 wrt ..imagebase
+	dd ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40154,14 +40154,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+global ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 	align 64, int3
-ed25519_scalar_invert_run_glue_avx2_77881cb20b2b:
+ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+.frame0 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+.frame1 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 	sub rsp, 0x2070
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40181,8 +40181,8 @@ ed25519_scalar_invert_run_glue_avx2_77881cb20b2b:
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .head1
-.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	jae ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .head1
+.head2 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -40202,17 +40202,17 @@ ed25519_scalar_invert_run_glue_avx2_77881cb20b2b:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .head2
-.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	jb ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .head2
+.head1 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 	lea rdi, [rsp+4208]
 	lea rsi, [rsp+112]
 	mov rdx, qword [rsp+16]
-	call ed25519_scalar_invert_units_128_glue_avx2_d8553a7bdd9d
+	call ed25519_scalar_invert_units_128_glue_avx2_7d819e7bb409
 	mov qword [rsp+24], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .head3
-.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	jae ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .head3
+.head4 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 	lea rdi, [rsp+32]
 	mov rsi, qword [rsp+24]
 	shl rsi, 5
@@ -40232,14 +40232,14 @@ ed25519_scalar_invert_run_glue_avx2_77881cb20b2b:
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .head4
-.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	jb ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .head4
+.head3 equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 	leave
 	ret
-.size equ $ - ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+.size equ $ - ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 section .pdata
-	dd ed25519_scalar_invert_run_glue_avx2_77881cb20b2b wrt ..imagebase
-	dd ed25519_scalar_invert_run_glue_avx2_77881cb20b2b + .size wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 wrt ..imagebase
+	dd ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -40249,14 +40249,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+global ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	align 64, int3
-ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238:
+ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -40265,20 +40265,20 @@ ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238:
 	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jae ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head1
-.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	jae ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head1
+.head2 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	mov eax, 128
 	mov rdx, qword [rsp+16]
 	sub rdx, qword [rsp+24]
 	cmp rax, rdx
-	jae ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head3
+	jae ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head3
 	mov qword [rsp+32], 128
-	jmp ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head4
-.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	jmp ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head4
+.head3 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	mov rax, qword [rsp+16]
 	sub rax, qword [rsp+24]
 	mov qword [rsp+32], rax
-.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+.head4 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	mov rdi, qword [rsp+24]
 	shl rdi, 5
 	add rdi, qword [rsp]
@@ -40286,21 +40286,21 @@ ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238:
 	shl rsi, 5
 	add rsi, qword [rsp+8]
 	mov rdx, qword [rsp+32]
-	call ed25519_scalar_invert_run_glue_avx2_77881cb20b2b
+	call ed25519_scalar_invert_run_glue_avx2_9adcb644e8f7
 	mov rax, qword [rsp+24]
 	add rax, qword [rsp+32]
 	mov qword [rsp+24], rax
 	mov rax, qword [rsp+24]
 	cmp rax, qword [rsp+16]
-	jb ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head2
-.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	jb ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head2
+.head1 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	lea rsp, [rbp-16672]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
 	vmovdqu yword [rsp+16640], ymm0
 	mov ecx, 0x4100
-.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+.head0 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -40311,7 +40311,7 @@ ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .head0
+	jne ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -40340,10 +40340,10 @@ ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41024,14 +41024,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+global ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	align 64, int3
-ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1:
+ed25519_scalar_scale_slice_glue_avx2_65d8613b489a:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41058,14 +41058,14 @@ ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .head1
-.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	jb ed25519_scalar_scale_slice_glue_avx2_65d8613b489a + .head1
+.head2 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call ed25519_scalar_scale_x8_avx2_541c94523908
+	call ed25519_scalar_scale_x8_avx2_5f2d9e6b79b5
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -41073,14 +41073,14 @@ ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .head2
-.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	jae ed25519_scalar_scale_slice_glue_avx2_65d8613b489a + .head2
+.head1 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .head3
-.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	jb ed25519_scalar_scale_slice_glue_avx2_65d8613b489a + .head3
+.head4 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -41094,14 +41094,14 @@ ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .head4
-.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	jae ed25519_scalar_scale_slice_glue_avx2_65d8613b489a + .head4
+.head3 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	leave
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_65d8613b489a wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_65d8613b489a + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41223,14 +41223,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+global ed25519_scalar_powers_glue_avx2_f3c0f16f235d
 	align 64, int3
-ed25519_scalar_powers_glue_avx2_17c4bcda55c2:
+ed25519_scalar_powers_glue_avx2_f3c0f16f235d:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+.frame0 equ $ - ed25519_scalar_powers_glue_avx2_f3c0f16f235d
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+.frame1 equ $ - ed25519_scalar_powers_glue_avx2_f3c0f16f235d
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41252,8 +41252,8 @@ ed25519_scalar_powers_glue_avx2_17c4bcda55c2:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_powers_glue_avx2_17c4bcda55c2 + .head1
-.head2 equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	jae ed25519_scalar_powers_glue_avx2_f3c0f16f235d + .head1
+.head2 equ $ - ed25519_scalar_powers_glue_avx2_f3c0f16f235d
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -41267,20 +41267,20 @@ ed25519_scalar_powers_glue_avx2_17c4bcda55c2:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	call ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_powers_glue_avx2_17c4bcda55c2 + .head2
-.head1 equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	jb ed25519_scalar_powers_glue_avx2_f3c0f16f235d + .head2
+.head1 equ $ - ed25519_scalar_powers_glue_avx2_f3c0f16f235d
 	leave
 	ret
-.size equ $ - ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+.size equ $ - ed25519_scalar_powers_glue_avx2_f3c0f16f235d
 section .pdata
-	dd ed25519_scalar_powers_glue_avx2_17c4bcda55c2 wrt ..imagebase
-	dd ed25519_scalar_powers_glue_avx2_17c4bcda55c2 + .size wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_f3c0f16f235d wrt ..imagebase
+	dd ed25519_scalar_powers_glue_avx2_f3c0f16f235d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41290,14 +41290,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+global ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	align 64, int3
-ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc:
+ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+.frame0 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+.frame1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -41309,13 +41309,13 @@ ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head1
+	jae ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head2
-.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	jmp ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8 + .head2
+.head1 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	mov qword [rsp+40], 7
-.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+.head2 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -41324,14 +41324,14 @@ ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call ed25519_scalar_powers_glue_avx2_17c4bcda55c2
+	call ed25519_scalar_powers_glue_avx2_f3c0f16f235d
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head3
-.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	jae ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8 + .head3
+.head4 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -41353,7 +41353,7 @@ ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head5
+	jae ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -41364,21 +41364,21 @@ ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
-.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	call ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
+.head5 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .head4
-.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	jb ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8 + .head4
+.head3 equ $ - ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	leave
 	ret
-.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+.size equ $ - ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 section .pdata
-	dd ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc wrt ..imagebase
-	dd ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc + .size wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8 wrt ..imagebase
+	dd ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41388,14 +41388,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_transform_glue_avx2_081e72349764
+global ed25519_scalar_transform_glue_avx2_004692df0a21
 	align 64, int3
-ed25519_scalar_transform_glue_avx2_081e72349764:
+ed25519_scalar_transform_glue_avx2_004692df0a21:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+.frame0 equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+.frame1 equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41414,8 +41414,8 @@ ed25519_scalar_transform_glue_avx2_081e72349764:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_transform_glue_avx2_081e72349764 + .head1
-.head2 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	je ed25519_scalar_transform_glue_avx2_004692df0a21 + .head1
+.head2 equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -41437,45 +41437,45 @@ ed25519_scalar_transform_glue_avx2_081e72349764:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_transform_glue_avx2_081e72349764 + .head2
-.head1 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	jne ed25519_scalar_transform_glue_avx2_004692df0a21 + .head2
+.head1 equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae ed25519_scalar_transform_glue_avx2_081e72349764 + .head3
+	jae ed25519_scalar_transform_glue_avx2_004692df0a21 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-	jmp ed25519_scalar_transform_glue_avx2_081e72349764 + .head4
-.head3 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	jmp ed25519_scalar_transform_glue_avx2_004692df0a21 + .head4
+.head3 equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call ed25519_scalar_reorder_by_1_glue_adx_4bab21cc68a9
-.head4 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+.head4 equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae ed25519_scalar_transform_glue_avx2_081e72349764 + .head5
-.head6 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	jae ed25519_scalar_transform_glue_avx2_004692df0a21 + .head5
+.head6 equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_gathered_layer_glue_avx2_27d81f8eaffc
+	call ed25519_scalar_gathered_layer_glue_avx2_6a8c30d07bc8
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb ed25519_scalar_transform_glue_avx2_081e72349764 + .head6
-.head5 equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+	jb ed25519_scalar_transform_glue_avx2_004692df0a21 + .head6
+.head5 equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 	leave
 	ret
-.size equ $ - ed25519_scalar_transform_glue_avx2_081e72349764
+.size equ $ - ed25519_scalar_transform_glue_avx2_004692df0a21
 section .pdata
-	dd ed25519_scalar_transform_glue_avx2_081e72349764 wrt ..imagebase
-	dd ed25519_scalar_transform_glue_avx2_081e72349764 + .size wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_004692df0a21 wrt ..imagebase
+	dd ed25519_scalar_transform_glue_avx2_004692df0a21 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41485,14 +41485,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+global ed25519_scalar_ntt_glue_avx2_447565f565f1
 	align 64, int3
-ed25519_scalar_ntt_glue_avx2_33ab35c1a922:
+ed25519_scalar_ntt_glue_avx2_447565f565f1:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41512,8 +41512,8 @@ ed25519_scalar_ntt_glue_avx2_33ab35c1a922:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_ntt_glue_avx2_33ab35c1a922 + .head1
-.head2 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	je ed25519_scalar_ntt_glue_avx2_447565f565f1 + .head1
+.head2 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -41529,13 +41529,13 @@ ed25519_scalar_ntt_glue_avx2_33ab35c1a922:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_ntt_glue_avx2_33ab35c1a922 + .head2
-.head1 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	jne ed25519_scalar_ntt_glue_avx2_447565f565f1 + .head2
+.head1 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_ntt_glue_avx2_33ab35c1a922 + .head3
+	jne ed25519_scalar_ntt_glue_avx2_447565f565f1 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -41545,8 +41545,8 @@ ed25519_scalar_ntt_glue_avx2_33ab35c1a922:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx2_081e72349764
-.head3 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	call ed25519_scalar_transform_glue_avx2_004692df0a21
+.head3 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -41555,10 +41555,10 @@ ed25519_scalar_ntt_glue_avx2_33ab35c1a922:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+.size equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx2_33ab35c1a922 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx2_33ab35c1a922 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_447565f565f1 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_447565f565f1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -41568,14 +41568,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+global ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94
 	align 64, int3
-ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259:
+ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94
 	mov rbp, rsp
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -41597,8 +41597,8 @@ ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 + .head1
-.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	je ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94 + .head1
+.head2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -41614,26 +41614,26 @@ ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 + .head2
-.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	jne ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94 + .head2
+.head1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 + .head3
+	jne ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	call ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call ed25519_scalar_transform_glue_avx2_081e72349764
-.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	call ed25519_scalar_transform_glue_avx2_004692df0a21
+.head3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -41642,10 +41642,10 @@ ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47512,41 +47512,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+global ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	align 32, int3
-ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64:
+ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4
+	call ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47561,10 +47561,10 @@ ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx2_35e3dc7104b4_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_a3ed2b29c7ff_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47585,40 +47585,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+global ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64:
+ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -47627,7 +47627,7 @@ ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35
+	call ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47640,7 +47640,7 @@ ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -47668,10 +47668,10 @@ ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47693,8 +47693,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_36ec3242cc35_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_1ffafa2f9bab_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -48423,41 +48423,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+global ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	align 32, int3
-ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64:
+ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567
+	call ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48472,10 +48472,10 @@ ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx2_ee5f8d68b567_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_ff4c793b6ea5_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48569,42 +48569,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+global ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	align 32, int3
-ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64:
+ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_ntt_glue_avx2_2567860d7f6f
+	call ed25519_scalar_ntt_glue_avx2_f7c61ac960cc
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48619,10 +48619,10 @@ ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64
+.size equ $ - ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx2_2567860d7f6f_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_f7c61ac960cc_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48643,42 +48643,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+global ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	align 32, int3
-ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64:
+ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf
+	call ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48693,10 +48693,10 @@ ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx2_eaa31861e8cf_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_21bba47184f1_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48831,41 +48831,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+global ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	align 32, int3
-ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64:
+ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_mul_slice_glue_avx2_890c20165025
+	call ed25519_scalar_mul_slice_glue_avx2_01579b018678
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48880,10 +48880,10 @@ ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx2_890c20165025_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_01579b018678_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -48904,40 +48904,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+global ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64:
+ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -48946,7 +48946,7 @@ ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4
+	call ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -48959,7 +48959,7 @@ ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -48987,10 +48987,10 @@ ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49012,8 +49012,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_1ac25159bfa4_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_977782ef1ee1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -49368,41 +49368,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+global ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	align 32, int3
-ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64:
+ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390
+	call ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -49417,10 +49417,10 @@ ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx2_f93fc59e6390_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_5aa1a83c4453_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49514,42 +49514,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+global ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	align 32, int3
-ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64:
+ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_ntt_glue_avx2_aaed4239ac22
+	call ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -49564,10 +49564,10 @@ ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64
+.size equ $ - ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx2_aaed4239ac22_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_f0d71bbbf9e2_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49588,42 +49588,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+global ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	align 32, int3
-ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64:
+ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73
+	call ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -49638,10 +49638,10 @@ ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx2_98b5e6c02e73_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_255dfd8da897_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49776,41 +49776,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+global ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	align 32, int3
-ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64:
+ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame0 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame1 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame2 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame3 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame4 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame5 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame6 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame7 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame8 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame9 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame10 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame11 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.frame12 equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef
+	call ed25519_scalar_mul_slice_glue_avx2_91263e4f0827
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -49825,10 +49825,10 @@ ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64
+.size equ $ - ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64
 section .pdata
-	dd ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64 wrt ..imagebase
-	dd ed25519_scalar_mul_slice_glue_avx2_6146a5a27fef_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64 wrt ..imagebase
+	dd ed25519_scalar_mul_slice_glue_avx2_91263e4f0827_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49849,40 +49849,40 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+global ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	align 32, int3
-ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64:
+ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame0 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	sub rsp, 160
-.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame1 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	mov rbp, rsp
-.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame2 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame3 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame4 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame5 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame6 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame7 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame8 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame9 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame10 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame11 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame12 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame13 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.frame14 equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov qword [rsp-8200], 0
@@ -49891,7 +49891,7 @@ ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64:
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238
+	call ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -49904,7 +49904,7 @@ ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.rest equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -49932,10 +49932,10 @@ ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64
+.size equ $ - ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64 wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64 wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -49957,8 +49957,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64 + .rest wrt ..imagebase
-	dd ed25519_scalar_batch_inv_glue_avx2_9f5fdc24d238_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64 + .rest wrt ..imagebase
+	dd ed25519_scalar_batch_inv_glue_avx2_52e5b6a3d498_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -50687,41 +50687,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+global ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	align 32, int3
-ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64:
+ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame0 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame1 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame2 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame3 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame4 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame5 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame6 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame7 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame8 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame9 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame10 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame11 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.frame12 equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1
+	call ed25519_scalar_scale_slice_glue_avx2_65d8613b489a
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -50736,10 +50736,10 @@ ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64
+.size equ $ - ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64
 section .pdata
-	dd ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64 wrt ..imagebase
-	dd ed25519_scalar_scale_slice_glue_avx2_cad691ea9aa1_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64 wrt ..imagebase
+	dd ed25519_scalar_scale_slice_glue_avx2_65d8613b489a_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50833,42 +50833,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+global ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	align 32, int3
-ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64:
+ed25519_scalar_ntt_glue_avx2_447565f565f1_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame0 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame1 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame2 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame3 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame4 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame5 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame6 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame7 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame8 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame9 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame10 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame11 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.frame12 equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_ntt_glue_avx2_33ab35c1a922
+	call ed25519_scalar_ntt_glue_avx2_447565f565f1
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -50883,10 +50883,10 @@ ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64
+.size equ $ - ed25519_scalar_ntt_glue_avx2_447565f565f1_win64
 section .pdata
-	dd ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64 wrt ..imagebase
-	dd ed25519_scalar_ntt_glue_avx2_33ab35c1a922_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_447565f565f1_win64 wrt ..imagebase
+	dd ed25519_scalar_ntt_glue_avx2_447565f565f1_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -50907,42 +50907,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+global ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	align 32, int3
-ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64:
+ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame0 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	push rsi
-.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame1 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	sub rsp, 168
-.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame2 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame3 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame4 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame5 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame6 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame7 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame8 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame9 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame10 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame11 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.frame12 equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259
+	call ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -50957,10 +50957,10 @@ ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64
+.size equ $ - ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64
 section .pdata
-	dd ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64 wrt ..imagebase
-	dd ed25519_scalar_inverse_ntt_glue_avx2_2f94c4800259_win64 + .size wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64 wrt ..imagebase
+	dd ed25519_scalar_inverse_ntt_glue_avx2_f11e43cc8d94_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -1,7 +1,7 @@
 /*
  * p256: arithmetic modulo p = 2^256 - 2^224 + 2^192 + 2^96 - 1, in the montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3, zen5
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -535,7 +535,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0xaf5bf81fbcae
+#define FIELDSMITH_P256_H 0xa5f8b1919855
 
 #include <stddef.h>
 #include <stdint.h>
@@ -3699,7 +3699,7 @@ P256_KERNEL void p256_sub_x8_avx2(uint64_t out[32], const uint64_t a[32], const 
 P256_KERNEL void p256_mul_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[32])
     P256_SYMBOL(p256_mul_x8_avx2, p256_mul_x8_avx2_2df7a9b15805);
 P256_KERNEL void p256_scale_x8_avx2(uint64_t out[32], const uint64_t a[32], const uint64_t b[4])
-    P256_SYMBOL(p256_scale_x8_avx2, p256_scale_x8_avx2_f230ac8e627e);
+    P256_SYMBOL(p256_scale_x8_avx2, p256_scale_x8_avx2_d29b7fec8ee2);
 P256_KERNEL void p256_dot_x32_avx2(uint64_t sum[4], const uint64_t a[128], const uint64_t b[128])
     P256_SYMBOL(p256_dot_x32_avx2, p256_dot_x32_avx2_a7632b0a3b2b);
 P256_KERNEL void p256_dot_x4_adx(uint64_t sum[4], const uint64_t a[16], const uint64_t b[16])
@@ -15495,7 +15495,7 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_scale_x8_avx2_f230ac8e627e", "6")
+    P256_ASM_FUNCTION("p256_scale_x8_avx2_d29b7fec8ee2", "6")
     "endbr64\n"
     "pushq   %rbx\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbx, -16", ".seh_pushreg %rbx")
@@ -15539,19 +15539,19 @@ __asm__(
     "adcxq   %rbx, %r8\n"
     "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
     "adcxq   %r11, %rbp\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm2, %ymm3\n"
-    "movq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+480(%rip), %rbx\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm2, %ymm3\n"
+    "movq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+480(%rip), %rbx\n"
     "shlxq   %rbx, %r9, %r12\n"
     "shrxq   %rbx, %r9, %r13\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "movq    %r9, %r14\n"
     "subq    %r12, %r14\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm2, %ymm5\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm2, %ymm5\n"
     "sbbq    %r13, %r9\n"
     "vpsrlq  $29, %ymm2, %ymm2\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %rcx\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+32(%rip), %ymm0, %ymm6\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+32(%rip), %ymm0, %ymm6\n"
     "adcxq   %r13, %r10\n"
     "vpsllq  $6, %ymm6, %ymm6\n"
     "adcxq   %r14, %r8\n"
@@ -15560,24 +15560,24 @@ __asm__(
     "vpsrlq  $23, %ymm0, %ymm0\n"
     "movq    %r11, %r9\n"
     "adcxq   %r9, %r9\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm6\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm0, %ymm6\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   128(%rsi), %r12, %r13\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %rcx\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+64(%rip), %ymm4, %ymm7\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+64(%rip), %ymm4, %ymm7\n"
     "mulxq   136(%rsi), %r12, %r14\n"
     "vpsllq  $12, %ymm7, %ymm7\n"
     "adcxq   %r12, %r10\n"
     "vpaddq  %ymm0, %ymm7, %ymm0\n"
     "vpsrlq  $17, %ymm4, %ymm4\n"
     "adoxq   %r13, %r10\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm4, %ymm7\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm4, %ymm7\n"
     "mulxq   144(%rsi), %r12, %r13\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "adcxq   %r12, %r8\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+96(%rip), %ymm1, %ymm8\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+96(%rip), %ymm1, %ymm8\n"
     "adoxq   %r14, %r8\n"
     "vpsllq  $18, %ymm8, %ymm8\n"
     "mulxq   152(%rsi), %r12, %r14\n"
@@ -15585,12 +15585,12 @@ __asm__(
     "adcxq   %r12, %rbp\n"
     "vpsrlq  $11, %ymm1, %ymm1\n"
     "adoxq   %r13, %rbp\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm1, %ymm8\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm1, %ymm8\n"
     "adcxq   %r11, %r9\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "adoxq   %r14, %r9\n"
     "vpbroadcastq (%rax), %ymm9\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm9, %ymm10\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm9, %ymm10\n"
     "shlxq   %rbx, %rcx, %r12\n"
     "shrxq   %rbx, %rcx, %r13\n"
     "vpsllq  $5, %ymm10, %ymm10\n"
@@ -15598,13 +15598,13 @@ __asm__(
     "subq    %r12, %r14\n"
     "vpsrlq  $24, %ymm9, %ymm9\n"
     "sbbq    %r13, %rcx\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm9, %ymm11\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm9, %ymm11\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %r10\n"
     "vpsrlq  $29, %ymm9, %ymm9\n"
     "adcxq   %r13, %r8\n"
     "vpbroadcastq 8(%rax), %ymm12\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+160(%rip), %ymm12, %ymm13\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+160(%rip), %ymm12, %ymm13\n"
     "adcxq   %r14, %rbp\n"
     "vpsllq  $11, %ymm13, %ymm13\n"
     "adcxq   %rcx, %r9\n"
@@ -15614,27 +15614,27 @@ __asm__(
     "vpsrlq  $18, %ymm12, %ymm12\n"
     "movq    16(%rax), %rdx\n"
     "mulxq   128(%rsi), %r12, %r13\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm12, %ymm13\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm12, %ymm13\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %r10\n"
     "vpsrlq  $29, %ymm12, %ymm12\n"
     "mulxq   136(%rsi), %r12, %r14\n"
     "vpbroadcastq 16(%rax), %ymm14\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+192(%rip), %ymm14, %ymm15\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+192(%rip), %ymm14, %ymm15\n"
     "adcxq   %r12, %r8\n"
     "vpsllq  $17, %ymm15, %ymm15\n"
     "vpaddq  %ymm12, %ymm15, %ymm12\n"
     "adoxq   %r13, %r8\n"
     "vpsrlq  $12, %ymm14, %ymm14\n"
     "mulxq   144(%rsi), %r12, %r13\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm14, %ymm15\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm14, %ymm15\n"
     "adcxq   %r12, %rbp\n"
     "vpsrlq  $29, %ymm14, %ymm14\n"
     "adoxq   %r14, %rbp\n"
     "vmovdqu %ymm1, (%rsp)\n"
     "vpbroadcastq 24(%rax), %ymm1\n"
     "vmovdqu %ymm8, 32(%rsp)\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+224(%rip), %ymm1, %ymm8\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+224(%rip), %ymm1, %ymm8\n"
     "mulxq   152(%rsi), %r12, %r14\n"
     "vpsllq  $23, %ymm8, %ymm8\n"
     "adcxq   %r12, %r9\n"
@@ -15642,7 +15642,7 @@ __asm__(
     "adoxq   %r13, %r9\n"
     "vpsrlq  $6, %ymm1, %ymm1\n"
     "adcxq   %r11, %rcx\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm1, %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm1, %ymm14\n"
     "adoxq   %r14, %rcx\n"
     "vpsrlq  $29, %ymm1, %ymm1\n"
     "shlxq   %rbx, %r10, %r12\n"
@@ -15679,7 +15679,7 @@ __asm__(
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %r8\n"
     "vmovdqu %ymm1, 320(%rsp)\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm4, %ymm1\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm4, %ymm1\n"
     "mulxq   136(%rsi), %r12, %r14\n"
     "vpsrlq  $29, %ymm4, %ymm4\n"
     "vpaddq  %ymm4, %ymm7, %ymm4\n"
@@ -15692,11 +15692,11 @@ __asm__(
     "adcxq   %r12, %r9\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "adoxq   %r14, %r9\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm1, %ymm8\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm1, %ymm8\n"
     "mulxq   152(%rsi), %r12, %r14\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "adcxq   %r12, %rcx\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm1, %ymm1\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm1, %ymm1\n"
     "adoxq   %r13, %rcx\n"
     "vpaddq  %ymm1, %ymm3, %ymm1\n"
     "adcxq   %r11, %r10\n"
@@ -15727,21 +15727,21 @@ __asm__(
     "subq    $-1, %r12\n"
     "vpmuludq 224(%rsp), %ymm5, %ymm14\n"
     "movq    %r9, %r13\n"
-    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+488(%rip), %r13\n"
+    "sbbq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+488(%rip), %r13\n"
     "vpaddq  %ymm7, %ymm14, %ymm7\n"
     "movq    %rcx, %r14\n"
     "sbbq    $0, %r14\n"
     "vpmuludq 256(%rsp), %ymm5, %ymm14\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "movq    %r10, %r15\n"
-    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+496(%rip), %r15\n"
+    "sbbq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+496(%rip), %r15\n"
     "vpmuludq 288(%rsp), %ymm5, %ymm14\n"
     "sbbq    $0, %r8\n"
     "vpaddq  %ymm1, %ymm14, %ymm1\n"
     "cmovcq  %rbp, %r12\n"
     "vpmuludq 320(%rsp), %ymm5, %ymm5\n"
     "movq    %r12, 128(%rdi)\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm3, %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm3, %ymm14\n"
     "cmovcq  %r9, %r13\n"
     "vpsrlq  $29, %ymm3, %ymm3\n"
     "movq    %r13, 136(%rdi)\n"
@@ -15756,12 +15756,12 @@ __asm__(
     "vpaddq  %ymm3, %ymm8, %ymm3\n"
     "movq    (%rax), %rdx\n"
     "mulxq   168(%rsi), %rcx, %rbp\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm8\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm14, %ymm8\n"
     "mulxq   160(%rsi), %r8, %r9\n"
     "vpaddq  %ymm1, %ymm8, %ymm1\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rcx\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm8\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm14, %ymm8\n"
     "mulxq   176(%rsi), %r9, %r10\n"
     "vpaddq  %ymm5, %ymm8, %ymm5\n"
     "adcxq   %rbp, %r9\n"
@@ -15805,7 +15805,7 @@ __asm__(
     "adcxq   %r10, %r9\n"
     "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
     "adoxq   %r13, %r9\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm0, %ymm14\n"
     "mulxq   176(%rsi), %r10, %r13\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adcxq   %r10, %rbp\n"
@@ -15819,12 +15819,12 @@ __asm__(
     "adoxq   %r13, %r12\n"
     "vpaddq  %ymm1, %ymm6, %ymm1\n"
     "adcxq   %r11, %r8\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm6\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm14, %ymm6\n"
     "adoxq   %r14, %r8\n"
     "vpaddq  %ymm5, %ymm6, %ymm5\n"
     "shlxq   %rbx, %rcx, %r10\n"
     "shrxq   %rbx, %rcx, %r13\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm6\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm14, %ymm6\n"
     "movq    %rcx, %r14\n"
     "subq    %r10, %r14\n"
     "vpaddq  %ymm6, %ymm8, %ymm6\n"
@@ -15867,7 +15867,7 @@ __asm__(
     "adcxq   %r10, %r8\n"
     "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
     "adoxq   %r13, %r8\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm0, %ymm14\n"
     "adcxq   %r11, %rcx\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
     "adoxq   %r14, %rcx\n"
@@ -15883,11 +15883,11 @@ __asm__(
     "vpaddq  %ymm5, %ymm7, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %rbp\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm7\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm14, %ymm7\n"
     "adcxq   %r13, %r12\n"
     "vpaddq  %ymm6, %ymm7, %ymm6\n"
     "adcxq   %r14, %r8\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm7\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm14, %ymm7\n"
     "adcxq   %r9, %rcx\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "movq    %r11, %r9\n"
@@ -15930,7 +15930,7 @@ __asm__(
     "subq    %r10, %r14\n"
     "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
     "sbbq    %r13, %rbp\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm0, %ymm14\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %r12\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
@@ -15947,14 +15947,14 @@ __asm__(
     "subq    $-1, %r10\n"
     "vpaddq  %ymm4, %ymm6, %ymm4\n"
     "movq    %r8, %r13\n"
-    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+488(%rip), %r13\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm6\n"
+    "sbbq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+488(%rip), %r13\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm14, %ymm6\n"
     "movq    %rcx, %r14\n"
     "sbbq    $0, %r14\n"
     "vpaddq  %ymm6, %ymm7, %ymm6\n"
     "movq    %r9, %r15\n"
-    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+496(%rip), %r15\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm7\n"
+    "sbbq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+496(%rip), %r15\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm14, %ymm7\n"
     "sbbq    $0, %rbp\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "cmovcq  %r12, %r10\n"
@@ -15995,7 +15995,7 @@ __asm__(
     "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
     "shlxq   %rbx, %r8, %r10\n"
     "shrxq   %rbx, %r8, %r13\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm0, %ymm14\n"
     "movq    %r8, %r14\n"
     "subq    %r10, %r14\n"
     "vpsrlq  $29, %ymm0, %ymm0\n"
@@ -16012,13 +16012,13 @@ __asm__(
     "vpaddq  %ymm2, %ymm6, %ymm2\n"
     "movq    %r11, %r8\n"
     "adcxq   %r8, %r8\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm6\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm14, %ymm6\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   192(%rsi), %r10, %r13\n"
     "vpaddq  %ymm6, %ymm7, %ymm6\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %rcx\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm7\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm14, %ymm7\n"
     "mulxq   200(%rsi), %r10, %r14\n"
     "vpaddq  %ymm7, %ymm8, %ymm7\n"
     "adcxq   %r10, %r9\n"
@@ -16059,10 +16059,10 @@ __asm__(
     "adcxq   %r14, %r12\n"
     "vpmuludq 320(%rsp), %ymm8, %ymm8\n"
     "adcxq   %rcx, %r8\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm0, %ymm14\n"
     "movq    %r11, %rcx\n"
     "adcxq   %rcx, %rcx\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm14, %ymm15\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm14, %ymm15\n"
     "movq    16(%rax), %rdx\n"
     "mulxq   192(%rsi), %r10, %r13\n"
     "vpaddq  %ymm0, %ymm15, %ymm0\n"
@@ -16072,18 +16072,18 @@ __asm__(
     "mulxq   200(%rsi), %r10, %r14\n"
     "vpaddq  %ymm1, %ymm15, %ymm1\n"
     "adcxq   %r10, %rbp\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+288(%rip), %ymm14, %ymm15\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+288(%rip), %ymm14, %ymm15\n"
     "vpaddq  %ymm5, %ymm15, %ymm5\n"
     "adoxq   %r13, %rbp\n"
     "vpsllq  $18, %ymm14, %ymm15\n"
     "mulxq   208(%rsi), %r10, %r13\n"
     "vpaddq  %ymm6, %ymm15, %ymm6\n"
     "adcxq   %r10, %r12\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm15\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm14, %ymm15\n"
     "adoxq   %r14, %r12\n"
     "vpaddq  %ymm7, %ymm15, %ymm7\n"
     "mulxq   216(%rsi), %r10, %r14\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm14\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm14, %ymm14\n"
     "adcxq   %r10, %r8\n"
     "vpaddq  %ymm8, %ymm14, %ymm8\n"
     "adoxq   %r13, %r8\n"
@@ -16131,9 +16131,9 @@ __asm__(
     "adcxq   %r10, %r8\n"
     "vpmuludq 320(%rsp), %ymm5, %ymm5\n"
     "adoxq   %r14, %r8\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm14\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm0, %ymm14\n"
     "mulxq   216(%rsi), %r10, %r14\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm14, %ymm15\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm14, %ymm15\n"
     "adcxq   %r10, %rcx\n"
     "vpaddq  %ymm0, %ymm15, %ymm0\n"
     "adoxq   %r13, %rcx\n"
@@ -16141,7 +16141,7 @@ __asm__(
     "adcxq   %r11, %r9\n"
     "vpaddq  %ymm3, %ymm15, %ymm3\n"
     "adoxq   %r14, %r9\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+288(%rip), %ymm14, %ymm15\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+288(%rip), %ymm14, %ymm15\n"
     "shlxq   %rbx, %rbp, %r10\n"
     "shrxq   %rbx, %rbp, %r13\n"
     "vpaddq  %ymm4, %ymm15, %ymm4\n"
@@ -16152,11 +16152,11 @@ __asm__(
     "vpaddq  %ymm7, %ymm15, %ymm7\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r10, %r12\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm14, %ymm15\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm14, %ymm15\n"
     "adcxq   %r13, %r8\n"
     "vpaddq  %ymm8, %ymm15, %ymm8\n"
     "adcxq   %r14, %rcx\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm14, %ymm14\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm14, %ymm14\n"
     "adcxq   %rbp, %r9\n"
     "vpaddq  %ymm5, %ymm14, %ymm5\n"
     "movq    %r11, %rbp\n"
@@ -16166,14 +16166,14 @@ __asm__(
     "subq    $-1, %r10\n"
     "vpaddq  %ymm0, %ymm1, %ymm0\n"
     "movq    %r8, %r13\n"
-    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+488(%rip), %r13\n"
+    "sbbq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+488(%rip), %r13\n"
     "vpmuludq (%rsp), %ymm10, %ymm1\n"
     "movq    %rcx, %r14\n"
     "sbbq    $0, %r14\n"
     "vpaddq  %ymm0, %ymm1, %ymm0\n"
     "vpmuludq (%rsp), %ymm11, %ymm1\n"
     "movq    %r9, %r15\n"
-    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+496(%rip), %r15\n"
+    "sbbq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+496(%rip), %r15\n"
     "vpaddq  %ymm1, %ymm3, %ymm1\n"
     "sbbq    $0, %rbp\n"
     "vpmuludq (%rsp), %ymm9, %ymm3\n"
@@ -16205,9 +16205,9 @@ __asm__(
     "mulxq   240(%rsi), %r9, %r10\n"
     "vpmuludq 320(%rsp), %ymm6, %ymm6\n"
     "adcxq   %rbp, %r9\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm0, %ymm9\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm0, %ymm9\n"
     "mulxq   248(%rsi), %rbp, %rdx\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm9, %ymm10\n"
     "adcxq   %r10, %rbp\n"
     "vpaddq  %ymm0, %ymm10, %ymm0\n"
     "adcxq   %r11, %rdx\n"
@@ -16217,7 +16217,7 @@ __asm__(
     "vpaddq  %ymm3, %ymm10, %ymm3\n"
     "movq    %r8, %r13\n"
     "subq    %r10, %r13\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+288(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+288(%rip), %ymm9, %ymm10\n"
     "vpaddq  %ymm2, %ymm10, %ymm2\n"
     "sbbq    %r12, %r8\n"
     "vpsllq  $18, %ymm9, %ymm10\n"
@@ -16225,11 +16225,11 @@ __asm__(
     "adcxq   %r10, %rcx\n"
     "vpaddq  %ymm8, %ymm10, %ymm8\n"
     "adcxq   %r12, %r9\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+256(%rip), %ymm9, %ymm10\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+256(%rip), %ymm9, %ymm10\n"
     "adcxq   %r13, %rbp\n"
     "vpaddq  %ymm5, %ymm10, %ymm5\n"
     "adcxq   %rdx, %r8\n"
-    "vpmuludq .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm9, %ymm9\n"
+    "vpmuludq .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm9, %ymm9\n"
     "movq    %r11, %r10\n"
     "adcxq   %r10, %r10\n"
     "vpaddq  %ymm6, %ymm9, %ymm6\n"
@@ -16240,7 +16240,7 @@ __asm__(
     "adcxq   %r12, %rcx\n"
     "vpaddq  %ymm0, %ymm1, %ymm0\n"
     "mulxq   232(%rsi), %r12, %r14\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm3, %ymm1\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm3, %ymm1\n"
     "adcxq   %r12, %r9\n"
     "vpsllq  $29, %ymm1, %ymm1\n"
     "adoxq   %r13, %r9\n"
@@ -16250,7 +16250,7 @@ __asm__(
     "adcxq   %r12, %rbp\n"
     "vpaddq  %ymm1, %ymm2, %ymm1\n"
     "adoxq   %r14, %rbp\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm4, %ymm2\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm4, %ymm2\n"
     "mulxq   248(%rsi), %r12, %rdx\n"
     "vpsllq  $29, %ymm2, %ymm2\n"
     "adcxq   %r12, %r8\n"
@@ -16260,7 +16260,7 @@ __asm__(
     "adcxq   %r11, %r10\n"
     "vpaddq  %ymm2, %ymm7, %ymm2\n"
     "adoxq   %rdx, %r10\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm8, %ymm3\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm8, %ymm3\n"
     "shlxq   %rbx, %rcx, %r12\n"
     "shrxq   %rbx, %rcx, %r13\n"
     "vpsllq  $29, %ymm3, %ymm3\n"
@@ -16272,7 +16272,7 @@ __asm__(
     "vpaddq  %ymm3, %ymm5, %ymm3\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %r9\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants(%rip), %ymm6, %ymm4\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants(%rip), %ymm6, %ymm4\n"
     "adcxq   %r13, %rbp\n"
     "vpsllq  $29, %ymm4, %ymm4\n"
     "adcxq   %r14, %r8\n"
@@ -16281,15 +16281,15 @@ __asm__(
     "vpsrlq  $29, %ymm6, %ymm4\n"
     "movq    %r11, %rcx\n"
     "adcxq   %rcx, %rcx\n"
-    "vpaddq  .Lp256_scale_x8_avx2_f230ac8e627e_constants+320(%rip), %ymm0, %ymm5\n"
+    "vpaddq  .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+320(%rip), %ymm0, %ymm5\n"
     "movq    16(%rax), %rdx\n"
     "mulxq   224(%rsi), %r12, %r13\n"
-    "vpaddq  .Lp256_scale_x8_avx2_f230ac8e627e_constants+352(%rip), %ymm1, %ymm6\n"
+    "vpaddq  .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+352(%rip), %ymm1, %ymm6\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %r9\n"
-    "vpaddq  .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm2, %ymm7\n"
+    "vpaddq  .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+384(%rip), %ymm2, %ymm7\n"
     "mulxq   232(%rsi), %r12, %r14\n"
-    "vpaddq  .Lp256_scale_x8_avx2_f230ac8e627e_constants+416(%rip), %ymm3, %ymm8\n"
+    "vpaddq  .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+416(%rip), %ymm3, %ymm8\n"
     "adcxq   %r12, %rbp\n"
     "vpsrlq  $58, %ymm5, %ymm5\n"
     "adoxq   %r13, %rbp\n"
@@ -16309,17 +16309,17 @@ __asm__(
     "adcxq   %r11, %rcx\n"
     "vpsrlq  $24, %ymm5, %ymm5\n"
     "adoxq   %rdx, %rcx\n"
-    "vmovdqu .Lp256_scale_x8_avx2_f230ac8e627e_constants+448(%rip), %ymm6\n"
+    "vmovdqu .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+448(%rip), %ymm6\n"
     "vpsubq  %ymm5, %ymm6, %ymm5\n"
     "shlxq   %rbx, %r9, %r12\n"
     "shrxq   %rbx, %r9, %r13\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+320(%rip), %ymm5, %ymm6\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+352(%rip), %ymm5, %ymm7\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+320(%rip), %ymm5, %ymm6\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+352(%rip), %ymm5, %ymm7\n"
     "movq    %r9, %r14\n"
     "subq    %r12, %r14\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm5, %ymm8\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+384(%rip), %ymm5, %ymm8\n"
     "sbbq    %r13, %r9\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+416(%rip), %ymm5, %ymm5\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+416(%rip), %ymm5, %ymm5\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %rbp\n"
     "vpaddq  %ymm0, %ymm6, %ymm0\n"
@@ -16334,30 +16334,30 @@ __asm__(
     "vpsrlq  $58, %ymm0, %ymm5\n"
     "movq    24(%rax), %rdx\n"
     "mulxq   224(%rsi), %r12, %r13\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm0, %ymm0\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+384(%rip), %ymm0, %ymm0\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r12, %rbp\n"
     "vpaddq  %ymm1, %ymm5, %ymm1\n"
     "mulxq   232(%rsi), %r12, %r14\n"
     "vpsrlq  $58, %ymm1, %ymm5\n"
     "adcxq   %r12, %r8\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm1, %ymm1\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+384(%rip), %ymm1, %ymm1\n"
     "adoxq   %r13, %r8\n"
     "vpaddq  %ymm2, %ymm5, %ymm2\n"
     "mulxq   240(%rsi), %r12, %r13\n"
     "vpsrlq  $58, %ymm2, %ymm5\n"
     "adcxq   %r12, %r10\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm2, %ymm2\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+384(%rip), %ymm2, %ymm2\n"
     "adoxq   %r14, %r10\n"
     "vpaddq  %ymm3, %ymm5, %ymm3\n"
     "mulxq   248(%rsi), %r12, %rdx\n"
     "vpsrlq  $58, %ymm3, %ymm5\n"
     "adcxq   %r12, %rcx\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+384(%rip), %ymm3, %ymm3\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+384(%rip), %ymm3, %ymm3\n"
     "adoxq   %r13, %rcx\n"
     "vpaddq  %ymm4, %ymm5, %ymm4\n"
     "adcxq   %r11, %r9\n"
-    "vpand   .Lp256_scale_x8_avx2_f230ac8e627e_constants+128(%rip), %ymm4, %ymm4\n"
+    "vpand   .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+128(%rip), %ymm4, %ymm4\n"
     "adoxq   %rdx, %r9\n"
     "vpsllq  $58, %ymm1, %ymm5\n"
     "shlxq   %rbx, %rbp, %rax\n"
@@ -16385,26 +16385,26 @@ __asm__(
     "subq    $-1, %rdx\n"
     "vpaddq  %ymm3, %ymm4, %ymm3\n"
     "movq    %r10, %rbx\n"
-    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+488(%rip), %rbx\n"
+    "sbbq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+488(%rip), %rbx\n"
     "vpunpcklqdq %ymm1, %ymm0, %ymm4\n"
     "movq    %rcx, %rbp\n"
     "sbbq    $0, %rbp\n"
     "vmovdqu %xmm4, (%rdi)\n"
     "movq    %r9, %rsi\n"
-    "sbbq    .Lp256_scale_x8_avx2_f230ac8e627e_constants+496(%rip), %rsi\n"
+    "sbbq    .Lp256_scale_x8_avx2_d29b7fec8ee2_constants+496(%rip), %rsi\n"
     "vextracti128 $1, %ymm4, 64(%rdi)\n"
     "sbbq    $0, %rax\n"
-    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
+    "vpunpcklqdq %ymm3, %ymm2, %ymm4\n"
     "cmovcq  %r8, %rdx\n"
-    "vmovdqu %xmm0, 32(%rdi)\n"
+    "vmovdqu %xmm4, 16(%rdi)\n"
     "movq    %rdx, 224(%rdi)\n"
-    "vextracti128 $1, %ymm0, 96(%rdi)\n"
+    "vextracti128 $1, %ymm4, 80(%rdi)\n"
     "cmovcq  %r10, %rbx\n"
-    "vpunpcklqdq %ymm3, %ymm2, %ymm0\n"
+    "vpunpckhqdq %ymm1, %ymm0, %ymm0\n"
     "movq    %rbx, 232(%rdi)\n"
-    "vmovdqu %xmm0, 16(%rdi)\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
     "cmovcq  %rcx, %rbp\n"
-    "vextracti128 $1, %ymm0, 80(%rdi)\n"
+    "vextracti128 $1, %ymm0, 96(%rdi)\n"
     "movq    %rbp, 240(%rdi)\n"
     "vpunpckhqdq %ymm3, %ymm2, %ymm0\n"
     "cmovcq  %r9, %rsi\n"
@@ -16427,10 +16427,10 @@ __asm__(
     "popq    %rbx\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbx", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_scale_x8_avx2_f230ac8e627e")
-    P256_ASM_CONSTANTS("p256_scale_x8_avx2_f230ac8e627e")
+    P256_ASM_END_FUNCTION("p256_scale_x8_avx2_d29b7fec8ee2")
+    P256_ASM_CONSTANTS("p256_scale_x8_avx2_d29b7fec8ee2")
     ".p2align 5\n"
-    ".Lp256_scale_x8_avx2_f230ac8e627e_constants:\n"
+    ".Lp256_scale_x8_avx2_d29b7fec8ee2_constants:\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
     ".quad 0x000000001fffffff\n"
@@ -21620,20 +21620,20 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4 p256_reduce_bytes_be_glue_avx2_a1d9e3e2ade4_win64
 #define p256_add_slice_glue_avx2_5d53dd8dfa1a p256_add_slice_glue_avx2_5d53dd8dfa1a_win64
 #define p256_sub_slice_glue_avx2_9722e5de573f p256_sub_slice_glue_avx2_9722e5de573f_win64
-#define p256_scale_slice_glue_avx2_e004042de0a7 p256_scale_slice_glue_avx2_e004042de0a7_win64
+#define p256_scale_slice_glue_avx2_e06c30ea4350 p256_scale_slice_glue_avx2_e06c30ea4350_win64
 #define p256_dot_glue_avx2_8a7a80994b52 p256_dot_glue_avx2_8a7a80994b52_win64
-#define p256_ntt_glue_avx2_06c30fc20d43 p256_ntt_glue_avx2_06c30fc20d43_win64
-#define p256_inverse_ntt_glue_avx2_9625ab0e72c6 p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+#define p256_ntt_glue_avx2_3a84b5195e29 p256_ntt_glue_avx2_3a84b5195e29_win64
+#define p256_inverse_ntt_glue_avx2_26ffc9656fe9 p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 #define p256_inv_by_power_glue_avx2_549d2bcf5973 p256_inv_by_power_glue_avx2_549d2bcf5973_win64
 #define p256_mul_slice_glue_avx2_24b10afc4d23 p256_mul_slice_glue_avx2_24b10afc4d23_win64
 #define p256_batch_inv_glue_avx2_1e7f22f3c672 p256_batch_inv_glue_avx2_1e7f22f3c672_win64
 #define p256_sqrt_glue_avx2_ed1ee61f595a p256_sqrt_glue_avx2_ed1ee61f595a_win64
 #define p256_reduce_bytes_glue_avx2_5f6b47363665 p256_reduce_bytes_glue_avx2_5f6b47363665_win64
 #define p256_reduce_bytes_be_glue_avx2_c28c58f71184 p256_reduce_bytes_be_glue_avx2_c28c58f71184_win64
-#define p256_scale_slice_glue_avx2_a89c38d44894 p256_scale_slice_glue_avx2_a89c38d44894_win64
+#define p256_scale_slice_glue_avx2_278551fde914 p256_scale_slice_glue_avx2_278551fde914_win64
 #define p256_dot_glue_avx2_67caa4f77816 p256_dot_glue_avx2_67caa4f77816_win64
-#define p256_ntt_glue_avx2_5b7e0fcd4e20 p256_ntt_glue_avx2_5b7e0fcd4e20_win64
-#define p256_inverse_ntt_glue_avx2_fc5c3e3be276 p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+#define p256_ntt_glue_avx2_1e82ee80071f p256_ntt_glue_avx2_1e82ee80071f_win64
+#define p256_inverse_ntt_glue_avx2_c0e239995d5b p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 #define p256_inv_by_power_glue_avx2_e645dfc8d1df p256_inv_by_power_glue_avx2_e645dfc8d1df_win64
 #define p256_mul_slice_glue_avx2_663deed00902 p256_mul_slice_glue_avx2_663deed00902_win64
 #define p256_batch_inv_glue_avx2_83f5483fb318 p256_batch_inv_glue_avx2_83f5483fb318_win64
@@ -21643,10 +21643,10 @@ P256_LOCAL void p256_carry_glue_portable(uint64_t *out, const uint64_t *a) {
 #define p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52 p256_from_canonical_bytes_be_glue_avx2_f18e81da1c52_win64
 #define p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5 p256_reduce_bytes_be_glue_avx2_59c1ca0c8de5_win64
 #define p256_add_slice_glue_avx2_56ed8d89b71d p256_add_slice_glue_avx2_56ed8d89b71d_win64
-#define p256_scale_slice_glue_avx2_37fa3c92905e p256_scale_slice_glue_avx2_37fa3c92905e_win64
+#define p256_scale_slice_glue_avx2_37ded2796c6d p256_scale_slice_glue_avx2_37ded2796c6d_win64
 #define p256_dot_glue_avx2_75374fd3c0f1 p256_dot_glue_avx2_75374fd3c0f1_win64
-#define p256_ntt_glue_avx2_18bc22f5bcb0 p256_ntt_glue_avx2_18bc22f5bcb0_win64
-#define p256_inverse_ntt_glue_avx2_4b7dde78c223 p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+#define p256_ntt_glue_avx2_f1f4fe2034df p256_ntt_glue_avx2_f1f4fe2034df_win64
+#define p256_inverse_ntt_glue_avx2_622d28f78d63 p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 #endif
 
 P256_EXTERN void p256_copy_glue_baseline_336aa563f17f(uint64_t *out, const uint64_t *a);
@@ -21867,16 +21867,16 @@ P256_EXTERN void p256_scale_slice_glue_adx_d75444480afd(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 P256_EXTERN void p256_scale_slice_glue_adx_0b6d39879486(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-P256_EXTERN void p256_scale_slice_glue_avx2_e004042de0a7(
+P256_EXTERN void p256_scale_slice_glue_avx2_e06c30ea4350(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-P256_EXTERN void p256_scale_slice_glue_avx2_a89c38d44894(
+P256_EXTERN void p256_scale_slice_glue_avx2_278551fde914(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
-P256_EXTERN void p256_scale_slice_glue_avx2_37fa3c92905e(
+P256_EXTERN void p256_scale_slice_glue_avx2_37ded2796c6d(
     uint64_t *out, const uint64_t *a, const uint64_t *k, uint64_t count);
 #define p256_scale_slice_glue_pick(...) \
-  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_scale_slice_glue_avx2_37fa3c92905e __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_scale_slice_glue_avx2_a89c38d44894 __VA_ARGS__ : \
-     p256_scale_slice_glue_avx2_e004042de0a7 __VA_ARGS__) : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_scale_slice_glue_avx2_37ded2796c6d __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_scale_slice_glue_avx2_278551fde914 __VA_ARGS__ : \
+     p256_scale_slice_glue_avx2_e06c30ea4350 __VA_ARGS__) : \
    P256_HAS_ADX ? (P256_CPU == 2 ? p256_scale_slice_glue_adx_0b6d39879486 __VA_ARGS__ : \
      P256_CPU == 1 ? p256_scale_slice_glue_adx_d75444480afd __VA_ARGS__ : \
      p256_scale_slice_glue_adx_98850e1a3dd1 __VA_ARGS__) : \
@@ -21919,13 +21919,13 @@ P256_EXTERN uint64_t p256_ntt_glue_baseline_622aa549bb8b(uint64_t *out, const ui
 P256_EXTERN uint64_t p256_ntt_glue_adx_cc6aa8ef5994(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_EXTERN uint64_t p256_ntt_glue_adx_d7bf8c3dd39b(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_EXTERN uint64_t p256_ntt_glue_adx_b51b086f512d(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN uint64_t p256_ntt_glue_avx2_06c30fc20d43(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN uint64_t p256_ntt_glue_avx2_5b7e0fcd4e20(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN uint64_t p256_ntt_glue_avx2_18bc22f5bcb0(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_avx2_3a84b5195e29(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_avx2_1e82ee80071f(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_ntt_glue_avx2_f1f4fe2034df(uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_ntt_glue_pick(...) \
-  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_ntt_glue_avx2_18bc22f5bcb0 __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_ntt_glue_avx2_5b7e0fcd4e20 __VA_ARGS__ : \
-     p256_ntt_glue_avx2_06c30fc20d43 __VA_ARGS__) : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_ntt_glue_avx2_f1f4fe2034df __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_ntt_glue_avx2_1e82ee80071f __VA_ARGS__ : \
+     p256_ntt_glue_avx2_3a84b5195e29 __VA_ARGS__) : \
    P256_HAS_ADX ? (P256_CPU == 2 ? p256_ntt_glue_adx_b51b086f512d __VA_ARGS__ : \
      P256_CPU == 1 ? p256_ntt_glue_adx_d7bf8c3dd39b __VA_ARGS__ : \
      p256_ntt_glue_adx_cc6aa8ef5994 __VA_ARGS__) : \
@@ -21939,13 +21939,13 @@ P256_EXTERN uint64_t p256_inverse_ntt_glue_baseline_8f5df8c3a5ec(uint64_t *out, 
 P256_EXTERN uint64_t p256_inverse_ntt_glue_adx_1252e6bdf9b7(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_EXTERN uint64_t p256_inverse_ntt_glue_adx_8d36febf9d56(uint64_t *out, const uint64_t *a, uint64_t count);
 P256_EXTERN uint64_t p256_inverse_ntt_glue_adx_198db583af0f(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_9625ab0e72c6(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_fc5c3e3be276(uint64_t *out, const uint64_t *a, uint64_t count);
-P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_4b7dde78c223(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_26ffc9656fe9(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_c0e239995d5b(uint64_t *out, const uint64_t *a, uint64_t count);
+P256_EXTERN uint64_t p256_inverse_ntt_glue_avx2_622d28f78d63(uint64_t *out, const uint64_t *a, uint64_t count);
 #define p256_inverse_ntt_glue_pick(...) \
-  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_inverse_ntt_glue_avx2_4b7dde78c223 __VA_ARGS__ : \
-     P256_CPU == 1 ? p256_inverse_ntt_glue_avx2_fc5c3e3be276 __VA_ARGS__ : \
-     p256_inverse_ntt_glue_avx2_9625ab0e72c6 __VA_ARGS__) : \
+  (P256_HAS_AVX2 ? (P256_CPU == 2 ? p256_inverse_ntt_glue_avx2_622d28f78d63 __VA_ARGS__ : \
+     P256_CPU == 1 ? p256_inverse_ntt_glue_avx2_c0e239995d5b __VA_ARGS__ : \
+     p256_inverse_ntt_glue_avx2_26ffc9656fe9 __VA_ARGS__) : \
    P256_HAS_ADX ? (P256_CPU == 2 ? p256_inverse_ntt_glue_adx_198db583af0f __VA_ARGS__ : \
      P256_CPU == 1 ? p256_inverse_ntt_glue_adx_8d36febf9d56 __VA_ARGS__ : \
      p256_inverse_ntt_glue_adx_1252e6bdf9b7 __VA_ARGS__) : \
@@ -38505,7 +38505,7 @@ P256_ENTRY(P256_ENTRY_97EE5426("p256_sub_slice_glue_avx2_9722e5de573f"))
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_e004042de0a7", "6")
+    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_e06c30ea4350", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38545,7 +38545,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_f230ac8e627e", "")
+    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_d29b7fec8ee2", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38579,10 +38579,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_e004042de0a7")
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_e06c30ea4350")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_e004042de0a7"))
+P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_e06c30ea4350"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 0
@@ -38696,7 +38696,7 @@ P256_ENTRY(P256_ENTRY_97EE5426("p256_dot_glue_avx2_8a7a80994b52"))
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_powers_glue_avx2_b1edaec9b477", "6")
+    P256_ASM_FUNCTION("p256_powers_glue_avx2_832bf51b6ec8", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38738,7 +38738,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e004042de0a7", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e06c30ea4350", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -38749,7 +38749,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_b1edaec9b477")
+    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_832bf51b6ec8")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -38757,7 +38757,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_5af9cae1e6d6", "6")
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_f34d84b97bad", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38790,7 +38790,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_b1edaec9b477", "")
+    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_832bf51b6ec8", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -38830,7 +38830,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e004042de0a7", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e06c30ea4350", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -38842,7 +38842,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_5af9cae1e6d6")
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_f34d84b97bad")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -38850,7 +38850,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_transform_glue_avx2_4829cd6387a4", "6")
+    P256_ASM_FUNCTION("p256_transform_glue_avx2_7d8b21d13b33", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -38923,7 +38923,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_5af9cae1e6d6", "")
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_f34d84b97bad", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -38934,7 +38934,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_4829cd6387a4")
+    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_7d8b21d13b33")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -38942,7 +38942,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_ntt_glue_avx2_06c30fc20d43", "6")
+    P256_ASM_FUNCTION("p256_ntt_glue_avx2_3a84b5195e29", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39001,7 +39001,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_4829cd6387a4", "")
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_7d8b21d13b33", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -39012,16 +39012,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_06c30fc20d43")
+    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_3a84b5195e29")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_06c30fc20d43"))
+P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_3a84b5195e29"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 0
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_9625ab0e72c6", "6")
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_26ffc9656fe9", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -39079,12 +39079,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e004042de0a7", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_e06c30ea4350", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_4829cd6387a4", "")
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_7d8b21d13b33", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -39095,10 +39095,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_9625ab0e72c6")
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_26ffc9656fe9")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_9625ab0e72c6"))
+P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_26ffc9656fe9"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
@@ -40197,7 +40197,7 @@ P256_ENTRY(P256_ENTRY_BCA55B06("p256_reduce_bytes_be_glue_avx2_c28c58f71184"))
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_a89c38d44894", "6")
+    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_278551fde914", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40237,7 +40237,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_f230ac8e627e", "")
+    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_d29b7fec8ee2", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -40271,10 +40271,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_a89c38d44894")
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_278551fde914")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_a89c38d44894"))
+P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_278551fde914"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
@@ -40388,7 +40388,7 @@ P256_ENTRY(P256_ENTRY_97EE5426("p256_dot_glue_avx2_67caa4f77816"))
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_powers_glue_avx2_aac6f2add52b", "6")
+    P256_ASM_FUNCTION("p256_powers_glue_avx2_aa61561d4674", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40430,7 +40430,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_a89c38d44894", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_278551fde914", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -40441,7 +40441,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_aac6f2add52b")
+    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_aa61561d4674")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -40449,7 +40449,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_f902830afc68", "6")
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_b135c58a0fdf", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40482,7 +40482,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_aac6f2add52b", "")
+    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_aa61561d4674", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -40522,7 +40522,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_a89c38d44894", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_278551fde914", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -40534,7 +40534,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_f902830afc68")
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_b135c58a0fdf")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -40542,7 +40542,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_transform_glue_avx2_75dea3d93b7a", "6")
+    P256_ASM_FUNCTION("p256_transform_glue_avx2_6320abef0994", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40615,7 +40615,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_f902830afc68", "")
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_b135c58a0fdf", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -40626,7 +40626,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_75dea3d93b7a")
+    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_6320abef0994")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -40634,7 +40634,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_ntt_glue_avx2_5b7e0fcd4e20", "6")
+    P256_ASM_FUNCTION("p256_ntt_glue_avx2_1e82ee80071f", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40693,7 +40693,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_75dea3d93b7a", "")
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_6320abef0994", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -40704,16 +40704,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_5b7e0fcd4e20")
+    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_1e82ee80071f")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_5b7e0fcd4e20"))
+P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_1e82ee80071f"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 1
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_fc5c3e3be276", "6")
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_c0e239995d5b", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -40771,12 +40771,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_a89c38d44894", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_278551fde914", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_75dea3d93b7a", "")
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_6320abef0994", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -40787,10 +40787,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_fc5c3e3be276")
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_c0e239995d5b")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_fc5c3e3be276"))
+P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_c0e239995d5b"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -42104,7 +42104,7 @@ P256_ENTRY(P256_ENTRY_97EE5426("p256_add_slice_glue_avx2_56ed8d89b71d"))
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_37fa3c92905e", "6")
+    P256_ASM_FUNCTION("p256_scale_slice_glue_avx2_37ded2796c6d", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42144,7 +42144,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "addq    8(%rsp), %rsi\n"
     "leaq    48(%rsp), %rdx\n"
-    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_f230ac8e627e", "")
+    P256_ASM_USE("callq   ", "p256_scale_x8_avx2_d29b7fec8ee2", "")
     "movq    32(%rsp), %rax\n"
     "addq    $0x100, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -42178,10 +42178,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_37fa3c92905e")
+    P256_ASM_END_FUNCTION("p256_scale_slice_glue_avx2_37ded2796c6d")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_37fa3c92905e"))
+P256_ENTRY(P256_ENTRY_97EE5426("p256_scale_slice_glue_avx2_37ded2796c6d"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
@@ -42295,7 +42295,7 @@ P256_ENTRY(P256_ENTRY_97EE5426("p256_dot_glue_avx2_75374fd3c0f1"))
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_powers_glue_avx2_f2f5927058dc", "6")
+    P256_ASM_FUNCTION("p256_powers_glue_avx2_fd9d03c39905", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42337,7 +42337,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37fa3c92905e", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37ded2796c6d", "")
     "movq    40(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 40(%rsp)\n"
@@ -42348,7 +42348,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_f2f5927058dc")
+    P256_ASM_END_FUNCTION("p256_powers_glue_avx2_fd9d03c39905")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -42356,7 +42356,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_b27705a78953", "6")
+    P256_ASM_FUNCTION("p256_gathered_layer_glue_avx2_e4c99adc14a2", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42389,7 +42389,7 @@ __asm__(
     "movq    32(%rsp), %r8\n"
     "addq    $1, %r8\n"
     "movq    40(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_f2f5927058dc", "")
+    P256_ASM_USE("callq   ", "p256_powers_glue_avx2_fd9d03c39905", "")
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
     "movq    32(%rsp), %rsi\n"
@@ -42429,7 +42429,7 @@ __asm__(
     "movl    $1, %ecx\n"
     "movq    40(%rsp), %rax\n"
     "shlxq   %rax, %rcx, %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37fa3c92905e", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37ded2796c6d", "")
     "25:\n"
     "movq    48(%rsp), %rax\n"
     "movl    $1, %edx\n"
@@ -42441,7 +42441,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_b27705a78953")
+    P256_ASM_END_FUNCTION("p256_gathered_layer_glue_avx2_e4c99adc14a2")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -42449,7 +42449,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_transform_glue_avx2_878d7302bf27", "6")
+    P256_ASM_FUNCTION("p256_transform_glue_avx2_5964f27878af", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42522,7 +42522,7 @@ __asm__(
     "movq    16(%rsp), %rdx\n"
     "movq    32(%rsp), %r8\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_b27705a78953", "")
+    P256_ASM_USE("callq   ", "p256_gathered_layer_glue_avx2_e4c99adc14a2", "")
     "movq    32(%rsp), %rax\n"
     "addq    $1, %rax\n"
     "movq    %rax, 32(%rsp)\n"
@@ -42533,7 +42533,7 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_878d7302bf27")
+    P256_ASM_END_FUNCTION("p256_transform_glue_avx2_5964f27878af")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
 #endif
@@ -42541,7 +42541,7 @@ __asm__(
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_ntt_glue_avx2_18bc22f5bcb0", "6")
+    P256_ASM_FUNCTION("p256_ntt_glue_avx2_f1f4fe2034df", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42600,7 +42600,7 @@ __asm__(
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_878d7302bf27", "")
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_5964f27878af", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -42611,16 +42611,16 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_18bc22f5bcb0")
+    P256_ASM_END_FUNCTION("p256_ntt_glue_avx2_f1f4fe2034df")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_18bc22f5bcb0"))
+P256_ENTRY(P256_ENTRY_CA982488("p256_ntt_glue_avx2_f1f4fe2034df"))
 #endif
 
 #if !defined(P256_PIN) || P256_PIN == 2
 __asm__(
     ".att_syntax\n"
-    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_4b7dde78c223", "6")
+    P256_ASM_FUNCTION("p256_inverse_ntt_glue_avx2_622d28f78d63", "6")
     "endbr64\n"
     "pushq   %rbp\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 16\n.cfi_offset %rbp, -16", ".seh_pushreg %rbp")
@@ -42678,12 +42678,12 @@ __asm__(
     "shlq    $5, %rdx\n"
     "addq    40(%rsp), %rdx\n"
     "movq    16(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37fa3c92905e", "")
+    P256_ASM_USE("callq   ", "p256_scale_slice_glue_avx2_37ded2796c6d", "")
     "movq    (%rsp), %rdi\n"
     "movq    32(%rsp), %rsi\n"
     "movq    16(%rsp), %rdx\n"
     "movq    24(%rsp), %rcx\n"
-    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_878d7302bf27", "")
+    P256_ASM_USE("callq   ", "p256_transform_glue_avx2_5964f27878af", "")
     "23:\n"
     "movl    $1, %eax\n"
     "movq    24(%rsp), %rdx\n"
@@ -42694,10 +42694,10 @@ __asm__(
     "leave\n"
     P256_ASM_UNWIND(".cfi_def_cfa %rsp, 8\n.cfi_restore %rbp", "")
     "ret\n"
-    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_4b7dde78c223")
+    P256_ASM_END_FUNCTION("p256_inverse_ntt_glue_avx2_622d28f78d63")
     P256_ASM_END()
     P256_RESTORE_SYNTAX);
-P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_4b7dde78c223"))
+P256_ENTRY(P256_ENTRY_CA982488("p256_inverse_ntt_glue_avx2_622d28f78d63"))
 #endif
 
 #if defined(__clang__)
@@ -50736,6 +50736,6 @@ P256_INLINE void p256_export_limbs(void *out, int is_wide, const p256_fe a) {
 #define p256_from_montgomery(out, ...) p256_export_limbs(out, P256_IS_WIDE(sizeof *(out)), __VA_ARGS__)
 #endif /* 32-bit limbs */
 
-#elif FIELDSMITH_P256_H != 0xaf5bf81fbcae
+#elif FIELDSMITH_P256_H != 0xa5f8b1919855
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

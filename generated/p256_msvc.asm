@@ -1,7 +1,7 @@
 ; The assembly of p256.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.6.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+; Written by Fieldsmith 0.7.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -11976,24 +11976,24 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_x8_avx2_f230ac8e627e
+global p256_scale_x8_avx2_d29b7fec8ee2
 	align 64, int3
-p256_scale_x8_avx2_f230ac8e627e:
+p256_scale_x8_avx2_d29b7fec8ee2:
 	endbr64
 	push rbx
-.frame0 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame0 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	push rbp
-.frame1 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame1 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	push r12
-.frame2 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame2 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	push r13
-.frame3 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame3 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	push r14
-.frame4 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame4 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	push r15
-.frame5 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame5 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	sub rsp, 0x168
-.frame6 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame6 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	vbroadcasti128 ymm0, oword [rsi]
 	vbroadcasti128 ymm1, oword [rsi+64]
 	vpblendd ymm0, ymm0, ymm1, 240
@@ -12876,17 +12876,17 @@ p256_scale_x8_avx2_f230ac8e627e:
 	sbb rsi, qword [rel .constants+496]
 	vextracti128 oword [rdi+64], ymm4, 1
 	sbb rax, 0
-	vpunpckhqdq ymm0, ymm0, ymm1
+	vpunpcklqdq ymm4, ymm2, ymm3
 	cmovc rdx, r8
-	vmovdqu oword [rdi+32], xmm0
+	vmovdqu oword [rdi+16], xmm4
 	mov qword [rdi+224], rdx
-	vextracti128 oword [rdi+96], ymm0, 1
+	vextracti128 oword [rdi+80], ymm4, 1
 	cmovc rbx, r10
-	vpunpcklqdq ymm0, ymm2, ymm3
+	vpunpckhqdq ymm0, ymm0, ymm1
 	mov qword [rdi+232], rbx
-	vmovdqu oword [rdi+16], xmm0
+	vmovdqu oword [rdi+32], xmm0
 	cmovc rbp, rcx
-	vextracti128 oword [rdi+80], ymm0, 1
+	vextracti128 oword [rdi+96], ymm0, 1
 	mov qword [rdi+240], rbp
 	vpunpckhqdq ymm0, ymm2, ymm3
 	cmovc rsi, r9
@@ -12895,21 +12895,21 @@ p256_scale_x8_avx2_f230ac8e627e:
 	vextracti128 oword [rdi+112], ymm0, 1
 	vzeroupper
 	add rsp, 0x168
-.frame7 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame7 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	pop r15
-.frame8 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame8 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	pop r14
-.frame9 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame9 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	pop r13
-.frame10 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame10 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	pop r12
-.frame11 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame11 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	pop rbp
-.frame12 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame12 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	pop rbx
-.frame13 equ $ - p256_scale_x8_avx2_f230ac8e627e
+.frame13 equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 	ret
-.size equ $ - p256_scale_x8_avx2_f230ac8e627e
+.size equ $ - p256_scale_x8_avx2_d29b7fec8ee2
 
 section FIELDSMITH_READ_ONLY
 	align 32, db 0
@@ -12978,8 +12978,8 @@ section FIELDSMITH_READ_ONLY
 	dq 0x00000000ffffffff
 	dq 0xffffffff00000001
 section .pdata
-	dd p256_scale_x8_avx2_f230ac8e627e wrt ..imagebase
-	dd p256_scale_x8_avx2_f230ac8e627e + .size wrt ..imagebase
+	dd p256_scale_x8_avx2_d29b7fec8ee2 wrt ..imagebase
+	dd p256_scale_x8_avx2_d29b7fec8ee2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33480,14 +33480,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx2_e004042de0a7
+global p256_scale_slice_glue_avx2_e06c30ea4350
 	align 64, int3
-p256_scale_slice_glue_avx2_e004042de0a7:
+p256_scale_slice_glue_avx2_e06c30ea4350:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+.frame0 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350
 	mov rbp, rsp
-.frame1 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+.frame1 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33514,14 +33514,14 @@ p256_scale_slice_glue_avx2_e004042de0a7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx2_e004042de0a7 + .head1
-.head2 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	jb p256_scale_slice_glue_avx2_e06c30ea4350 + .head1
+.head2 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x8_avx2_f230ac8e627e
+	call p256_scale_x8_avx2_d29b7fec8ee2
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -33529,14 +33529,14 @@ p256_scale_slice_glue_avx2_e004042de0a7:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx2_e004042de0a7 + .head2
-.head1 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	jae p256_scale_slice_glue_avx2_e06c30ea4350 + .head2
+.head1 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx2_e004042de0a7 + .head3
-.head4 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	jb p256_scale_slice_glue_avx2_e06c30ea4350 + .head3
+.head4 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -33550,14 +33550,14 @@ p256_scale_slice_glue_avx2_e004042de0a7:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx2_e004042de0a7 + .head4
-.head3 equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+	jae p256_scale_slice_glue_avx2_e06c30ea4350 + .head4
+.head3 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350
 	leave
 	ret
-.size equ $ - p256_scale_slice_glue_avx2_e004042de0a7
+.size equ $ - p256_scale_slice_glue_avx2_e06c30ea4350
 section .pdata
-	dd p256_scale_slice_glue_avx2_e004042de0a7 wrt ..imagebase
-	dd p256_scale_slice_glue_avx2_e004042de0a7 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_e06c30ea4350 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_e06c30ea4350 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33679,14 +33679,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_powers_glue_avx2_b1edaec9b477
+global p256_powers_glue_avx2_832bf51b6ec8
 	align 64, int3
-p256_powers_glue_avx2_b1edaec9b477:
+p256_powers_glue_avx2_832bf51b6ec8:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_powers_glue_avx2_b1edaec9b477
+.frame0 equ $ - p256_powers_glue_avx2_832bf51b6ec8
 	mov rbp, rsp
-.frame1 equ $ - p256_powers_glue_avx2_b1edaec9b477
+.frame1 equ $ - p256_powers_glue_avx2_832bf51b6ec8
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33707,8 +33707,8 @@ p256_powers_glue_avx2_b1edaec9b477:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_powers_glue_avx2_b1edaec9b477 + .head1
-.head2 equ $ - p256_powers_glue_avx2_b1edaec9b477
+	jae p256_powers_glue_avx2_832bf51b6ec8 + .head1
+.head2 equ $ - p256_powers_glue_avx2_832bf51b6ec8
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -33722,20 +33722,20 @@ p256_powers_glue_avx2_b1edaec9b477:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx2_e004042de0a7
+	call p256_scale_slice_glue_avx2_e06c30ea4350
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_powers_glue_avx2_b1edaec9b477 + .head2
-.head1 equ $ - p256_powers_glue_avx2_b1edaec9b477
+	jb p256_powers_glue_avx2_832bf51b6ec8 + .head2
+.head1 equ $ - p256_powers_glue_avx2_832bf51b6ec8
 	leave
 	ret
-.size equ $ - p256_powers_glue_avx2_b1edaec9b477
+.size equ $ - p256_powers_glue_avx2_832bf51b6ec8
 section .pdata
-	dd p256_powers_glue_avx2_b1edaec9b477 wrt ..imagebase
-	dd p256_powers_glue_avx2_b1edaec9b477 + .size wrt ..imagebase
+	dd p256_powers_glue_avx2_832bf51b6ec8 wrt ..imagebase
+	dd p256_powers_glue_avx2_832bf51b6ec8 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33745,14 +33745,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_gathered_layer_glue_avx2_5af9cae1e6d6
+global p256_gathered_layer_glue_avx2_f34d84b97bad
 	align 64, int3
-p256_gathered_layer_glue_avx2_5af9cae1e6d6:
+p256_gathered_layer_glue_avx2_f34d84b97bad:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+.frame0 equ $ - p256_gathered_layer_glue_avx2_f34d84b97bad
 	mov rbp, rsp
-.frame1 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+.frame1 equ $ - p256_gathered_layer_glue_avx2_f34d84b97bad
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -33764,13 +33764,13 @@ p256_gathered_layer_glue_avx2_5af9cae1e6d6:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head1
+	jae p256_gathered_layer_glue_avx2_f34d84b97bad + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head2
-.head1 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	jmp p256_gathered_layer_glue_avx2_f34d84b97bad + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx2_f34d84b97bad
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+.head2 equ $ - p256_gathered_layer_glue_avx2_f34d84b97bad
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -33779,14 +33779,14 @@ p256_gathered_layer_glue_avx2_5af9cae1e6d6:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_powers_glue_avx2_b1edaec9b477
+	call p256_powers_glue_avx2_832bf51b6ec8
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head3
-.head4 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	jae p256_gathered_layer_glue_avx2_f34d84b97bad + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx2_f34d84b97bad
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -33808,7 +33808,7 @@ p256_gathered_layer_glue_avx2_5af9cae1e6d6:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head5
+	jae p256_gathered_layer_glue_avx2_f34d84b97bad + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -33819,21 +33819,21 @@ p256_gathered_layer_glue_avx2_5af9cae1e6d6:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx2_e004042de0a7
-.head5 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	call p256_scale_slice_glue_avx2_e06c30ea4350
+.head5 equ $ - p256_gathered_layer_glue_avx2_f34d84b97bad
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .head4
-.head3 equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	jb p256_gathered_layer_glue_avx2_f34d84b97bad + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx2_f34d84b97bad
 	leave
 	ret
-.size equ $ - p256_gathered_layer_glue_avx2_5af9cae1e6d6
+.size equ $ - p256_gathered_layer_glue_avx2_f34d84b97bad
 section .pdata
-	dd p256_gathered_layer_glue_avx2_5af9cae1e6d6 wrt ..imagebase
-	dd p256_gathered_layer_glue_avx2_5af9cae1e6d6 + .size wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_f34d84b97bad wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_f34d84b97bad + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33843,14 +33843,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_transform_glue_avx2_4829cd6387a4
+global p256_transform_glue_avx2_7d8b21d13b33
 	align 64, int3
-p256_transform_glue_avx2_4829cd6387a4:
+p256_transform_glue_avx2_7d8b21d13b33:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_transform_glue_avx2_4829cd6387a4
+.frame0 equ $ - p256_transform_glue_avx2_7d8b21d13b33
 	mov rbp, rsp
-.frame1 equ $ - p256_transform_glue_avx2_4829cd6387a4
+.frame1 equ $ - p256_transform_glue_avx2_7d8b21d13b33
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33869,8 +33869,8 @@ p256_transform_glue_avx2_4829cd6387a4:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_transform_glue_avx2_4829cd6387a4 + .head1
-.head2 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	je p256_transform_glue_avx2_7d8b21d13b33 + .head1
+.head2 equ $ - p256_transform_glue_avx2_7d8b21d13b33
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -33892,45 +33892,45 @@ p256_transform_glue_avx2_4829cd6387a4:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_transform_glue_avx2_4829cd6387a4 + .head2
-.head1 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	jne p256_transform_glue_avx2_7d8b21d13b33 + .head2
+.head1 equ $ - p256_transform_glue_avx2_7d8b21d13b33
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_transform_glue_avx2_4829cd6387a4 + .head3
+	jae p256_transform_glue_avx2_7d8b21d13b33 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-	jmp p256_transform_glue_avx2_4829cd6387a4 + .head4
-.head3 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	jmp p256_transform_glue_avx2_7d8b21d13b33 + .head4
+.head3 equ $ - p256_transform_glue_avx2_7d8b21d13b33
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-.head4 equ $ - p256_transform_glue_avx2_4829cd6387a4
+.head4 equ $ - p256_transform_glue_avx2_7d8b21d13b33
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_transform_glue_avx2_4829cd6387a4 + .head5
-.head6 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	jae p256_transform_glue_avx2_7d8b21d13b33 + .head5
+.head6 equ $ - p256_transform_glue_avx2_7d8b21d13b33
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_gathered_layer_glue_avx2_5af9cae1e6d6
+	call p256_gathered_layer_glue_avx2_f34d84b97bad
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_transform_glue_avx2_4829cd6387a4 + .head6
-.head5 equ $ - p256_transform_glue_avx2_4829cd6387a4
+	jb p256_transform_glue_avx2_7d8b21d13b33 + .head6
+.head5 equ $ - p256_transform_glue_avx2_7d8b21d13b33
 	leave
 	ret
-.size equ $ - p256_transform_glue_avx2_4829cd6387a4
+.size equ $ - p256_transform_glue_avx2_7d8b21d13b33
 section .pdata
-	dd p256_transform_glue_avx2_4829cd6387a4 wrt ..imagebase
-	dd p256_transform_glue_avx2_4829cd6387a4 + .size wrt ..imagebase
+	dd p256_transform_glue_avx2_7d8b21d13b33 wrt ..imagebase
+	dd p256_transform_glue_avx2_7d8b21d13b33 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -33940,14 +33940,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx2_06c30fc20d43
+global p256_ntt_glue_avx2_3a84b5195e29
 	align 64, int3
-p256_ntt_glue_avx2_06c30fc20d43:
+p256_ntt_glue_avx2_3a84b5195e29:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+.frame0 equ $ - p256_ntt_glue_avx2_3a84b5195e29
 	mov rbp, rsp
-.frame1 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+.frame1 equ $ - p256_ntt_glue_avx2_3a84b5195e29
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -33967,8 +33967,8 @@ p256_ntt_glue_avx2_06c30fc20d43:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_ntt_glue_avx2_06c30fc20d43 + .head1
-.head2 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+	je p256_ntt_glue_avx2_3a84b5195e29 + .head1
+.head2 equ $ - p256_ntt_glue_avx2_3a84b5195e29
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -33984,13 +33984,13 @@ p256_ntt_glue_avx2_06c30fc20d43:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_ntt_glue_avx2_06c30fc20d43 + .head2
-.head1 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+	jne p256_ntt_glue_avx2_3a84b5195e29 + .head2
+.head1 equ $ - p256_ntt_glue_avx2_3a84b5195e29
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_ntt_glue_avx2_06c30fc20d43 + .head3
+	jne p256_ntt_glue_avx2_3a84b5195e29 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -34000,8 +34000,8 @@ p256_ntt_glue_avx2_06c30fc20d43:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx2_4829cd6387a4
-.head3 equ $ - p256_ntt_glue_avx2_06c30fc20d43
+	call p256_transform_glue_avx2_7d8b21d13b33
+.head3 equ $ - p256_ntt_glue_avx2_3a84b5195e29
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -34010,10 +34010,10 @@ p256_ntt_glue_avx2_06c30fc20d43:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_ntt_glue_avx2_06c30fc20d43
+.size equ $ - p256_ntt_glue_avx2_3a84b5195e29
 section .pdata
-	dd p256_ntt_glue_avx2_06c30fc20d43 wrt ..imagebase
-	dd p256_ntt_glue_avx2_06c30fc20d43 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx2_3a84b5195e29 wrt ..imagebase
+	dd p256_ntt_glue_avx2_3a84b5195e29 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -34023,14 +34023,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx2_9625ab0e72c6
+global p256_inverse_ntt_glue_avx2_26ffc9656fe9
 	align 64, int3
-p256_inverse_ntt_glue_avx2_9625ab0e72c6:
+p256_inverse_ntt_glue_avx2_26ffc9656fe9:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -34052,8 +34052,8 @@ p256_inverse_ntt_glue_avx2_9625ab0e72c6:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_inverse_ntt_glue_avx2_9625ab0e72c6 + .head1
-.head2 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	je p256_inverse_ntt_glue_avx2_26ffc9656fe9 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -34069,26 +34069,26 @@ p256_inverse_ntt_glue_avx2_9625ab0e72c6:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_inverse_ntt_glue_avx2_9625ab0e72c6 + .head2
-.head1 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	jne p256_inverse_ntt_glue_avx2_26ffc9656fe9 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_inverse_ntt_glue_avx2_9625ab0e72c6 + .head3
+	jne p256_inverse_ntt_glue_avx2_26ffc9656fe9 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scale_slice_glue_avx2_e004042de0a7
+	call p256_scale_slice_glue_avx2_e06c30ea4350
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx2_4829cd6387a4
-.head3 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	call p256_transform_glue_avx2_7d8b21d13b33
+.head3 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -34097,10 +34097,10 @@ p256_inverse_ntt_glue_avx2_9625ab0e72c6:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6
+.size equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9
 section .pdata
-	dd p256_inverse_ntt_glue_avx2_9625ab0e72c6 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx2_9625ab0e72c6 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_26ffc9656fe9 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_26ffc9656fe9 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35252,14 +35252,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx2_a89c38d44894
+global p256_scale_slice_glue_avx2_278551fde914
 	align 64, int3
-p256_scale_slice_glue_avx2_a89c38d44894:
+p256_scale_slice_glue_avx2_278551fde914:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+.frame0 equ $ - p256_scale_slice_glue_avx2_278551fde914
 	mov rbp, rsp
-.frame1 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+.frame1 equ $ - p256_scale_slice_glue_avx2_278551fde914
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35286,14 +35286,14 @@ p256_scale_slice_glue_avx2_a89c38d44894:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx2_a89c38d44894 + .head1
-.head2 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	jb p256_scale_slice_glue_avx2_278551fde914 + .head1
+.head2 equ $ - p256_scale_slice_glue_avx2_278551fde914
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x8_avx2_f230ac8e627e
+	call p256_scale_x8_avx2_d29b7fec8ee2
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -35301,14 +35301,14 @@ p256_scale_slice_glue_avx2_a89c38d44894:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx2_a89c38d44894 + .head2
-.head1 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	jae p256_scale_slice_glue_avx2_278551fde914 + .head2
+.head1 equ $ - p256_scale_slice_glue_avx2_278551fde914
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx2_a89c38d44894 + .head3
-.head4 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	jb p256_scale_slice_glue_avx2_278551fde914 + .head3
+.head4 equ $ - p256_scale_slice_glue_avx2_278551fde914
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -35322,14 +35322,14 @@ p256_scale_slice_glue_avx2_a89c38d44894:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx2_a89c38d44894 + .head4
-.head3 equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+	jae p256_scale_slice_glue_avx2_278551fde914 + .head4
+.head3 equ $ - p256_scale_slice_glue_avx2_278551fde914
 	leave
 	ret
-.size equ $ - p256_scale_slice_glue_avx2_a89c38d44894
+.size equ $ - p256_scale_slice_glue_avx2_278551fde914
 section .pdata
-	dd p256_scale_slice_glue_avx2_a89c38d44894 wrt ..imagebase
-	dd p256_scale_slice_glue_avx2_a89c38d44894 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_278551fde914 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_278551fde914 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35451,14 +35451,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_powers_glue_avx2_aac6f2add52b
+global p256_powers_glue_avx2_aa61561d4674
 	align 64, int3
-p256_powers_glue_avx2_aac6f2add52b:
+p256_powers_glue_avx2_aa61561d4674:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_powers_glue_avx2_aac6f2add52b
+.frame0 equ $ - p256_powers_glue_avx2_aa61561d4674
 	mov rbp, rsp
-.frame1 equ $ - p256_powers_glue_avx2_aac6f2add52b
+.frame1 equ $ - p256_powers_glue_avx2_aa61561d4674
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35479,8 +35479,8 @@ p256_powers_glue_avx2_aac6f2add52b:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_powers_glue_avx2_aac6f2add52b + .head1
-.head2 equ $ - p256_powers_glue_avx2_aac6f2add52b
+	jae p256_powers_glue_avx2_aa61561d4674 + .head1
+.head2 equ $ - p256_powers_glue_avx2_aa61561d4674
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -35494,20 +35494,20 @@ p256_powers_glue_avx2_aac6f2add52b:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx2_a89c38d44894
+	call p256_scale_slice_glue_avx2_278551fde914
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_powers_glue_avx2_aac6f2add52b + .head2
-.head1 equ $ - p256_powers_glue_avx2_aac6f2add52b
+	jb p256_powers_glue_avx2_aa61561d4674 + .head2
+.head1 equ $ - p256_powers_glue_avx2_aa61561d4674
 	leave
 	ret
-.size equ $ - p256_powers_glue_avx2_aac6f2add52b
+.size equ $ - p256_powers_glue_avx2_aa61561d4674
 section .pdata
-	dd p256_powers_glue_avx2_aac6f2add52b wrt ..imagebase
-	dd p256_powers_glue_avx2_aac6f2add52b + .size wrt ..imagebase
+	dd p256_powers_glue_avx2_aa61561d4674 wrt ..imagebase
+	dd p256_powers_glue_avx2_aa61561d4674 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35517,14 +35517,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_gathered_layer_glue_avx2_f902830afc68
+global p256_gathered_layer_glue_avx2_b135c58a0fdf
 	align 64, int3
-p256_gathered_layer_glue_avx2_f902830afc68:
+p256_gathered_layer_glue_avx2_b135c58a0fdf:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+.frame0 equ $ - p256_gathered_layer_glue_avx2_b135c58a0fdf
 	mov rbp, rsp
-.frame1 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+.frame1 equ $ - p256_gathered_layer_glue_avx2_b135c58a0fdf
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -35536,13 +35536,13 @@ p256_gathered_layer_glue_avx2_f902830afc68:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_gathered_layer_glue_avx2_f902830afc68 + .head1
+	jae p256_gathered_layer_glue_avx2_b135c58a0fdf + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_gathered_layer_glue_avx2_f902830afc68 + .head2
-.head1 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	jmp p256_gathered_layer_glue_avx2_b135c58a0fdf + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx2_b135c58a0fdf
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+.head2 equ $ - p256_gathered_layer_glue_avx2_b135c58a0fdf
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -35551,14 +35551,14 @@ p256_gathered_layer_glue_avx2_f902830afc68:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_powers_glue_avx2_aac6f2add52b
+	call p256_powers_glue_avx2_aa61561d4674
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx2_f902830afc68 + .head3
-.head4 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	jae p256_gathered_layer_glue_avx2_b135c58a0fdf + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx2_b135c58a0fdf
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -35580,7 +35580,7 @@ p256_gathered_layer_glue_avx2_f902830afc68:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx2_f902830afc68 + .head5
+	jae p256_gathered_layer_glue_avx2_b135c58a0fdf + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -35591,21 +35591,21 @@ p256_gathered_layer_glue_avx2_f902830afc68:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx2_a89c38d44894
-.head5 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	call p256_scale_slice_glue_avx2_278551fde914
+.head5 equ $ - p256_gathered_layer_glue_avx2_b135c58a0fdf
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_gathered_layer_glue_avx2_f902830afc68 + .head4
-.head3 equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+	jb p256_gathered_layer_glue_avx2_b135c58a0fdf + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx2_b135c58a0fdf
 	leave
 	ret
-.size equ $ - p256_gathered_layer_glue_avx2_f902830afc68
+.size equ $ - p256_gathered_layer_glue_avx2_b135c58a0fdf
 section .pdata
-	dd p256_gathered_layer_glue_avx2_f902830afc68 wrt ..imagebase
-	dd p256_gathered_layer_glue_avx2_f902830afc68 + .size wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_b135c58a0fdf wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_b135c58a0fdf + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35615,14 +35615,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_transform_glue_avx2_75dea3d93b7a
+global p256_transform_glue_avx2_6320abef0994
 	align 64, int3
-p256_transform_glue_avx2_75dea3d93b7a:
+p256_transform_glue_avx2_6320abef0994:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+.frame0 equ $ - p256_transform_glue_avx2_6320abef0994
 	mov rbp, rsp
-.frame1 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+.frame1 equ $ - p256_transform_glue_avx2_6320abef0994
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35641,8 +35641,8 @@ p256_transform_glue_avx2_75dea3d93b7a:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_transform_glue_avx2_75dea3d93b7a + .head1
-.head2 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	je p256_transform_glue_avx2_6320abef0994 + .head1
+.head2 equ $ - p256_transform_glue_avx2_6320abef0994
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -35664,45 +35664,45 @@ p256_transform_glue_avx2_75dea3d93b7a:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_transform_glue_avx2_75dea3d93b7a + .head2
-.head1 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	jne p256_transform_glue_avx2_6320abef0994 + .head2
+.head1 equ $ - p256_transform_glue_avx2_6320abef0994
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_transform_glue_avx2_75dea3d93b7a + .head3
+	jae p256_transform_glue_avx2_6320abef0994 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-	jmp p256_transform_glue_avx2_75dea3d93b7a + .head4
-.head3 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	jmp p256_transform_glue_avx2_6320abef0994 + .head4
+.head3 equ $ - p256_transform_glue_avx2_6320abef0994
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-.head4 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+.head4 equ $ - p256_transform_glue_avx2_6320abef0994
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_transform_glue_avx2_75dea3d93b7a + .head5
-.head6 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	jae p256_transform_glue_avx2_6320abef0994 + .head5
+.head6 equ $ - p256_transform_glue_avx2_6320abef0994
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_gathered_layer_glue_avx2_f902830afc68
+	call p256_gathered_layer_glue_avx2_b135c58a0fdf
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_transform_glue_avx2_75dea3d93b7a + .head6
-.head5 equ $ - p256_transform_glue_avx2_75dea3d93b7a
+	jb p256_transform_glue_avx2_6320abef0994 + .head6
+.head5 equ $ - p256_transform_glue_avx2_6320abef0994
 	leave
 	ret
-.size equ $ - p256_transform_glue_avx2_75dea3d93b7a
+.size equ $ - p256_transform_glue_avx2_6320abef0994
 section .pdata
-	dd p256_transform_glue_avx2_75dea3d93b7a wrt ..imagebase
-	dd p256_transform_glue_avx2_75dea3d93b7a + .size wrt ..imagebase
+	dd p256_transform_glue_avx2_6320abef0994 wrt ..imagebase
+	dd p256_transform_glue_avx2_6320abef0994 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35712,14 +35712,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx2_5b7e0fcd4e20
+global p256_ntt_glue_avx2_1e82ee80071f
 	align 64, int3
-p256_ntt_glue_avx2_5b7e0fcd4e20:
+p256_ntt_glue_avx2_1e82ee80071f:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+.frame0 equ $ - p256_ntt_glue_avx2_1e82ee80071f
 	mov rbp, rsp
-.frame1 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+.frame1 equ $ - p256_ntt_glue_avx2_1e82ee80071f
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35739,8 +35739,8 @@ p256_ntt_glue_avx2_5b7e0fcd4e20:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_ntt_glue_avx2_5b7e0fcd4e20 + .head1
-.head2 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+	je p256_ntt_glue_avx2_1e82ee80071f + .head1
+.head2 equ $ - p256_ntt_glue_avx2_1e82ee80071f
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -35756,13 +35756,13 @@ p256_ntt_glue_avx2_5b7e0fcd4e20:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_ntt_glue_avx2_5b7e0fcd4e20 + .head2
-.head1 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+	jne p256_ntt_glue_avx2_1e82ee80071f + .head2
+.head1 equ $ - p256_ntt_glue_avx2_1e82ee80071f
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_ntt_glue_avx2_5b7e0fcd4e20 + .head3
+	jne p256_ntt_glue_avx2_1e82ee80071f + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -35772,8 +35772,8 @@ p256_ntt_glue_avx2_5b7e0fcd4e20:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx2_75dea3d93b7a
-.head3 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+	call p256_transform_glue_avx2_6320abef0994
+.head3 equ $ - p256_ntt_glue_avx2_1e82ee80071f
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -35782,10 +35782,10 @@ p256_ntt_glue_avx2_5b7e0fcd4e20:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20
+.size equ $ - p256_ntt_glue_avx2_1e82ee80071f
 section .pdata
-	dd p256_ntt_glue_avx2_5b7e0fcd4e20 wrt ..imagebase
-	dd p256_ntt_glue_avx2_5b7e0fcd4e20 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx2_1e82ee80071f wrt ..imagebase
+	dd p256_ntt_glue_avx2_1e82ee80071f + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -35795,14 +35795,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx2_fc5c3e3be276
+global p256_inverse_ntt_glue_avx2_c0e239995d5b
 	align 64, int3
-p256_inverse_ntt_glue_avx2_fc5c3e3be276:
+p256_inverse_ntt_glue_avx2_c0e239995d5b:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -35824,8 +35824,8 @@ p256_inverse_ntt_glue_avx2_fc5c3e3be276:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_inverse_ntt_glue_avx2_fc5c3e3be276 + .head1
-.head2 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	je p256_inverse_ntt_glue_avx2_c0e239995d5b + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -35841,26 +35841,26 @@ p256_inverse_ntt_glue_avx2_fc5c3e3be276:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_inverse_ntt_glue_avx2_fc5c3e3be276 + .head2
-.head1 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	jne p256_inverse_ntt_glue_avx2_c0e239995d5b + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_inverse_ntt_glue_avx2_fc5c3e3be276 + .head3
+	jne p256_inverse_ntt_glue_avx2_c0e239995d5b + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scale_slice_glue_avx2_a89c38d44894
+	call p256_scale_slice_glue_avx2_278551fde914
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx2_75dea3d93b7a
-.head3 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	call p256_transform_glue_avx2_6320abef0994
+.head3 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -35869,10 +35869,10 @@ p256_inverse_ntt_glue_avx2_fc5c3e3be276:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276
+.size equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b
 section .pdata
-	dd p256_inverse_ntt_glue_avx2_fc5c3e3be276 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx2_fc5c3e3be276 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_c0e239995d5b wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_c0e239995d5b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37251,14 +37251,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx2_37fa3c92905e
+global p256_scale_slice_glue_avx2_37ded2796c6d
 	align 64, int3
-p256_scale_slice_glue_avx2_37fa3c92905e:
+p256_scale_slice_glue_avx2_37ded2796c6d:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+.frame0 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d
 	mov rbp, rsp
-.frame1 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+.frame1 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d
 	sub rsp, 80
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37285,14 +37285,14 @@ p256_scale_slice_glue_avx2_37fa3c92905e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx2_37fa3c92905e + .head1
-.head2 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	jb p256_scale_slice_glue_avx2_37ded2796c6d + .head1
+.head2 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	add rsi, qword [rsp+8]
 	lea rdx, [rsp+48]
-	call p256_scale_x8_avx2_f230ac8e627e
+	call p256_scale_x8_avx2_d29b7fec8ee2
 	mov rax, qword [rsp+32]
 	add rax, 0x100
 	mov qword [rsp+32], rax
@@ -37300,14 +37300,14 @@ p256_scale_slice_glue_avx2_37fa3c92905e:
 	mov rdx, qword [rsp+32]
 	add rdx, 0x100
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx2_37fa3c92905e + .head2
-.head1 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	jae p256_scale_slice_glue_avx2_37ded2796c6d + .head2
+.head1 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d
 	mov rax, qword [rsp+40]
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jb p256_scale_slice_glue_avx2_37fa3c92905e + .head3
-.head4 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	jb p256_scale_slice_glue_avx2_37ded2796c6d + .head3
+.head4 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d
 	mov rdi, qword [rsp+32]
 	add rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
@@ -37321,14 +37321,14 @@ p256_scale_slice_glue_avx2_37fa3c92905e:
 	mov rdx, qword [rsp+32]
 	add rdx, 32
 	cmp rax, rdx
-	jae p256_scale_slice_glue_avx2_37fa3c92905e + .head4
-.head3 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+	jae p256_scale_slice_glue_avx2_37ded2796c6d + .head4
+.head3 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d
 	leave
 	ret
-.size equ $ - p256_scale_slice_glue_avx2_37fa3c92905e
+.size equ $ - p256_scale_slice_glue_avx2_37ded2796c6d
 section .pdata
-	dd p256_scale_slice_glue_avx2_37fa3c92905e wrt ..imagebase
-	dd p256_scale_slice_glue_avx2_37fa3c92905e + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_37ded2796c6d wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_37ded2796c6d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37450,14 +37450,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_powers_glue_avx2_f2f5927058dc
+global p256_powers_glue_avx2_fd9d03c39905
 	align 64, int3
-p256_powers_glue_avx2_f2f5927058dc:
+p256_powers_glue_avx2_fd9d03c39905:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_powers_glue_avx2_f2f5927058dc
+.frame0 equ $ - p256_powers_glue_avx2_fd9d03c39905
 	mov rbp, rsp
-.frame1 equ $ - p256_powers_glue_avx2_f2f5927058dc
+.frame1 equ $ - p256_powers_glue_avx2_fd9d03c39905
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37478,8 +37478,8 @@ p256_powers_glue_avx2_f2f5927058dc:
 	mov qword [rsp+40], 0
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jae p256_powers_glue_avx2_f2f5927058dc + .head1
-.head2 equ $ - p256_powers_glue_avx2_f2f5927058dc
+	jae p256_powers_glue_avx2_fd9d03c39905 + .head1
+.head2 equ $ - p256_powers_glue_avx2_fd9d03c39905
 	mov edi, 1
 	mov rax, qword [rsp+40]
 	shlx rdi, rdi, rax
@@ -37493,20 +37493,20 @@ p256_powers_glue_avx2_f2f5927058dc:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx2_37fa3c92905e
+	call p256_scale_slice_glue_avx2_37ded2796c6d
 	mov rax, qword [rsp+40]
 	add rax, 1
 	mov qword [rsp+40], rax
 	mov rax, qword [rsp+40]
 	cmp rax, qword [rsp+24]
-	jb p256_powers_glue_avx2_f2f5927058dc + .head2
-.head1 equ $ - p256_powers_glue_avx2_f2f5927058dc
+	jb p256_powers_glue_avx2_fd9d03c39905 + .head2
+.head1 equ $ - p256_powers_glue_avx2_fd9d03c39905
 	leave
 	ret
-.size equ $ - p256_powers_glue_avx2_f2f5927058dc
+.size equ $ - p256_powers_glue_avx2_fd9d03c39905
 section .pdata
-	dd p256_powers_glue_avx2_f2f5927058dc wrt ..imagebase
-	dd p256_powers_glue_avx2_f2f5927058dc + .size wrt ..imagebase
+	dd p256_powers_glue_avx2_fd9d03c39905 wrt ..imagebase
+	dd p256_powers_glue_avx2_fd9d03c39905 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37516,14 +37516,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_gathered_layer_glue_avx2_b27705a78953
+global p256_gathered_layer_glue_avx2_e4c99adc14a2
 	align 64, int3
-p256_gathered_layer_glue_avx2_b27705a78953:
+p256_gathered_layer_glue_avx2_e4c99adc14a2:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+.frame0 equ $ - p256_gathered_layer_glue_avx2_e4c99adc14a2
 	mov rbp, rsp
-.frame1 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+.frame1 equ $ - p256_gathered_layer_glue_avx2_e4c99adc14a2
 	sub rsp, 0x1040
 	and rsp, -64
 	mov qword [rsp], rdi
@@ -37535,13 +37535,13 @@ p256_gathered_layer_glue_avx2_b27705a78953:
 	mov qword [rsp+48], 0
 	mov rax, qword [rsp+32]
 	cmp rax, 7
-	jae p256_gathered_layer_glue_avx2_b27705a78953 + .head1
+	jae p256_gathered_layer_glue_avx2_e4c99adc14a2 + .head1
 	mov rax, qword [rsp+32]
 	mov qword [rsp+40], rax
-	jmp p256_gathered_layer_glue_avx2_b27705a78953 + .head2
-.head1 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	jmp p256_gathered_layer_glue_avx2_e4c99adc14a2 + .head2
+.head1 equ $ - p256_gathered_layer_glue_avx2_e4c99adc14a2
 	mov qword [rsp+40], 7
-.head2 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+.head2 equ $ - p256_gathered_layer_glue_avx2_e4c99adc14a2
 	lea rdi, [rsp+64]
 	mov rsi, qword [rsp+8]
 	mov edx, 1
@@ -37550,14 +37550,14 @@ p256_gathered_layer_glue_avx2_b27705a78953:
 	mov r8, qword [rsp+32]
 	add r8, 1
 	mov rcx, qword [rsp+40]
-	call p256_powers_glue_avx2_f2f5927058dc
+	call p256_powers_glue_avx2_fd9d03c39905
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx2_b27705a78953 + .head3
-.head4 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	jae p256_gathered_layer_glue_avx2_e4c99adc14a2 + .head3
+.head4 equ $ - p256_gathered_layer_glue_avx2_e4c99adc14a2
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+16]
@@ -37579,7 +37579,7 @@ p256_gathered_layer_glue_avx2_b27705a78953:
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jae p256_gathered_layer_glue_avx2_b27705a78953 + .head5
+	jae p256_gathered_layer_glue_avx2_e4c99adc14a2 + .head5
 	lea rdi, [rsp+64]
 	lea rsi, [rsp+64]
 	mov rdx, qword [rsp+32]
@@ -37590,21 +37590,21 @@ p256_gathered_layer_glue_avx2_b27705a78953:
 	mov ecx, 1
 	mov rax, qword [rsp+40]
 	shlx rcx, rcx, rax
-	call p256_scale_slice_glue_avx2_37fa3c92905e
-.head5 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	call p256_scale_slice_glue_avx2_37ded2796c6d
+.head5 equ $ - p256_gathered_layer_glue_avx2_e4c99adc14a2
 	mov rax, qword [rsp+48]
 	mov edx, 1
 	mov rsi, qword [rsp+32]
 	shlx rdx, rdx, rsi
 	cmp rax, rdx
-	jb p256_gathered_layer_glue_avx2_b27705a78953 + .head4
-.head3 equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+	jb p256_gathered_layer_glue_avx2_e4c99adc14a2 + .head4
+.head3 equ $ - p256_gathered_layer_glue_avx2_e4c99adc14a2
 	leave
 	ret
-.size equ $ - p256_gathered_layer_glue_avx2_b27705a78953
+.size equ $ - p256_gathered_layer_glue_avx2_e4c99adc14a2
 section .pdata
-	dd p256_gathered_layer_glue_avx2_b27705a78953 wrt ..imagebase
-	dd p256_gathered_layer_glue_avx2_b27705a78953 + .size wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_e4c99adc14a2 wrt ..imagebase
+	dd p256_gathered_layer_glue_avx2_e4c99adc14a2 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37614,14 +37614,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_transform_glue_avx2_878d7302bf27
+global p256_transform_glue_avx2_5964f27878af
 	align 64, int3
-p256_transform_glue_avx2_878d7302bf27:
+p256_transform_glue_avx2_5964f27878af:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_transform_glue_avx2_878d7302bf27
+.frame0 equ $ - p256_transform_glue_avx2_5964f27878af
 	mov rbp, rsp
-.frame1 equ $ - p256_transform_glue_avx2_878d7302bf27
+.frame1 equ $ - p256_transform_glue_avx2_5964f27878af
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37640,8 +37640,8 @@ p256_transform_glue_avx2_878d7302bf27:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_transform_glue_avx2_878d7302bf27 + .head1
-.head2 equ $ - p256_transform_glue_avx2_878d7302bf27
+	je p256_transform_glue_avx2_5964f27878af + .head1
+.head2 equ $ - p256_transform_glue_avx2_5964f27878af
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
@@ -37663,45 +37663,45 @@ p256_transform_glue_avx2_878d7302bf27:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_transform_glue_avx2_878d7302bf27 + .head2
-.head1 equ $ - p256_transform_glue_avx2_878d7302bf27
+	jne p256_transform_glue_avx2_5964f27878af + .head2
+.head1 equ $ - p256_transform_glue_avx2_5964f27878af
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jae p256_transform_glue_avx2_878d7302bf27 + .head3
+	jae p256_transform_glue_avx2_5964f27878af + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-	jmp p256_transform_glue_avx2_878d7302bf27 + .head4
-.head3 equ $ - p256_transform_glue_avx2_878d7302bf27
+	jmp p256_transform_glue_avx2_5964f27878af + .head4
+.head3 equ $ - p256_transform_glue_avx2_5964f27878af
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+16]
 	mov rdx, qword [rsp+24]
 	call p256_reorder_by_1_glue_adx_907269a2bc89
-.head4 equ $ - p256_transform_glue_avx2_878d7302bf27
+.head4 equ $ - p256_transform_glue_avx2_5964f27878af
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jae p256_transform_glue_avx2_878d7302bf27 + .head5
-.head6 equ $ - p256_transform_glue_avx2_878d7302bf27
+	jae p256_transform_glue_avx2_5964f27878af + .head5
+.head6 equ $ - p256_transform_glue_avx2_5964f27878af
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+16]
 	mov r8, qword [rsp+32]
 	mov rcx, qword [rsp+24]
-	call p256_gathered_layer_glue_avx2_b27705a78953
+	call p256_gathered_layer_glue_avx2_e4c99adc14a2
 	mov rax, qword [rsp+32]
 	add rax, 1
 	mov qword [rsp+32], rax
 	mov rax, qword [rsp+32]
 	cmp rax, qword [rsp+24]
-	jb p256_transform_glue_avx2_878d7302bf27 + .head6
-.head5 equ $ - p256_transform_glue_avx2_878d7302bf27
+	jb p256_transform_glue_avx2_5964f27878af + .head6
+.head5 equ $ - p256_transform_glue_avx2_5964f27878af
 	leave
 	ret
-.size equ $ - p256_transform_glue_avx2_878d7302bf27
+.size equ $ - p256_transform_glue_avx2_5964f27878af
 section .pdata
-	dd p256_transform_glue_avx2_878d7302bf27 wrt ..imagebase
-	dd p256_transform_glue_avx2_878d7302bf27 + .size wrt ..imagebase
+	dd p256_transform_glue_avx2_5964f27878af wrt ..imagebase
+	dd p256_transform_glue_avx2_5964f27878af + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37711,14 +37711,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx2_18bc22f5bcb0
+global p256_ntt_glue_avx2_f1f4fe2034df
 	align 64, int3
-p256_ntt_glue_avx2_18bc22f5bcb0:
+p256_ntt_glue_avx2_f1f4fe2034df:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+.frame0 equ $ - p256_ntt_glue_avx2_f1f4fe2034df
 	mov rbp, rsp
-.frame1 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+.frame1 equ $ - p256_ntt_glue_avx2_f1f4fe2034df
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37738,8 +37738,8 @@ p256_ntt_glue_avx2_18bc22f5bcb0:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_ntt_glue_avx2_18bc22f5bcb0 + .head1
-.head2 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+	je p256_ntt_glue_avx2_f1f4fe2034df + .head1
+.head2 equ $ - p256_ntt_glue_avx2_f1f4fe2034df
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -37755,13 +37755,13 @@ p256_ntt_glue_avx2_18bc22f5bcb0:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_ntt_glue_avx2_18bc22f5bcb0 + .head2
-.head1 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+	jne p256_ntt_glue_avx2_f1f4fe2034df + .head2
+.head1 equ $ - p256_ntt_glue_avx2_f1f4fe2034df
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_ntt_glue_avx2_18bc22f5bcb0 + .head3
+	jne p256_ntt_glue_avx2_f1f4fe2034df + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+8]
@@ -37771,8 +37771,8 @@ p256_ntt_glue_avx2_18bc22f5bcb0:
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx2_878d7302bf27
-.head3 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+	call p256_transform_glue_avx2_5964f27878af
+.head3 equ $ - p256_ntt_glue_avx2_f1f4fe2034df
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -37781,10 +37781,10 @@ p256_ntt_glue_avx2_18bc22f5bcb0:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_ntt_glue_avx2_18bc22f5bcb0
+.size equ $ - p256_ntt_glue_avx2_f1f4fe2034df
 section .pdata
-	dd p256_ntt_glue_avx2_18bc22f5bcb0 wrt ..imagebase
-	dd p256_ntt_glue_avx2_18bc22f5bcb0 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx2_f1f4fe2034df wrt ..imagebase
+	dd p256_ntt_glue_avx2_f1f4fe2034df + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -37794,14 +37794,14 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx2_4b7dde78c223
+global p256_inverse_ntt_glue_avx2_622d28f78d63
 	align 64, int3
-p256_inverse_ntt_glue_avx2_4b7dde78c223:
+p256_inverse_ntt_glue_avx2_622d28f78d63:
 	endbr64
 	push rbp
-.frame0 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63
 	mov rbp, rsp
-.frame1 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63
 	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
@@ -37823,8 +37823,8 @@ p256_inverse_ntt_glue_avx2_4b7dde78c223:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	je p256_inverse_ntt_glue_avx2_4b7dde78c223 + .head1
-.head2 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+	je p256_inverse_ntt_glue_avx2_622d28f78d63 + .head1
+.head2 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63
 	mov rax, qword [rsp+24]
 	add rax, 1
 	mov qword [rsp+24], rax
@@ -37840,26 +37840,26 @@ p256_inverse_ntt_glue_avx2_4b7dde78c223:
 	movzx edx, dl
 	imul rax, rdx
 	cmp rax, 0
-	jne p256_inverse_ntt_glue_avx2_4b7dde78c223 + .head2
-.head1 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+	jne p256_inverse_ntt_glue_avx2_622d28f78d63 + .head2
+.head1 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
 	cmp rax, qword [rsp+16]
-	jne p256_inverse_ntt_glue_avx2_4b7dde78c223 + .head3
+	jne p256_inverse_ntt_glue_avx2_622d28f78d63 + .head3
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+8]
 	mov rdx, qword [rsp+24]
 	shl rdx, 5
 	add rdx, qword [rsp+40]
 	mov rcx, qword [rsp+16]
-	call p256_scale_slice_glue_avx2_37fa3c92905e
+	call p256_scale_slice_glue_avx2_37ded2796c6d
 	mov rdi, qword [rsp]
 	mov rsi, qword [rsp+32]
 	mov rdx, qword [rsp+16]
 	mov rcx, qword [rsp+24]
-	call p256_transform_glue_avx2_878d7302bf27
-.head3 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+	call p256_transform_glue_avx2_5964f27878af
+.head3 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63
 	mov eax, 1
 	mov rdx, qword [rsp+24]
 	shlx rax, rax, rdx
@@ -37868,10 +37868,10 @@ p256_inverse_ntt_glue_avx2_4b7dde78c223:
 	movzx eax, al
 	leave
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223
+.size equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63
 section .pdata
-	dd p256_inverse_ntt_glue_avx2_4b7dde78c223 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx2_4b7dde78c223 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_622d28f78d63 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_622d28f78d63 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44710,41 +44710,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx2_e004042de0a7_win64
+global p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	align 32, int3
-p256_scale_slice_glue_avx2_e004042de0a7_win64:
+p256_scale_slice_glue_avx2_e06c30ea4350_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame0 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	push rsi
-.frame1 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame1 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame2 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame3 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame4 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame5 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame6 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame7 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame8 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame9 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame10 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame11 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.frame12 equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scale_slice_glue_avx2_e004042de0a7
+	call p256_scale_slice_glue_avx2_e06c30ea4350
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -44759,10 +44759,10 @@ p256_scale_slice_glue_avx2_e004042de0a7_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scale_slice_glue_avx2_e004042de0a7_win64
+.size equ $ - p256_scale_slice_glue_avx2_e06c30ea4350_win64
 section .pdata
-	dd p256_scale_slice_glue_avx2_e004042de0a7_win64 wrt ..imagebase
-	dd p256_scale_slice_glue_avx2_e004042de0a7_win64 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_e06c30ea4350_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_e06c30ea4350_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44856,42 +44856,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx2_06c30fc20d43_win64
+global p256_ntt_glue_avx2_3a84b5195e29_win64
 	align 32, int3
-p256_ntt_glue_avx2_06c30fc20d43_win64:
+p256_ntt_glue_avx2_3a84b5195e29_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame0 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	push rsi
-.frame1 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame1 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	sub rsp, 168
-.frame2 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame2 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame3 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame4 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame5 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame6 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame7 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame8 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame9 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame10 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame11 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.frame12 equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_ntt_glue_avx2_06c30fc20d43
+	call p256_ntt_glue_avx2_3a84b5195e29
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -44906,10 +44906,10 @@ p256_ntt_glue_avx2_06c30fc20d43_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_ntt_glue_avx2_06c30fc20d43_win64
+.size equ $ - p256_ntt_glue_avx2_3a84b5195e29_win64
 section .pdata
-	dd p256_ntt_glue_avx2_06c30fc20d43_win64 wrt ..imagebase
-	dd p256_ntt_glue_avx2_06c30fc20d43_win64 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx2_3a84b5195e29_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx2_3a84b5195e29_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -44930,42 +44930,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+global p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	align 32, int3
-p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64:
+p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	push rsi
-.frame1 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	sub rsp, 168
-.frame2 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame2 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame3 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame4 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame5 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame6 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame7 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame8 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame9 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame10 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame11 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.frame12 equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_inverse_ntt_glue_avx2_9625ab0e72c6
+	call p256_inverse_ntt_glue_avx2_26ffc9656fe9
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -44980,10 +44980,10 @@ p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64
+.size equ $ - p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64
 section .pdata
-	dd p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx2_9625ab0e72c6_win64 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_26ffc9656fe9_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45655,41 +45655,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx2_a89c38d44894_win64
+global p256_scale_slice_glue_avx2_278551fde914_win64
 	align 32, int3
-p256_scale_slice_glue_avx2_a89c38d44894_win64:
+p256_scale_slice_glue_avx2_278551fde914_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame0 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	push rsi
-.frame1 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame1 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame2 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame3 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame4 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame5 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame6 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame7 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame8 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame9 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame10 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame11 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.frame12 equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scale_slice_glue_avx2_a89c38d44894
+	call p256_scale_slice_glue_avx2_278551fde914
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45704,10 +45704,10 @@ p256_scale_slice_glue_avx2_a89c38d44894_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scale_slice_glue_avx2_a89c38d44894_win64
+.size equ $ - p256_scale_slice_glue_avx2_278551fde914_win64
 section .pdata
-	dd p256_scale_slice_glue_avx2_a89c38d44894_win64 wrt ..imagebase
-	dd p256_scale_slice_glue_avx2_a89c38d44894_win64 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_278551fde914_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_278551fde914_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45801,42 +45801,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+global p256_ntt_glue_avx2_1e82ee80071f_win64
 	align 32, int3
-p256_ntt_glue_avx2_5b7e0fcd4e20_win64:
+p256_ntt_glue_avx2_1e82ee80071f_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame0 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	push rsi
-.frame1 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame1 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	sub rsp, 168
-.frame2 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame2 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame3 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame4 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame5 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame6 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame7 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame8 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame9 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame10 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame11 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.frame12 equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_ntt_glue_avx2_5b7e0fcd4e20
+	call p256_ntt_glue_avx2_1e82ee80071f
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45851,10 +45851,10 @@ p256_ntt_glue_avx2_5b7e0fcd4e20_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_ntt_glue_avx2_5b7e0fcd4e20_win64
+.size equ $ - p256_ntt_glue_avx2_1e82ee80071f_win64
 section .pdata
-	dd p256_ntt_glue_avx2_5b7e0fcd4e20_win64 wrt ..imagebase
-	dd p256_ntt_glue_avx2_5b7e0fcd4e20_win64 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx2_1e82ee80071f_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx2_1e82ee80071f_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -45875,42 +45875,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+global p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	align 32, int3
-p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64:
+p256_inverse_ntt_glue_avx2_c0e239995d5b_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	push rsi
-.frame1 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	sub rsp, 168
-.frame2 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame2 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame3 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame4 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame5 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame6 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame7 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame8 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame9 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame10 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame11 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.frame12 equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_inverse_ntt_glue_avx2_fc5c3e3be276
+	call p256_inverse_ntt_glue_avx2_c0e239995d5b
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -45925,10 +45925,10 @@ p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64
+.size equ $ - p256_inverse_ntt_glue_avx2_c0e239995d5b_win64
 section .pdata
-	dd p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx2_fc5c3e3be276_win64 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_c0e239995d5b_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_c0e239995d5b_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -46901,41 +46901,41 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_scale_slice_glue_avx2_37fa3c92905e_win64
+global p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	align 32, int3
-p256_scale_slice_glue_avx2_37fa3c92905e_win64:
+p256_scale_slice_glue_avx2_37ded2796c6d_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame0 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	push rsi
-.frame1 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame1 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	sub rsp, 168
-.frame2 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame2 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame3 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame4 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame5 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame6 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame7 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame8 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame9 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame10 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame11 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.frame12 equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
 	mov rcx, r9
-	call p256_scale_slice_glue_avx2_37fa3c92905e
+	call p256_scale_slice_glue_avx2_37ded2796c6d
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -46950,10 +46950,10 @@ p256_scale_slice_glue_avx2_37fa3c92905e_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_scale_slice_glue_avx2_37fa3c92905e_win64
+.size equ $ - p256_scale_slice_glue_avx2_37ded2796c6d_win64
 section .pdata
-	dd p256_scale_slice_glue_avx2_37fa3c92905e_win64 wrt ..imagebase
-	dd p256_scale_slice_glue_avx2_37fa3c92905e_win64 + .size wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_37ded2796c6d_win64 wrt ..imagebase
+	dd p256_scale_slice_glue_avx2_37ded2796c6d_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47047,42 +47047,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_ntt_glue_avx2_18bc22f5bcb0_win64
+global p256_ntt_glue_avx2_f1f4fe2034df_win64
 	align 32, int3
-p256_ntt_glue_avx2_18bc22f5bcb0_win64:
+p256_ntt_glue_avx2_f1f4fe2034df_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame0 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	push rsi
-.frame1 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame1 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	sub rsp, 168
-.frame2 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame2 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame3 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame4 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame5 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame6 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame7 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame8 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame9 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame10 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame11 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.frame12 equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_ntt_glue_avx2_18bc22f5bcb0
+	call p256_ntt_glue_avx2_f1f4fe2034df
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47097,10 +47097,10 @@ p256_ntt_glue_avx2_18bc22f5bcb0_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_ntt_glue_avx2_18bc22f5bcb0_win64
+.size equ $ - p256_ntt_glue_avx2_f1f4fe2034df_win64
 section .pdata
-	dd p256_ntt_glue_avx2_18bc22f5bcb0_win64 wrt ..imagebase
-	dd p256_ntt_glue_avx2_18bc22f5bcb0_win64 + .size wrt ..imagebase
+	dd p256_ntt_glue_avx2_f1f4fe2034df_win64 wrt ..imagebase
+	dd p256_ntt_glue_avx2_f1f4fe2034df_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -47121,42 +47121,42 @@ section .xdata
 	align 4, db 0
 
 section .text
-global p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+global p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	align 32, int3
-p256_inverse_ntt_glue_avx2_4b7dde78c223_win64:
+p256_inverse_ntt_glue_avx2_622d28f78d63_win64:
 	endbr64
 	push rdi
-.frame0 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame0 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	push rsi
-.frame1 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame1 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	sub rsp, 168
-.frame2 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame2 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp], xmm6
-.frame3 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame3 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame4 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame4 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame5 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame5 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame6 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame6 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame7 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame7 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame8 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame8 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame9 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame9 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame10 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame10 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame11 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame11 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame12 equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.frame12 equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-4104], 0
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call p256_inverse_ntt_glue_avx2_4b7dde78c223
+	call p256_inverse_ntt_glue_avx2_622d28f78d63
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -47171,10 +47171,10 @@ p256_inverse_ntt_glue_avx2_4b7dde78c223_win64:
 	pop rsi
 	pop rdi
 	ret
-.size equ $ - p256_inverse_ntt_glue_avx2_4b7dde78c223_win64
+.size equ $ - p256_inverse_ntt_glue_avx2_622d28f78d63_win64
 section .pdata
-	dd p256_inverse_ntt_glue_avx2_4b7dde78c223_win64 wrt ..imagebase
-	dd p256_inverse_ntt_glue_avx2_4b7dde78c223_win64 + .size wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_622d28f78d63_win64 wrt ..imagebase
+	dd p256_inverse_ntt_glue_avx2_622d28f78d63_win64 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:

@@ -4,7 +4,7 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input. All that verification reads is taken to be public.
  *
- * Written by Fieldsmith 0.6.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.7.0 from primitives/ed25519. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *

@@ -1,7 +1,7 @@
 ; The assembly of x25519.h, for MSVC. That header has the contracts, and other compilers find the code in it.
 ; Assemble this with `nasm -f win64`, link the object, and compile the C with /DFIELDSMITH_EXTERNAL_ASSEMBLY.
 ;
-; Written by Fieldsmith 0.6.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
+; Written by Fieldsmith 0.7.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
 
 %ifnidn __?OUTPUT_FORMAT?__, win64
 %fatal assemble this file with -f win64
@@ -17305,6 +17305,7601 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_x25519_ladder_step_x4_avx2_da99e176b6bb
+	align 64, int3
+fs_x25519_ladder_step_x4_avx2_da99e176b6bb:
+	endbr64
+	sub rsp, 0x978
+.frame0 equ $ - fs_x25519_ladder_step_x4_avx2_da99e176b6bb
+	vbroadcasti128 ymm0, oword [rdi]
+	vbroadcasti128 ymm1, oword [rdi+256]
+	vpblendd ymm0, ymm0, ymm1, 240
+	vbroadcasti128 ymm1, oword [rdi+128]
+	vbroadcasti128 ymm2, oword [rdi+384]
+	vpblendd ymm1, ymm1, ymm2, 240
+	vpunpcklqdq ymm2, ymm0, ymm1
+	vpunpckhqdq ymm0, ymm0, ymm1
+	vbroadcasti128 ymm1, oword [rdi+16]
+	vbroadcasti128 ymm3, oword [rdi+272]
+	vpblendd ymm1, ymm1, ymm3, 240
+	vbroadcasti128 ymm3, oword [rdi+144]
+	vbroadcasti128 ymm4, oword [rdi+400]
+	vpblendd ymm3, ymm3, ymm4, 240
+	vpunpcklqdq ymm4, ymm1, ymm3
+	vpunpckhqdq ymm1, ymm1, ymm3
+	vbroadcasti128 ymm3, oword [rdi+64]
+	vbroadcasti128 ymm5, oword [rdi+320]
+	vpblendd ymm3, ymm3, ymm5, 240
+	vbroadcasti128 ymm5, oword [rdi+192]
+	vbroadcasti128 ymm6, oword [rdi+448]
+	vpblendd ymm5, ymm5, ymm6, 240
+	vpunpcklqdq ymm6, ymm3, ymm5
+	vpunpckhqdq ymm3, ymm3, ymm5
+	vbroadcasti128 ymm5, oword [rdi+80]
+	vbroadcasti128 ymm7, oword [rdi+336]
+	vpblendd ymm5, ymm5, ymm7, 240
+	vbroadcasti128 ymm7, oword [rdi+208]
+	vbroadcasti128 ymm8, oword [rdi+464]
+	vpblendd ymm7, ymm7, ymm8, 240
+	vpunpcklqdq ymm8, ymm5, ymm7
+	vpunpckhqdq ymm5, ymm5, ymm7
+	vmovdqu ymm7, yword [rel .constants]
+	vpsubq ymm7, ymm7, yword [rdx]
+	vpxor ymm9, ymm3, ymm0
+	vpand ymm9, ymm9, ymm7
+	vpxor ymm10, ymm6, ymm2
+	vpand ymm10, ymm10, ymm7
+	vpxor ymm10, ymm10, ymm2
+	vpxor ymm9, ymm9, ymm0
+	vpxor ymm11, ymm8, ymm4
+	vpand ymm11, ymm11, ymm7
+	vpxor ymm11, ymm11, ymm4
+	vpxor ymm12, ymm5, ymm1
+	vpand ymm12, ymm12, ymm7
+	vpxor ymm12, ymm12, ymm1
+	vpand ymm13, ymm10, yword [rel .constants+32]
+	vpsrlq ymm10, ymm10, 26
+	vpsrlq ymm14, ymm10, 25
+	vpand ymm15, ymm9, yword [rel .constants+64]
+	vpsllq ymm15, ymm15, 13
+	vpsrlq ymm9, ymm9, 13
+	vpand ymm10, ymm10, yword [rel .constants+96]
+	vmovdqu yword [rsp], ymm1
+	vmovdqu ymm1, yword [rel .constants+96]
+	vmovdqu yword [rsp+32], ymm5
+	vpand ymm5, ymm9, ymm1
+	vpaddq ymm14, ymm15, ymm14
+	vpsrlq ymm9, ymm9, 25
+	vpsrlq ymm15, ymm11, 25
+	vpand ymm11, ymm11, ymm1
+	vmovdqu yword [rsp+64], ymm4
+	vpand ymm4, ymm15, yword [rel .constants+32]
+	vmovdqu yword [rsp+96], ymm8
+	vpand ymm8, ymm12, yword [rel .constants+128]
+	vpsllq ymm8, ymm8, 13
+	vpsrlq ymm12, ymm12, 12
+	vmovdqu yword [rsp+128], ymm0
+	vpsrlq ymm0, ymm12, 26
+	vmovdqu yword [rsp+160], ymm3
+	vmovdqu ymm3, yword [rel .constants+32]
+	vpand ymm12, ymm12, ymm3
+	vmovdqu yword [rsp+192], ymm2
+	vpand ymm2, ymm1, ymm0
+	vpsrlq ymm0, ymm0, 25
+	vmovdqu yword [rsp+224], ymm6
+	vmovdqu ymm6, yword [rel .constants+160]
+	vpmuludq ymm0, ymm6, ymm0
+	vpaddq ymm0, ymm13, ymm0
+	vbroadcasti128 ymm13, oword [rdi+32]
+	vbroadcasti128 ymm6, oword [rdi+288]
+	vpblendd ymm6, ymm13, ymm6, 240
+	vbroadcasti128 ymm13, oword [rdi+160]
+	vbroadcasti128 ymm1, oword [rdi+416]
+	vpblendd ymm1, ymm13, ymm1, 240
+	vpunpcklqdq ymm13, ymm6, ymm1
+	vpunpckhqdq ymm1, ymm6, ymm1
+	vbroadcasti128 ymm6, oword [rdi+176]
+	vbroadcasti128 ymm3, oword [rdi+432]
+	vpblendd ymm3, ymm6, ymm3, 240
+	vbroadcasti128 ymm6, oword [rdi+48]
+	vmovdqu yword [rsp+256], ymm10
+	vbroadcasti128 ymm10, oword [rdi+304]
+	vpblendd ymm6, ymm6, ymm10, 240
+	vpunpcklqdq ymm10, ymm6, ymm3
+	vpunpckhqdq ymm3, ymm6, ymm3
+	vbroadcasti128 ymm6, oword [rdi+96]
+	vmovdqu yword [rsp+288], ymm2
+	vbroadcasti128 ymm2, oword [rdi+352]
+	vpblendd ymm2, ymm6, ymm2, 240
+	vbroadcasti128 ymm6, oword [rdi+240]
+	vmovdqu yword [rsp+320], ymm12
+	vbroadcasti128 ymm12, oword [rdi+496]
+	vpblendd ymm6, ymm6, ymm12, 240
+	vbroadcasti128 ymm12, oword [rdi+224]
+	vmovdqu yword [rsp+352], ymm4
+	vbroadcasti128 ymm4, oword [rdi+480]
+	vpblendd ymm4, ymm12, ymm4, 240
+	vpunpcklqdq ymm12, ymm2, ymm4
+	vpunpckhqdq ymm2, ymm2, ymm4
+	vbroadcasti128 ymm4, oword [rdi+112]
+	vmovdqu yword [rsp+384], ymm11
+	vbroadcasti128 ymm11, oword [rdi+368]
+	vpblendd ymm4, ymm4, ymm11, 240
+	vpunpcklqdq ymm11, ymm4, ymm6
+	vmovdqu yword [rsp+416], ymm12
+	vpxor ymm12, ymm13, ymm12
+	vpunpckhqdq ymm4, ymm4, ymm6
+	vpand ymm6, ymm12, ymm7
+	vpxor ymm6, ymm13, ymm6
+	vpxor ymm12, ymm2, ymm1
+	vpand ymm12, ymm12, ymm7
+	vpxor ymm12, ymm12, ymm1
+	vmovdqu yword [rsp+448], ymm11
+	vpxor ymm11, ymm11, ymm10
+	vpand ymm11, ymm11, ymm7
+	vpxor ymm11, ymm11, ymm10
+	vmovdqu yword [rsp+480], ymm10
+	vpsrlq ymm10, ymm6, 26
+	vmovdqu yword [rsp+512], ymm4
+	vpxor ymm4, ymm4, ymm3
+	vpand ymm4, ymm7, ymm4
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	vpxor ymm4, ymm4, ymm3
+	vmovdqu yword [rsp+544], ymm3
+	vpand ymm3, ymm10, yword [rel .constants+96]
+	vmovdqu yword [rsp+576], ymm1
+	vpand ymm1, ymm12, yword [rel .constants+64]
+	vpsllq ymm1, ymm1, 13
+	vpsrlq ymm12, ymm12, 13
+	vmovdqu yword [rsp+608], ymm2
+	vpsrlq ymm2, ymm11, 25
+	vmovdqu yword [rsp+640], ymm13
+	vpand ymm13, ymm12, yword [rel .constants+96]
+	vpsrlq ymm12, ymm12, 25
+	vpand ymm11, ymm11, yword [rel .constants+96]
+	vmovdqu yword [rsp+672], ymm7
+	vpand ymm7, ymm2, yword [rel .constants+32]
+	vpsrlq ymm10, ymm10, 25
+	vpsrlq ymm15, ymm15, 26
+	vpaddq ymm1, ymm10, ymm1
+	vpaddq ymm8, ymm15, ymm8
+	vpsrlq ymm2, ymm2, 26
+	vpand ymm10, ymm4, yword [rel .constants+128]
+	vpsllq ymm10, ymm10, 13
+	vpaddq ymm2, ymm10, ymm2
+	vpsrlq ymm4, ymm4, 12
+	vpand ymm10, ymm4, yword [rel .constants+32]
+	vpsrlq ymm4, ymm4, 26
+	vpsrlq ymm15, ymm4, 25
+	vpand ymm4, ymm4, yword [rel .constants+96]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vpaddq ymm6, ymm15, ymm6
+	vpaddq ymm15, ymm6, ymm0
+	vmovdqu yword [rsp+704], ymm1
+	vpaddq ymm1, ymm14, ymm1
+	vmovdqu yword [rsp+736], ymm13
+	vpaddq ymm13, ymm13, ymm5
+	vmovdqu yword [rsp+768], ymm12
+	vpaddq ymm12, ymm12, ymm9
+	vmovdqu yword [rsp+800], ymm11
+	vpaddq ymm11, ymm11, yword [rsp+384]
+	vmovdqu yword [rsp+832], ymm7
+	vpaddq ymm7, ymm7, yword [rsp+352]
+	vmovdqu yword [rsp+864], ymm2
+	vpaddq ymm2, ymm8, ymm2
+	vmovdqu yword [rsp+896], ymm10
+	vpaddq ymm10, ymm10, yword [rsp+320]
+	vmovdqu yword [rsp+928], ymm4
+	vpaddq ymm4, ymm4, yword [rsp+288]
+	vmovdqu yword [rsp+960], ymm6
+	vpmuludq ymm6, ymm15, ymm15
+	vmovdqu yword [rsp+992], ymm3
+	vpaddq ymm3, ymm3, yword [rsp+256]
+	vmovdqu yword [rsp+1024], ymm15
+	vpaddq ymm15, ymm15, ymm15
+	vmovdqu yword [rsp+1056], ymm8
+	vpmuludq ymm8, ymm15, ymm3
+	vmovdqu yword [rsp+1088], ymm9
+	vpmuludq ymm9, ymm15, ymm1
+	vmovdqu yword [rsp+1120], ymm5
+	vpmuludq ymm5, ymm15, ymm13
+	vmovdqu yword [rsp+1152], ymm14
+	vpmuludq ymm14, ymm15, ymm12
+	vmovdqu yword [rsp+1184], ymm0
+	vpmuludq ymm0, ymm15, ymm11
+	vmovdqu yword [rsp+1216], ymm8
+	vpmuludq ymm8, ymm15, ymm7
+	vmovdqu yword [rsp+1248], ymm6
+	vpmuludq ymm6, ymm15, ymm2
+	vmovdqu yword [rsp+1280], ymm10
+	vpmuludq ymm10, ymm15, ymm10
+	vpmuludq ymm15, ymm15, ymm4
+	vmovdqu yword [rsp+1312], ymm4
+	vpaddq ymm4, ymm3, ymm3
+	vmovdqu yword [rsp+1344], ymm15
+	vpmuludq ymm15, ymm4, ymm3
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm4, ymm1
+	vmovdqu yword [rsp+1376], ymm9
+	vpmuludq ymm9, ymm12, ymm4
+	vpaddq ymm5, ymm15, ymm5
+	vpsllq ymm15, ymm3, 2
+	vpaddq ymm0, ymm9, ymm0
+	vpmuludq ymm9, ymm15, ymm13
+	vpaddq ymm9, ymm14, ymm9
+	vpmuludq ymm14, ymm15, ymm11
+	vpaddq ymm8, ymm14, ymm8
+	vpmuludq ymm14, ymm7, ymm4
+	vpaddq ymm6, ymm14, ymm6
+	vpmuludq ymm14, ymm15, ymm2
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm4, ymm4, yword [rsp+1280]
+	vpaddq ymm4, ymm4, yword [rsp+1344]
+	vmovdqu ymm14, yword [rsp+1312]
+	vmovdqu yword [rsp+1344], ymm3
+	vpmuludq ymm3, ymm14, yword [rel .constants+160]
+	vpmuludq ymm15, ymm15, ymm3
+	vpaddq ymm15, ymm15, yword [rsp+1248]
+	vpmuludq ymm14, ymm1, ymm1
+	vpaddq ymm9, ymm14, ymm9
+	vpaddq ymm14, ymm1, ymm1
+	vmovdqu yword [rsp+1248], ymm1
+	vpmuludq ymm1, ymm14, ymm13
+	vmovdqu yword [rsp+1408], ymm9
+	vpmuludq ymm9, ymm14, ymm12
+	vpaddq ymm0, ymm1, ymm0
+	vpaddq ymm1, ymm9, ymm8
+	vpmuludq ymm8, ymm14, ymm11
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm14, ymm7
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm9, ymm14, ymm2
+	vpaddq ymm4, ymm9, ymm4
+	vmovdqu ymm9, yword [rsp+1280]
+	vpmuludq ymm10, ymm9, yword [rel .constants+160]
+	vpmuludq ymm9, ymm14, ymm10
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm14, ymm14, ymm3
+	vpaddq ymm15, ymm13, ymm13
+	vpaddq ymm14, ymm14, yword [rsp+1216]
+	vmovdqu yword [rsp+1216], ymm0
+	vpmuludq ymm0, ymm15, ymm13
+	vpaddq ymm0, ymm1, ymm0
+	vpmuludq ymm1, ymm15, ymm12
+	vpaddq ymm1, ymm6, ymm1
+	vpsllq ymm6, ymm13, 2
+	vmovdqu yword [rsp+1440], ymm13
+	vpmuludq ymm13, ymm11, ymm6
+	vpaddq ymm8, ymm13, ymm8
+	vpmuludq ymm13, ymm15, ymm7
+	vpaddq ymm4, ymm13, ymm4
+	vpmuludq ymm13, ymm2, yword [rel .constants+160]
+	vmovdqu yword [rsp+1472], ymm1
+	vpmuludq ymm1, ymm13, ymm6
+	vpmuludq ymm15, ymm15, ymm10
+	vpaddq ymm1, ymm9, ymm1
+	vpmuludq ymm6, ymm6, ymm3
+	vpaddq ymm9, ymm15, ymm14
+	vpaddq ymm6, ymm6, yword [rsp+1376]
+	vpmuludq ymm14, ymm12, ymm12
+	vpaddq ymm15, ymm12, ymm12
+	vpaddq ymm8, ymm14, ymm8
+	vpmuludq ymm14, ymm15, ymm11
+	vmovdqu yword [rsp+1376], ymm12
+	vpmuludq ymm12, ymm7, yword [rel .constants+160]
+	vpaddq ymm4, ymm14, ymm4
+	vpmuludq ymm14, ymm15, ymm12
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm15, ymm13
+	vpaddq ymm9, ymm14, ymm9
+	vpmuludq ymm14, ymm15, ymm10
+	vpaddq ymm6, ymm14, ymm6
+	vpaddq ymm14, ymm11, ymm11
+	vpmuludq ymm15, ymm15, ymm3
+	vpaddq ymm5, ymm15, ymm5
+	vpmuludq ymm15, ymm11, yword [rel .constants+160]
+	vmovdqu yword [rsp+1504], ymm15
+	vpmuludq ymm15, ymm15, ymm14
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm15, ymm14, ymm12
+	vpaddq ymm9, ymm15, ymm9
+	vpsllq ymm15, ymm11, 2
+	vmovdqu yword [rsp+1536], ymm11
+	vpmuludq ymm11, ymm15, ymm13
+	vmovdqu yword [rsp+1568], ymm4
+	vmovdqu ymm4, yword [rsp+1280]
+	vpaddq ymm4, ymm4, ymm4
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm14, ymm10
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm15, ymm3
+	vpaddq ymm11, ymm11, yword [rsp+1408]
+	vpmuludq ymm14, ymm12, ymm7
+	vpaddq ymm6, ymm14, ymm6
+	vpaddq ymm14, ymm7, ymm7
+	vpmuludq ymm15, ymm14, ymm13
+	vpaddq ymm5, ymm15, ymm5
+	vpmuludq ymm15, ymm14, ymm10
+	vpaddq ymm11, ymm15, ymm11
+	vpmuludq ymm14, ymm14, ymm3
+	vpaddq ymm14, ymm14, yword [rsp+1216]
+	vpsllq ymm15, ymm2, 2
+	vmovdqu yword [rsp+1216], ymm12
+	vpaddq ymm12, ymm2, ymm2
+	vmovdqu yword [rsp+1408], ymm13
+	vpmuludq ymm13, ymm13, ymm12
+	vpaddq ymm11, ymm13, ymm11
+	vpmuludq ymm12, ymm12, ymm10
+	vpaddq ymm12, ymm14, ymm12
+	vpmuludq ymm13, ymm15, ymm3
+	vpaddq ymm0, ymm13, ymm0
+	vpmuludq ymm13, ymm10, yword [rsp+1280]
+	vpaddq ymm0, ymm13, ymm0
+	vpmuludq ymm4, ymm4, ymm3
+	vpaddq ymm4, ymm4, yword [rsp+1472]
+	vpsrlq ymm13, ymm12, 25
+	vpaddq ymm0, ymm13, ymm0
+	vpsrlq ymm13, ymm0, 26
+	vpaddq ymm4, ymm13, ymm4
+	vpsrlq ymm13, ymm4, 25
+	vmovdqu ymm14, yword [rsp+1312]
+	vpaddq ymm15, ymm14, ymm14
+	vpmuludq ymm15, ymm15, ymm3
+	vpaddq ymm8, ymm15, ymm8
+	vpand ymm12, ymm12, yword [rel .constants+96]
+	vpsrlq ymm15, ymm1, 26
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpaddq ymm9, ymm15, ymm9
+	vpsrlq ymm15, ymm9, 25
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpand ymm9, ymm9, yword [rel .constants+96]
+	vpaddq ymm6, ymm15, ymm6
+	vpand ymm4, ymm4, yword [rel .constants+96]
+	vpaddq ymm8, ymm13, ymm8
+	vpsrlq ymm13, ymm6, 26
+	vmovdqu ymm15, yword [rel .constants+32]
+	vpand ymm6, ymm15, ymm6
+	vpsrlq ymm14, ymm8, 26
+	vpand ymm8, ymm15, ymm8
+	vpaddq ymm14, ymm14, yword [rsp+1568]
+	vmovdqu yword [rsp+1472], ymm10
+	vpsrlq ymm10, ymm14, 25
+	vpand ymm14, ymm14, yword [rel .constants+96]
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpaddq ymm1, ymm10, ymm1
+	vpaddq ymm5, ymm13, ymm5
+	vpsrlq ymm10, ymm5, 25
+	vpand ymm5, ymm5, yword [rel .constants+96]
+	vpaddq ymm10, ymm11, ymm10
+	vpsrlq ymm11, ymm10, 26
+	vpand ymm10, ymm15, ymm10
+	vpaddq ymm11, ymm12, ymm11
+	vpsrlq ymm12, ymm11, 25
+	vpaddq ymm0, ymm12, ymm0
+	vpsrlq ymm12, ymm1, 26
+	vpand ymm11, ymm11, yword [rel .constants+96]
+	vpand ymm1, ymm15, ymm1
+	vpaddq ymm9, ymm12, ymm9
+	vmovdqu ymm12, yword [rsp+1184]
+	vpaddq ymm12, ymm12, yword [rel .constants+192]
+	vmovdqu ymm13, yword [rsp+256]
+	vpaddq ymm13, ymm13, yword [rel .constants+224]
+	vmovdqu yword [rsp+256], ymm3
+	vmovdqu ymm3, yword [rsp+1152]
+	vpaddq ymm3, ymm3, yword [rel .constants+256]
+	vmovdqu yword [rsp+1152], ymm7
+	vmovdqu ymm7, yword [rsp+1120]
+	vpaddq ymm7, ymm7, yword [rel .constants+224]
+	vmovdqu yword [rsp+1120], ymm2
+	vmovdqu ymm2, yword [rsp+1088]
+	vpaddq ymm2, ymm2, yword [rel .constants+256]
+	vmovdqu ymm15, yword [rsp+384]
+	vpaddq ymm15, ymm15, yword [rel .constants+224]
+	vmovdqu yword [rsp+384], ymm14
+	vmovdqu ymm14, yword [rsp+352]
+	vpaddq ymm14, ymm14, yword [rel .constants+256]
+	vmovdqu yword [rsp+352], ymm8
+	vmovdqu ymm8, yword [rsp+1056]
+	vpaddq ymm8, ymm8, yword [rel .constants+224]
+	vmovdqu yword [rsp+1056], ymm4
+	vmovdqu ymm4, yword [rsp+320]
+	vpaddq ymm4, ymm4, yword [rel .constants+256]
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu ymm0, yword [rsp+288]
+	vpaddq ymm0, ymm0, yword [rel .constants+224]
+	vpsubq ymm12, ymm12, yword [rsp+960]
+	vpsubq ymm13, ymm13, yword [rsp+992]
+	vpsubq ymm3, ymm3, yword [rsp+704]
+	vpsubq ymm7, ymm7, yword [rsp+736]
+	vpsubq ymm2, ymm2, yword [rsp+768]
+	vpsubq ymm15, ymm15, yword [rsp+800]
+	vpsubq ymm14, ymm14, yword [rsp+832]
+	vpsubq ymm8, ymm8, yword [rsp+864]
+	vpsubq ymm4, ymm4, yword [rsp+896]
+	vpsubq ymm0, ymm0, yword [rsp+928]
+	vmovdqu yword [rsp+288], ymm11
+	vpmuludq ymm11, ymm12, ymm12
+	vmovdqu yword [rsp+704], ymm12
+	vpaddq ymm12, ymm12, ymm12
+	vmovdqu yword [rsp+736], ymm10
+	vpmuludq ymm10, ymm13, ymm12
+	vmovdqu yword [rsp+768], ymm5
+	vpmuludq ymm5, ymm12, ymm3
+	vmovdqu yword [rsp+800], ymm6
+	vpmuludq ymm6, ymm12, ymm7
+	vmovdqu yword [rsp+832], ymm9
+	vpmuludq ymm9, ymm12, ymm2
+	vmovdqu yword [rsp+864], ymm1
+	vpmuludq ymm1, ymm15, ymm12
+	vmovdqu yword [rsp+896], ymm10
+	vpmuludq ymm10, ymm14, ymm12
+	vmovdqu yword [rsp+928], ymm11
+	vpmuludq ymm11, ymm12, ymm8
+	vmovdqu yword [rsp+960], ymm4
+	vpmuludq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm12, ymm0
+	vmovdqu yword [rsp+992], ymm0
+	vpaddq ymm0, ymm13, ymm13
+	vmovdqu yword [rsp+1088], ymm12
+	vpmuludq ymm12, ymm13, ymm0
+	vpaddq ymm5, ymm12, ymm5
+	vpmuludq ymm12, ymm3, ymm0
+	vpaddq ymm6, ymm12, ymm6
+	vpsllq ymm12, ymm13, 2
+	vmovdqu yword [rsp+1184], ymm13
+	vpmuludq ymm13, ymm12, ymm7
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm13, ymm2, ymm0
+	vpaddq ymm1, ymm13, ymm1
+	vpmuludq ymm13, ymm15, ymm12
+	vpaddq ymm10, ymm13, ymm10
+	vpmuludq ymm13, ymm14, ymm0
+	vpaddq ymm11, ymm13, ymm11
+	vpmuludq ymm13, ymm12, ymm8
+	vpaddq ymm4, ymm13, ymm4
+	vpmuludq ymm0, ymm0, yword [rsp+960]
+	vpaddq ymm0, ymm0, yword [rsp+1088]
+	vmovdqu ymm13, yword [rsp+992]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	vpmuludq ymm12, ymm13, ymm12
+	vpaddq ymm12, ymm12, yword [rsp+928]
+	vmovdqu yword [rsp+928], ymm6
+	vpmuludq ymm6, ymm3, ymm3
+	vpaddq ymm6, ymm9, ymm6
+	vpaddq ymm9, ymm3, ymm3
+	vmovdqu yword [rsp+1088], ymm3
+	vpmuludq ymm3, ymm9, ymm7
+	vpaddq ymm1, ymm3, ymm1
+	vpmuludq ymm3, ymm9, ymm2
+	vpaddq ymm3, ymm10, ymm3
+	vpmuludq ymm10, ymm15, ymm9
+	vpaddq ymm10, ymm11, ymm10
+	vpmuludq ymm11, ymm14, ymm9
+	vpaddq ymm4, ymm11, ymm4
+	vpmuludq ymm11, ymm9, ymm8
+	vpaddq ymm0, ymm11, ymm0
+	vmovdqu ymm11, yword [rsp+960]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	vmovdqu yword [rsp+1568], ymm1
+	vpmuludq ymm1, ymm11, ymm9
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm9, ymm13, ymm9
+	vpaddq ymm9, ymm9, yword [rsp+896]
+	vpaddq ymm12, ymm7, ymm7
+	vmovdqu yword [rsp+896], ymm6
+	vpmuludq ymm6, ymm12, ymm7
+	vpaddq ymm3, ymm6, ymm3
+	vpmuludq ymm6, ymm12, ymm2
+	vpaddq ymm6, ymm10, ymm6
+	vpsllq ymm10, ymm7, 2
+	vmovdqu yword [rsp+1600], ymm7
+	vpmuludq ymm7, ymm15, ymm10
+	vpaddq ymm4, ymm7, ymm4
+	vpmuludq ymm7, ymm14, ymm12
+	vpaddq ymm0, ymm7, ymm0
+	vpmuludq ymm7, ymm8, yword [rel .constants+160]
+	vmovdqu yword [rsp+1632], ymm6
+	vpmuludq ymm6, ymm10, ymm7
+	vpaddq ymm1, ymm6, ymm1
+	vpmuludq ymm6, ymm15, yword [rel .constants+160]
+	vmovdqu yword [rsp+1664], ymm3
+	vpmuludq ymm3, ymm2, ymm2
+	vpmuludq ymm12, ymm12, ymm11
+	vpaddq ymm9, ymm12, ymm9
+	vpaddq ymm12, ymm2, ymm2
+	vpmuludq ymm10, ymm13, ymm10
+	vpaddq ymm5, ymm10, ymm5
+	vpaddq ymm3, ymm4, ymm3
+	vpmuludq ymm4, ymm15, ymm12
+	vpmuludq ymm10, ymm14, yword [rel .constants+160]
+	vmovdqu yword [rsp+1696], ymm2
+	vpmuludq ymm2, ymm12, ymm10
+	vpaddq ymm1, ymm2, ymm1
+	vpmuludq ymm2, ymm12, ymm7
+	vpaddq ymm2, ymm9, ymm2
+	vpmuludq ymm9, ymm12, ymm11
+	vpaddq ymm5, ymm9, ymm5
+	vpmuludq ymm9, ymm13, ymm12
+	vpaddq ymm9, ymm9, yword [rsp+928]
+	vpaddq ymm12, ymm15, ymm15
+	vmovdqu yword [rsp+928], ymm6
+	vpmuludq ymm6, ymm12, ymm6
+	vpaddq ymm1, ymm6, ymm1
+	vpsllq ymm6, ymm15, 2
+	vmovdqu yword [rsp+1728], ymm15
+	vpmuludq ymm15, ymm7, ymm6
+	vpaddq ymm5, ymm15, ymm5
+	vpmuludq ymm15, ymm12, ymm10
+	vpaddq ymm0, ymm4, ymm0
+	vpmuludq ymm4, ymm13, ymm6
+	vpaddq ymm4, ymm4, yword [rsp+896]
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm6, ymm12, ymm11
+	vpaddq ymm6, ymm9, ymm6
+	vpmuludq ymm9, ymm14, ymm10
+	vpaddq ymm5, ymm9, ymm5
+	vpaddq ymm9, ymm14, ymm14
+	vpmuludq ymm12, ymm9, ymm7
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm12, ymm11, ymm9
+	vmovdqu ymm15, yword [rsp+960]
+	vmovdqu yword [rsp+896], ymm10
+	vpaddq ymm10, ymm15, ymm15
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm9, ymm13, ymm9
+	vpaddq ymm12, ymm8, ymm8
+	vpaddq ymm9, ymm9, yword [rsp+1568]
+	vmovdqu yword [rsp+1568], ymm7
+	vpmuludq ymm7, ymm12, ymm7
+	vpaddq ymm4, ymm7, ymm4
+	vpmuludq ymm7, ymm12, ymm11
+	vpsllq ymm12, ymm8, 2
+	vpmuludq ymm12, ymm13, ymm12
+	vmovdqu yword [rsp+1760], ymm8
+	vmovdqu ymm8, yword [rsp+1664]
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm15, ymm11
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm10, ymm13, ymm10
+	vmovdqu ymm12, yword [rsp+992]
+	vpaddq ymm12, ymm12, ymm12
+	vpmuludq ymm12, ymm13, ymm12
+	vpaddq ymm7, ymm9, ymm7
+	vpsrlq ymm9, ymm7, 25
+	vpaddq ymm3, ymm12, ymm3
+	vpaddq ymm8, ymm9, ymm8
+	vpaddq ymm9, ymm10, yword [rsp+1632]
+	vpsrlq ymm10, ymm1, 26
+	vpaddq ymm2, ymm10, ymm2
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpsrlq ymm10, ymm8, 26
+	vpaddq ymm9, ymm10, ymm9
+	vpsrlq ymm10, ymm9, 25
+	vpaddq ymm3, ymm10, ymm3
+	vpsrlq ymm10, ymm3, 26
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm2, 25
+	vpaddq ymm5, ymm10, ymm5
+	vpsrlq ymm10, ymm5, 26
+	vpaddq ymm6, ymm10, ymm6
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpsrlq ymm10, ymm6, 25
+	vpaddq ymm4, ymm10, ymm4
+	vpsrlq ymm10, ymm4, 26
+	vpand ymm7, ymm7, yword [rel .constants+96]
+	vpand ymm8, ymm8, yword [rel .constants+32]
+	vpand ymm2, ymm2, yword [rel .constants+96]
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm7, ymm10, ymm7
+	vpand ymm9, ymm9, yword [rel .constants+96]
+	vpand ymm10, ymm0, yword [rel .constants+96]
+	vpand ymm6, ymm6, yword [rel .constants+96]
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	vpsrlq ymm12, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+96]
+	vpaddq ymm8, ymm12, ymm8
+	vpsrlq ymm0, ymm0, 25
+	vpand ymm12, ymm0, yword [rel .constants+32]
+	vpsrlq ymm0, ymm0, 26
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm0, ymm0, yword [rel .constants+160]
+	vpaddq ymm0, ymm2, ymm0
+	vpsrlq ymm2, ymm1, 26
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpaddq ymm0, ymm2, ymm0
+	vpmuludq ymm2, ymm1, yword [rsp+864]
+	vpmuludq ymm12, ymm0, yword [rsp+864]
+	vpmuludq ymm15, ymm5, yword [rsp+864]
+	vmovdqu yword [rsp+1632], ymm11
+	vpmuludq ymm11, ymm6, yword [rsp+864]
+	vmovdqu yword [rsp+1664], ymm13
+	vpmuludq ymm13, ymm4, yword [rsp+864]
+	vmovdqu yword [rsp+1792], ymm14
+	vpmuludq ymm14, ymm7, yword [rsp+864]
+	vmovdqu yword [rsp+1824], ymm2
+	vpmuludq ymm2, ymm8, yword [rsp+864]
+	vmovdqu yword [rsp+1856], ymm9
+	vpmuludq ymm9, ymm9, yword [rsp+864]
+	vmovdqu yword [rsp+1888], ymm3
+	vpmuludq ymm3, ymm3, yword [rsp+864]
+	vmovdqu yword [rsp+1920], ymm10
+	vpmuludq ymm10, ymm10, yword [rsp+864]
+	vmovdqu yword [rsp+1952], ymm1
+	vpmuludq ymm1, ymm1, yword [rsp+832]
+	vpaddq ymm1, ymm12, ymm1
+	vmovdqu ymm12, yword [rsp+832]
+	vmovdqu yword [rsp+1984], ymm1
+	vpaddq ymm1, ymm12, ymm12
+	vpmuludq ymm12, ymm1, ymm0
+	vpaddq ymm12, ymm15, ymm12
+	vpmuludq ymm15, ymm5, yword [rsp+832]
+	vpaddq ymm11, ymm15, ymm11
+	vpmuludq ymm15, ymm6, ymm1
+	vpaddq ymm13, ymm15, ymm13
+	vpmuludq ymm15, ymm4, yword [rsp+832]
+	vmovdqu yword [rsp+2016], ymm13
+	vpmuludq ymm13, ymm7, ymm1
+	vpaddq ymm14, ymm15, ymm14
+	vpaddq ymm2, ymm13, ymm2
+	vpmuludq ymm13, ymm8, yword [rsp+832]
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm13, ymm1, yword [rsp+1856]
+	vpaddq ymm3, ymm13, ymm3
+	vmovdqu ymm13, yword [rsp+832]
+	vpmuludq ymm15, ymm13, yword [rsp+1888]
+	vpaddq ymm10, ymm15, ymm10
+	vmovdqu ymm15, yword [rsp+1920]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vpmuludq ymm1, ymm15, ymm1
+	vpaddq ymm1, ymm1, yword [rsp+1824]
+	vmovdqu ymm13, yword [rsp+800]
+	vmovdqu yword [rsp+1824], ymm1
+	vpmuludq ymm1, ymm13, yword [rsp+1952]
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm13, ymm0
+	vpaddq ymm11, ymm12, ymm11
+	vpmuludq ymm12, ymm13, ymm6
+	vpaddq ymm12, ymm14, ymm12
+	vpmuludq ymm14, ymm13, ymm4
+	vpaddq ymm2, ymm14, ymm2
+	vpmuludq ymm14, ymm13, ymm7
+	vpaddq ymm9, ymm14, ymm9
+	vpmuludq ymm14, ymm13, ymm8
+	vpaddq ymm3, ymm14, ymm3
+	vpmuludq ymm14, ymm13, ymm5
+	vpaddq ymm14, ymm14, yword [rsp+2016]
+	vmovdqu yword [rsp+2016], ymm1
+	vpmuludq ymm1, ymm13, yword [rsp+1856]
+	vpaddq ymm1, ymm10, ymm1
+	vmovdqu ymm10, yword [rel .constants+160]
+	vpmuludq ymm10, ymm10, yword [rsp+1888]
+	vpmuludq ymm13, ymm15, ymm13
+	vpaddq ymm13, ymm13, yword [rsp+1984]
+	vmovdqu yword [rsp+1984], ymm15
+	vmovdqu ymm15, yword [rsp+768]
+	vpmuludq ymm15, ymm15, yword [rsp+1952]
+	vpaddq ymm11, ymm15, ymm11
+	vmovdqu ymm15, yword [rsp+768]
+	vmovdqu yword [rsp+2048], ymm11
+	vpaddq ymm11, ymm15, ymm15
+	vmovdqu yword [rsp+2080], ymm8
+	vpmuludq ymm8, ymm15, ymm8
+	vpaddq ymm1, ymm8, ymm1
+	vpmuludq ymm8, ymm11, ymm0
+	vmovdqu yword [rsp+2112], ymm1
+	vpmuludq ymm1, ymm15, ymm5
+	vpmuludq ymm15, ymm11, ymm6
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm4, yword [rsp+768]
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm10, yword [rsp+800]
+	vpaddq ymm12, ymm12, yword [rsp+1824]
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm11, ymm7
+	vpaddq ymm3, ymm15, ymm3
+	vmovdqu ymm15, yword [rsp+1856]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vmovdqu yword [rsp+1824], ymm15
+	vpmuludq ymm15, ymm15, ymm11
+	vpaddq ymm8, ymm14, ymm8
+	vpaddq ymm12, ymm15, ymm12
+	vpmuludq ymm14, ymm10, yword [rsp+768]
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm11, ymm11, yword [rsp+1984]
+	vpaddq ymm11, ymm11, yword [rsp+2016]
+	vmovdqu ymm14, yword [rsp+736]
+	vpmuludq ymm15, ymm14, yword [rsp+1952]
+	vpaddq ymm8, ymm15, ymm8
+	vpmuludq ymm15, ymm14, ymm0
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm15, ymm14, ymm5
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm14, ymm6
+	vmovdqu yword [rsp+2016], ymm8
+	vmovdqu ymm8, yword [rsp+288]
+	vpmuludq ymm14, ymm8, yword [rsp+1952]
+	vpaddq ymm1, ymm14, ymm1
+	vpaddq ymm14, ymm8, ymm8
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm4, yword [rsp+736]
+	vpaddq ymm3, ymm15, ymm3
+	vpmuludq ymm15, ymm7, yword [rsp+736]
+	vpaddq ymm15, ymm15, yword [rsp+2112]
+	vmovdqu yword [rsp+2112], ymm1
+	vmovdqu ymm1, yword [rsp+2080]
+	vpmuludq ymm1, ymm1, yword [rel .constants+160]
+	vpmuludq ymm8, ymm1, yword [rsp+736]
+	vpaddq ymm8, ymm12, ymm8
+	vmovdqu ymm12, yword [rsp+736]
+	vpmuludq ymm12, ymm12, yword [rsp+1824]
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm10, yword [rsp+736]
+	vpaddq ymm11, ymm13, ymm11
+	vmovdqu ymm13, yword [rsp+736]
+	vpmuludq ymm13, ymm13, yword [rsp+1984]
+	vpaddq ymm13, ymm13, yword [rsp+2048]
+	vmovdqu yword [rsp+2048], ymm0
+	vpmuludq ymm0, ymm14, ymm0
+	vpaddq ymm0, ymm2, ymm0
+	vpmuludq ymm2, ymm5, yword [rsp+288]
+	vpaddq ymm2, ymm9, ymm2
+	vpmuludq ymm9, ymm14, ymm6
+	vpaddq ymm3, ymm9, ymm3
+	vpmuludq ymm9, ymm4, yword [rsp+288]
+	vmovdqu yword [rsp+2144], ymm7
+	vpmuludq ymm7, ymm7, yword [rel .constants+160]
+	vmovdqu yword [rsp+2176], ymm7
+	vpmuludq ymm7, ymm14, ymm7
+	vpaddq ymm7, ymm8, ymm7
+	vpaddq ymm8, ymm15, ymm9
+	vpmuludq ymm9, ymm1, yword [rsp+288]
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm12, ymm14, yword [rsp+1824]
+	vpaddq ymm11, ymm12, ymm11
+	vpmuludq ymm12, ymm10, yword [rsp+288]
+	vpmuludq ymm14, ymm14, yword [rsp+1984]
+	vpaddq ymm12, ymm13, ymm12
+	vpaddq ymm13, ymm14, yword [rsp+2016]
+	vmovdqu ymm14, yword [rsp+320]
+	vpmuludq ymm15, ymm14, yword [rsp+1952]
+	vpaddq ymm0, ymm15, ymm0
+	vpmuludq ymm15, ymm14, yword [rsp+2048]
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm14, ymm5
+	vmovdqu yword [rsp+2016], ymm0
+	vpmuludq ymm0, ymm14, ymm6
+	vpaddq ymm3, ymm15, ymm3
+	vpaddq ymm0, ymm8, ymm0
+	vpmuludq ymm8, ymm4, yword [rel .constants+160]
+	vpmuludq ymm15, ymm14, ymm8
+	vmovdqu yword [rsp+2208], ymm4
+	vmovdqu ymm4, yword [rsp+1056]
+	vpaddq ymm4, ymm4, ymm4
+	vmovdqu yword [rsp+2240], ymm13
+	vpmuludq ymm13, ymm4, yword [rsp+1824]
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm15, ymm14, yword [rsp+2176]
+	vmovdqu yword [rsp+2272], ymm13
+	vpmuludq ymm13, ymm14, ymm1
+	vmovdqu yword [rsp+2304], ymm10
+	vmovdqu ymm10, yword [rsp+1824]
+	vpmuludq ymm10, ymm14, ymm10
+	vpaddq ymm11, ymm13, ymm11
+	vpmuludq ymm13, ymm4, yword [rsp+2048]
+	vpaddq ymm9, ymm15, ymm9
+	vpaddq ymm3, ymm13, ymm3
+	vpaddq ymm10, ymm12, ymm10
+	vmovdqu ymm12, yword [rsp+1056]
+	vpmuludq ymm13, ymm12, ymm5
+	vpaddq ymm0, ymm13, ymm0
+	vpmuludq ymm13, ymm6, yword [rel .constants+160]
+	vpmuludq ymm15, ymm13, ymm4
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm15, ymm12, ymm8
+	vmovdqu yword [rsp+2336], ymm6
+	vpmuludq ymm6, ymm5, yword [rel .constants+160]
+	vmovdqu yword [rsp+2368], ymm5
+	vpmuludq ymm5, ymm12, yword [rsp+1952]
+	vpaddq ymm2, ymm5, ymm2
+	vpmuludq ymm5, ymm12, ymm1
+	vpaddq ymm5, ymm10, ymm5
+	vmovdqu ymm10, yword [rsp+352]
+	vpmuludq ymm10, ymm10, yword [rsp+2048]
+	vpaddq ymm0, ymm10, ymm0
+	vpmuludq ymm10, ymm14, yword [rsp+2304]
+	vpaddq ymm10, ymm10, yword [rsp+2240]
+	vpmuludq ymm14, ymm14, yword [rsp+1984]
+	vpaddq ymm14, ymm14, yword [rsp+2112]
+	vmovdqu yword [rsp+2112], ymm2
+	vmovdqu ymm2, yword [rsp+2304]
+	vpmuludq ymm12, ymm12, ymm2
+	vpaddq ymm12, ymm14, ymm12
+	vpmuludq ymm14, ymm4, yword [rsp+2176]
+	vpaddq ymm10, ymm10, yword [rsp+2272]
+	vpaddq ymm11, ymm14, ymm11
+	vpmuludq ymm14, ymm6, yword [rsp+352]
+	vpmuludq ymm4, ymm4, yword [rsp+1984]
+	vpaddq ymm4, ymm4, yword [rsp+2016]
+	vpaddq ymm9, ymm15, ymm9
+	vmovdqu ymm15, yword [rsp+352]
+	vpmuludq ymm2, ymm15, yword [rsp+1952]
+	vpaddq ymm2, ymm3, ymm2
+	vpaddq ymm3, ymm14, ymm7
+	vpmuludq ymm7, ymm15, ymm13
+	vpmuludq ymm14, ymm15, ymm8
+	vmovdqu yword [rsp+2016], ymm2
+	vpmuludq ymm2, ymm15, yword [rsp+2176]
+	vpaddq ymm11, ymm14, ymm11
+	vpmuludq ymm14, ymm15, ymm1
+	vpaddq ymm2, ymm5, ymm2
+	vpaddq ymm5, ymm9, ymm7
+	vpaddq ymm7, ymm14, ymm10
+	vpmuludq ymm9, ymm15, yword [rsp+1824]
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm10, ymm15, yword [rsp+2304]
+	vpaddq ymm4, ymm10, ymm4
+	vmovdqu ymm10, yword [rsp+384]
+	vpmuludq ymm12, ymm10, yword [rsp+1952]
+	vpaddq ymm0, ymm12, ymm0
+	vpaddq ymm12, ymm10, ymm10
+	vmovdqu ymm14, yword [rsp+2048]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vpmuludq ymm14, ymm14, ymm12
+	vpaddq ymm3, ymm14, ymm3
+	vpmuludq ymm6, ymm10, ymm6
+	vpaddq ymm5, ymm6, ymm5
+	vpmuludq ymm6, ymm10, ymm8
+	vpaddq ymm2, ymm6, ymm2
+	vpmuludq ymm6, ymm15, yword [rsp+1984]
+	vmovdqu ymm8, yword [rsp+2112]
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm12, yword [rsp+2176]
+	vpaddq ymm7, ymm8, ymm7
+	vpmuludq ymm1, ymm10, ymm1
+	vpaddq ymm1, ymm9, ymm1
+	vpmuludq ymm8, ymm12, yword [rsp+1824]
+	vpmuludq ymm9, ymm13, ymm12
+	vpaddq ymm9, ymm11, ymm9
+	vpaddq ymm4, ymm8, ymm4
+	vpmuludq ymm8, ymm10, yword [rsp+2304]
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm12, yword [rsp+1984]
+	vpaddq ymm8, ymm8, yword [rsp+2016]
+	vpsrlq ymm11, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+96]
+	vpaddq ymm4, ymm11, ymm4
+	vpsrlq ymm11, ymm3, 26
+	vpaddq ymm5, ymm11, ymm5
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpsrlq ymm11, ymm4, 26
+	vpaddq ymm6, ymm11, ymm6
+	vpand ymm11, ymm5, yword [rel .constants+96]
+	vpsrlq ymm12, ymm6, 25
+	vpaddq ymm8, ymm12, ymm8
+	vpsrlq ymm12, ymm8, 26
+	vpaddq ymm0, ymm12, ymm0
+	vpsrlq ymm12, ymm0, 25
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	vpaddq ymm3, ymm12, ymm3
+	vpsrlq ymm12, ymm3, 26
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpaddq ymm11, ymm12, ymm11
+	vpsllq ymm11, ymm11, 26
+	vpaddq ymm3, ymm11, ymm3
+	vpsrlq ymm11, ymm3, 51
+	vmovdqu ymm12, yword [rel .constants+32]
+	vpand ymm4, ymm12, ymm4
+	vpand ymm6, ymm6, yword [rel .constants+96]
+	vpsrlq ymm5, ymm5, 25
+	vpaddq ymm5, ymm9, ymm5
+	vpsrlq ymm9, ymm5, 26
+	vpand ymm5, ymm12, ymm5
+	vpaddq ymm2, ymm9, ymm2
+	vpand ymm9, ymm2, yword [rel .constants+96]
+	vpsrlq ymm2, ymm2, 25
+	vpaddq ymm2, ymm7, ymm2
+	vpsrlq ymm7, ymm2, 26
+	vpaddq ymm1, ymm7, ymm1
+	vpsrlq ymm7, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+96]
+	vpaddq ymm4, ymm7, ymm4
+	vpand ymm2, ymm12, ymm2
+	vpsllq ymm7, ymm9, 26
+	vpaddq ymm5, ymm7, ymm5
+	vpsllq ymm1, ymm1, 26
+	vpaddq ymm1, ymm2, ymm1
+	vpsllq ymm2, ymm6, 26
+	vpaddq ymm2, ymm4, ymm2
+	vpaddq ymm4, ymm11, ymm5
+	vpsrlq ymm5, ymm4, 51
+	vpaddq ymm1, ymm5, ymm1
+	vpsrlq ymm5, ymm1, 51
+	vpand ymm6, ymm12, ymm8
+	vpand ymm0, ymm0, yword [rel .constants+96]
+	vpsllq ymm0, ymm0, 26
+	vpaddq ymm0, ymm6, ymm0
+	vpand ymm3, ymm3, yword [rel .constants+288]
+	vpand ymm4, ymm4, yword [rel .constants+288]
+	vpaddq ymm2, ymm5, ymm2
+	vpand ymm1, ymm1, yword [rel .constants+288]
+	vpsrlq ymm5, ymm2, 51
+	vpsllq ymm6, ymm1, 38
+	vpand ymm2, ymm2, yword [rel .constants+288]
+	vpaddq ymm0, ymm5, ymm0
+	vpsllq ymm5, ymm4, 51
+	vpaddq ymm3, ymm5, ymm3
+	vpsrlq ymm4, ymm4, 13
+	vpaddq ymm4, ymm6, ymm4
+	vmovdqu ymm5, yword [rsp+800]
+	vpaddq ymm6, ymm5, yword [rel .constants+256]
+	vmovdqu ymm7, yword [rsp+768]
+	vpaddq ymm8, ymm7, yword [rel .constants+224]
+	vmovdqu ymm9, yword [rsp+736]
+	vpaddq ymm11, ymm9, yword [rel .constants+256]
+	vmovdqu ymm13, yword [rsp+288]
+	vpaddq ymm14, ymm13, yword [rel .constants+224]
+	vmovdqu yword [rsp+1824], ymm3
+	vmovdqu ymm3, yword [rsp+320]
+	vmovdqu yword [rsp+1984], ymm4
+	vpaddq ymm4, ymm3, yword [rel .constants+256]
+	vmovdqu ymm12, yword [rsp+1056]
+	vpaddq ymm12, ymm12, yword [rel .constants+224]
+	vpaddq ymm15, ymm15, yword [rel .constants+256]
+	vpsubq ymm6, ymm6, yword [rsp+2368]
+	vpsubq ymm8, ymm8, yword [rsp+2336]
+	vmovdqu ymm3, yword [rel .constants+224]
+	vpaddq ymm10, ymm10, ymm3
+	vpsubq ymm11, ymm11, yword [rsp+2208]
+	vpsubq ymm4, ymm4, yword [rsp+2080]
+	vpsubq ymm14, ymm14, yword [rsp+2144]
+	vpsrlq ymm1, ymm1, 26
+	vpsllq ymm13, ymm2, 25
+	vpsrlq ymm2, ymm2, 39
+	vpsllq ymm0, ymm0, 12
+	vpaddq ymm0, ymm2, ymm0
+	vmovdqu ymm2, yword [rsp+864]
+	vmovdqu yword [rsp+2016], ymm0
+	vpaddq ymm0, ymm2, yword [rel .constants+192]
+	vpaddq ymm3, ymm3, yword [rsp+832]
+	vpaddq ymm1, ymm13, ymm1
+	vpsubq ymm0, ymm0, yword [rsp+1952]
+	vpsubq ymm3, ymm3, yword [rsp+2048]
+	vpsubq ymm13, ymm15, yword [rsp+1888]
+	vpsubq ymm10, ymm10, yword [rsp+1920]
+	vmovdqu ymm15, yword [rel .constants+320]
+	vmovdqu yword [rsp+1888], ymm1
+	vpmuludq ymm1, ymm15, ymm0
+	vpmuludq ymm9, ymm15, ymm3
+	vmovdqu yword [rsp+1920], ymm6
+	vpmuludq ymm6, ymm15, ymm6
+	vpsubq ymm12, ymm12, yword [rsp+1856]
+	vmovdqu yword [rsp+1856], ymm8
+	vpmuludq ymm8, ymm15, ymm8
+	vmovdqu yword [rsp+1952], ymm11
+	vpmuludq ymm11, ymm15, ymm11
+	vmovdqu yword [rsp+2048], ymm14
+	vpmuludq ymm14, ymm15, ymm14
+	vmovdqu yword [rsp+2080], ymm4
+	vpmuludq ymm4, ymm15, ymm4
+	vpaddq ymm9, ymm9, yword [rsp+832]
+	vmovdqu yword [rsp+832], ymm12
+	vpmuludq ymm12, ymm15, ymm12
+	vmovdqu yword [rsp+2112], ymm13
+	vpmuludq ymm13, ymm15, ymm13
+	vpmuludq ymm15, ymm15, ymm10
+	vpaddq ymm1, ymm2, ymm1
+	vpaddq ymm2, ymm6, ymm5
+	vpaddq ymm5, ymm8, ymm7
+	vpaddq ymm6, ymm11, yword [rsp+736]
+	vpaddq ymm7, ymm14, yword [rsp+288]
+	vpaddq ymm4, ymm4, yword [rsp+320]
+	vpaddq ymm8, ymm12, yword [rsp+1056]
+	vpaddq ymm11, ymm13, yword [rsp+352]
+	vpaddq ymm12, ymm15, yword [rsp+384]
+	vpsrlq ymm13, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+96]
+	vpaddq ymm4, ymm13, ymm4
+	vpsrlq ymm13, ymm1, 26
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpaddq ymm9, ymm13, ymm9
+	vpsrlq ymm13, ymm4, 26
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	vpaddq ymm8, ymm13, ymm8
+	vpsrlq ymm13, ymm9, 25
+	vpand ymm9, ymm9, yword [rel .constants+96]
+	vpsrlq ymm14, ymm8, 25
+	vpand ymm8, ymm8, yword [rel .constants+96]
+	vpaddq ymm11, ymm14, ymm11
+	vpsrlq ymm14, ymm11, 26
+	vpand ymm11, ymm11, yword [rel .constants+32]
+	vpaddq ymm12, ymm14, ymm12
+	vpsrlq ymm14, ymm12, 25
+	vpand ymm12, ymm12, yword [rel .constants+96]
+	vpaddq ymm2, ymm13, ymm2
+	vpsrlq ymm13, ymm2, 26
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm5, ymm13, ymm5
+	vpsrlq ymm13, ymm5, 25
+	vpand ymm5, ymm5, yword [rel .constants+96]
+	vpaddq ymm6, ymm13, ymm6
+	vpmuludq ymm13, ymm14, yword [rel .constants+160]
+	vpaddq ymm1, ymm13, ymm1
+	vpsrlq ymm13, ymm6, 26
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	vpaddq ymm7, ymm13, ymm7
+	vpsrlq ymm13, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+96]
+	vpaddq ymm4, ymm13, ymm4
+	vpsrlq ymm13, ymm1, 26
+	vpmuludq ymm14, ymm2, ymm0
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm13, ymm1, ymm0
+	vpmuludq ymm15, ymm9, ymm0
+	vmovdqu yword [rsp+288], ymm10
+	vpmuludq ymm10, ymm5, ymm0
+	vmovdqu yword [rsp+320], ymm14
+	vpmuludq ymm14, ymm6, ymm0
+	vmovdqu yword [rsp+352], ymm10
+	vpmuludq ymm10, ymm7, ymm0
+	vmovdqu yword [rsp+384], ymm4
+	vpmuludq ymm4, ymm4, ymm0
+	vmovdqu yword [rsp+736], ymm15
+	vpaddq ymm15, ymm3, ymm3
+	vmovdqu yword [rsp+768], ymm1
+	vpmuludq ymm1, ymm15, ymm5
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm6, ymm3
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm14, ymm15, ymm7
+	vmovdqu yword [rsp+800], ymm7
+	vpmuludq ymm7, ymm12, yword [rel .constants+160]
+	vpaddq ymm4, ymm14, ymm4
+	vpmuludq ymm14, ymm15, ymm7
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm2, yword [rsp+1920]
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm5, yword [rsp+1920]
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm14, ymm6, yword [rsp+1920]
+	vpaddq ymm4, ymm14, ymm4
+	vmovdqu ymm14, yword [rsp+1856]
+	vmovdqu yword [rsp+864], ymm6
+	vpaddq ymm6, ymm14, ymm14
+	vmovdqu yword [rsp+1056], ymm7
+	vpmuludq ymm7, ymm9, ymm6
+	vpaddq ymm1, ymm7, ymm1
+	vpmuludq ymm7, ymm14, ymm2
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm11, yword [rel .constants+160]
+	vpmuludq ymm14, ymm10, yword [rsp+1920]
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm6, ymm5
+	vpaddq ymm4, ymm14, ymm4
+	vpmuludq ymm14, ymm8, ymm0
+	vmovdqu yword [rsp+2144], ymm5
+	vpmuludq ymm5, ymm11, ymm0
+	vpmuludq ymm0, ymm12, ymm0
+	vpmuludq ymm12, ymm3, yword [rsp+768]
+	vpaddq ymm12, ymm12, yword [rsp+736]
+	vmovdqu yword [rsp+736], ymm4
+	vpmuludq ymm4, ymm15, ymm9
+	vmovdqu yword [rsp+2176], ymm2
+	vpmuludq ymm2, ymm3, ymm2
+	vpaddq ymm2, ymm2, yword [rsp+352]
+	vmovdqu yword [rsp+352], ymm7
+	vpmuludq ymm7, ymm3, yword [rsp+384]
+	vpaddq ymm4, ymm4, yword [rsp+320]
+	vmovdqu yword [rsp+320], ymm1
+	vpmuludq ymm1, ymm9, yword [rsp+1952]
+	vpaddq ymm7, ymm14, ymm7
+	vpmuludq ymm14, ymm15, ymm8
+	vpaddq ymm5, ymm14, ymm5
+	vpmuludq ymm3, ymm11, ymm3
+	vpaddq ymm0, ymm3, ymm0
+	vmovdqu ymm3, yword [rsp+1920]
+	vpmuludq ymm11, ymm3, yword [rsp+768]
+	vpaddq ymm4, ymm11, ymm4
+	vpmuludq ymm11, ymm9, ymm3
+	vpaddq ymm2, ymm11, ymm2
+	vpmuludq ymm11, ymm3, yword [rsp+384]
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm8, ymm3
+	vpaddq ymm0, ymm11, ymm0
+	vpmuludq ymm11, ymm3, yword [rsp+1056]
+	vpmuludq ymm3, ymm3, yword [rsp+800]
+	vpaddq ymm3, ymm7, ymm3
+	vpaddq ymm7, ymm12, ymm11
+	vmovdqu ymm11, yword [rsp+1856]
+	vpmuludq ymm12, ymm11, yword [rsp+768]
+	vpaddq ymm2, ymm12, ymm2
+	vpmuludq ymm12, ymm11, yword [rsp+864]
+	vpaddq ymm3, ymm12, ymm3
+	vpmuludq ymm12, ymm6, yword [rsp+800]
+	vpaddq ymm5, ymm12, ymm5
+	vpmuludq ymm12, ymm11, yword [rsp+384]
+	vpaddq ymm0, ymm12, ymm0
+	vpmuludq ymm8, ymm8, yword [rel .constants+160]
+	vpmuludq ymm12, ymm8, ymm6
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm11, ymm11, ymm10
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm6, ymm6, yword [rsp+1056]
+	vpaddq ymm4, ymm6, ymm4
+	vmovdqu ymm6, yword [rsp+1952]
+	vpmuludq ymm11, ymm6, yword [rsp+768]
+	vpaddq ymm11, ymm11, yword [rsp+320]
+	vpaddq ymm1, ymm1, yword [rsp+352]
+	vpmuludq ymm13, ymm6, yword [rsp+2176]
+	vpaddq ymm13, ymm13, yword [rsp+736]
+	vpmuludq ymm14, ymm6, yword [rsp+2144]
+	vpaddq ymm3, ymm14, ymm3
+	vpmuludq ymm14, ymm6, yword [rsp+864]
+	vpaddq ymm5, ymm14, ymm5
+	vpmuludq ymm14, ymm6, yword [rsp+800]
+	vpaddq ymm0, ymm14, ymm0
+	vmovdqu ymm14, yword [rsp+384]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vpmuludq ymm15, ymm14, ymm6
+	vpaddq ymm12, ymm15, ymm12
+	vpmuludq ymm15, ymm8, ymm6
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm15, ymm10, ymm6
+	vmovdqu yword [rsp+320], ymm11
+	vmovdqu ymm11, yword [rsp+1056]
+	vpmuludq ymm6, ymm11, ymm6
+	vpaddq ymm2, ymm6, ymm2
+	vmovdqu ymm6, yword [rsp+2048]
+	vpmuludq ymm11, ymm6, yword [rsp+768]
+	vpaddq ymm1, ymm11, ymm1
+	vpaddq ymm11, ymm6, ymm6
+	vmovdqu yword [rsp+352], ymm1
+	vpmuludq ymm1, ymm11, ymm9
+	vpaddq ymm1, ymm13, ymm1
+	vpmuludq ymm13, ymm11, yword [rsp+2144]
+	vpaddq ymm5, ymm13, ymm5
+	vpmuludq ymm13, ymm6, yword [rsp+2176]
+	vpaddq ymm3, ymm13, ymm3
+	vpmuludq ymm13, ymm6, yword [rsp+864]
+	vpaddq ymm0, ymm13, ymm0
+	vpmuludq ymm13, ymm9, yword [rsp+2080]
+	vmovdqu yword [rsp+384], ymm9
+	vpmuludq ymm9, ymm11, ymm8
+	vmovdqu ymm6, yword [rsp+800]
+	vpmuludq ymm6, ymm6, yword [rel .constants+160]
+	vmovdqu yword [rsp+736], ymm8
+	vpmuludq ymm8, ymm11, ymm6
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm10, yword [rsp+2048]
+	vpmuludq ymm11, ymm11, yword [rsp+1056]
+	vmovdqu yword [rsp+800], ymm10
+	vmovdqu ymm10, yword [rsp+2080]
+	vpmuludq ymm10, ymm10, yword [rsp+768]
+	vmovdqu yword [rsp+1856], ymm14
+	vpmuludq ymm14, ymm14, yword [rsp+2048]
+	vpaddq ymm7, ymm14, ymm7
+	vpaddq ymm4, ymm15, ymm4
+	vpaddq ymm4, ymm9, ymm4
+	vpaddq ymm9, ymm11, yword [rsp+320]
+	vpaddq ymm1, ymm10, ymm1
+	vpaddq ymm2, ymm12, ymm2
+	vpaddq ymm3, ymm13, ymm3
+	vmovdqu ymm10, yword [rsp+2080]
+	vpmuludq ymm11, ymm10, yword [rsp+2176]
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm10, yword [rsp+2144]
+	vpaddq ymm0, ymm11, ymm0
+	vmovdqu ymm11, yword [rsp+864]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	vpmuludq ymm12, ymm11, ymm10
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm10, ymm6
+	vpaddq ymm7, ymm12, ymm7
+	vpmuludq ymm12, ymm10, yword [rsp+1856]
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm10, yword [rsp+736]
+	vpaddq ymm2, ymm12, ymm2
+	vpmuludq ymm12, ymm10, yword [rsp+800]
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm10, ymm10, yword [rsp+1056]
+	vpaddq ymm10, ymm10, yword [rsp+352]
+	vmovdqu ymm12, yword [rsp+832]
+	vpmuludq ymm13, ymm12, yword [rsp+768]
+	vpaddq ymm3, ymm13, ymm3
+	vpaddq ymm13, ymm12, ymm12
+	vpmuludq ymm14, ymm13, yword [rsp+384]
+	vpaddq ymm5, ymm14, ymm5
+	vpmuludq ymm14, ymm12, yword [rsp+2176]
+	vpaddq ymm0, ymm14, ymm0
+	vmovdqu ymm14, yword [rsp+2144]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vpmuludq ymm15, ymm14, ymm13
+	vpaddq ymm8, ymm15, ymm8
+	vpmuludq ymm15, ymm12, ymm11
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm15, ymm13, ymm6
+	vpaddq ymm4, ymm15, ymm4
+	vpmuludq ymm15, ymm12, yword [rsp+1856]
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm13, yword [rsp+736]
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm12, ymm12, yword [rsp+800]
+	vpaddq ymm10, ymm12, ymm10
+	vpmuludq ymm12, ymm13, yword [rsp+1056]
+	vpaddq ymm1, ymm12, ymm1
+	vmovdqu ymm12, yword [rsp+2112]
+	vpmuludq ymm13, ymm12, yword [rsp+768]
+	vpaddq ymm5, ymm13, ymm5
+	vpmuludq ymm13, ymm12, yword [rsp+384]
+	vpaddq ymm0, ymm13, ymm0
+	vmovdqu ymm13, yword [rsp+2176]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	vpmuludq ymm15, ymm13, ymm12
+	vpaddq ymm8, ymm15, ymm8
+	vpmuludq ymm15, ymm14, ymm12
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm15, ymm12, ymm11
+	vpaddq ymm4, ymm15, ymm4
+	vpmuludq ymm15, ymm12, ymm6
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm12, yword [rsp+1856]
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm12, yword [rsp+736]
+	vpaddq ymm10, ymm15, ymm10
+	vpmuludq ymm15, ymm12, yword [rsp+800]
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm12, ymm12, yword [rsp+1056]
+	vpaddq ymm3, ymm12, ymm3
+	vmovdqu ymm12, yword [rsp+288]
+	vpmuludq ymm15, ymm12, yword [rsp+768]
+	vpaddq ymm0, ymm15, ymm0
+	vpaddq ymm15, ymm12, ymm12
+	vmovdqu yword [rsp+320], ymm0
+	vmovdqu ymm0, yword [rsp+384]
+	vpmuludq ymm0, ymm0, yword [rel .constants+160]
+	vpmuludq ymm0, ymm15, ymm0
+	vpaddq ymm0, ymm8, ymm0
+	vpmuludq ymm8, ymm13, ymm12
+	vpaddq ymm7, ymm8, ymm7
+	vpmuludq ymm8, ymm15, ymm14
+	vpaddq ymm4, ymm8, ymm4
+	vpmuludq ymm8, ymm12, ymm11
+	vpaddq ymm2, ymm8, ymm2
+	vpmuludq ymm6, ymm15, ymm6
+	vpaddq ymm6, ymm9, ymm6
+	vpmuludq ymm8, ymm12, yword [rsp+1856]
+	vpmuludq ymm9, ymm15, yword [rsp+736]
+	vpaddq ymm1, ymm9, ymm1
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm9, ymm12, yword [rsp+800]
+	vpaddq ymm3, ymm9, ymm3
+	vpmuludq ymm9, ymm15, yword [rsp+1056]
+	vpaddq ymm5, ymm9, ymm5
+	vpsrlq ymm9, ymm8, 25
+	vpand ymm8, ymm8, yword [rel .constants+96]
+	vpaddq ymm1, ymm9, ymm1
+	vpsrlq ymm9, ymm0, 26
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm7, ymm9, ymm7
+	vpsrlq ymm9, ymm1, 26
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpaddq ymm3, ymm9, ymm3
+	vpsrlq ymm9, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+96]
+	vpaddq ymm4, ymm9, ymm4
+	vpsrlq ymm9, ymm3, 25
+	vpand ymm3, ymm3, yword [rel .constants+96]
+	vpaddq ymm5, ymm9, ymm5
+	vpsrlq ymm9, ymm4, 26
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	vpaddq ymm2, ymm9, ymm2
+	vpsrlq ymm9, ymm5, 26
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm9, ymm9, yword [rsp+320]
+	vpsrlq ymm10, ymm2, 25
+	vpand ymm11, ymm9, yword [rel .constants+96]
+	vpsllq ymm11, ymm11, 26
+	vpaddq ymm5, ymm11, ymm5
+	vpand ymm2, ymm2, yword [rel .constants+96]
+	vpaddq ymm6, ymm10, ymm6
+	vpsrlq ymm9, ymm9, 25
+	vpmuludq ymm9, ymm9, yword [rel .constants+160]
+	vpaddq ymm0, ymm9, ymm0
+	vpsrlq ymm9, ymm6, 26
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	vpaddq ymm8, ymm9, ymm8
+	vpsrlq ymm9, ymm8, 25
+	vpand ymm8, ymm8, yword [rel .constants+96]
+	vpaddq ymm1, ymm9, ymm1
+	vpsrlq ymm9, ymm0, 26
+	vpaddq ymm7, ymm9, ymm7
+	vpsllq ymm7, ymm7, 26
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm0, ymm7, ymm0
+	vpsllq ymm2, ymm2, 26
+	vpaddq ymm2, ymm4, ymm2
+	vpsllq ymm4, ymm8, 26
+	vpaddq ymm4, ymm6, ymm4
+	vpsllq ymm3, ymm3, 26
+	vpaddq ymm1, ymm3, ymm1
+	vpsrlq ymm3, ymm0, 51
+	vpand ymm0, ymm0, yword [rel .constants+288]
+	vpaddq ymm2, ymm3, ymm2
+	vpsrlq ymm3, ymm2, 51
+	vpand ymm2, ymm2, yword [rel .constants+288]
+	vpaddq ymm3, ymm4, ymm3
+	vpsrlq ymm4, ymm3, 51
+	vpand ymm3, ymm3, yword [rel .constants+288]
+	vpaddq ymm1, ymm4, ymm1
+	vpsrlq ymm4, ymm1, 51
+	vpand ymm1, ymm1, yword [rel .constants+288]
+	vpaddq ymm4, ymm5, ymm4
+	vpsllq ymm5, ymm2, 51
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm2, ymm2, 13
+	vpsllq ymm5, ymm3, 38
+	vpaddq ymm2, ymm5, ymm2
+	vpsrlq ymm3, ymm3, 26
+	vpsllq ymm5, ymm1, 25
+	vpaddq ymm3, ymm5, ymm3
+	vpsrlq ymm1, ymm1, 39
+	vpsllq ymm4, ymm4, 12
+	vpaddq ymm1, ymm4, ymm1
+	vmovdqu ymm4, yword [rsp+224]
+	vpxor ymm5, ymm4, yword [rsp+192]
+	vpand ymm5, ymm5, yword [rsp+672]
+	vmovdqu ymm6, yword [rsp+160]
+	vpxor ymm7, ymm6, yword [rsp+128]
+	vpand ymm7, ymm7, yword [rsp+672]
+	vpxor ymm6, ymm7, ymm6
+	vmovdqu ymm7, yword [rsp+96]
+	vpxor ymm8, ymm7, yword [rsp+64]
+	vpand ymm8, ymm8, yword [rsp+672]
+	vpxor ymm7, ymm8, ymm7
+	vmovdqu ymm8, yword [rsp+32]
+	vpxor ymm9, ymm8, yword [rsp]
+	vpand ymm9, ymm9, yword [rsp+672]
+	vpxor ymm8, ymm9, ymm8
+	vpand ymm9, ymm6, yword [rel .constants+64]
+	vpsrlq ymm6, ymm6, 13
+	vpand ymm10, ymm6, yword [rel .constants+96]
+	vpsrlq ymm6, ymm6, 25
+	vpand ymm11, ymm7, yword [rel .constants+96]
+	vpsrlq ymm7, ymm7, 25
+	vpand ymm12, ymm7, yword [rel .constants+32]
+	vpsrlq ymm7, ymm7, 26
+	vpsllq ymm9, ymm9, 13
+	vpsrlq ymm13, ymm8, 12
+	vpand ymm14, ymm13, yword [rel .constants+32]
+	vpsrlq ymm13, ymm13, 26
+	vpsrlq ymm15, ymm13, 25
+	vpand ymm13, ymm13, yword [rel .constants+96]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vmovdqu yword [rsp], ymm1
+	vmovdqu ymm1, yword [rsp+416]
+	vmovdqu yword [rsp+32], ymm3
+	vpxor ymm3, ymm1, yword [rsp+640]
+	vpand ymm3, ymm3, yword [rsp+672]
+	vpxor ymm1, ymm3, ymm1
+	vmovdqu ymm3, yword [rsp+608]
+	vmovdqu yword [rsp+64], ymm0
+	vpxor ymm0, ymm3, yword [rsp+576]
+	vmovdqu yword [rsp+96], ymm2
+	vmovdqu ymm2, yword [rsp+512]
+	vpxor ymm2, ymm2, yword [rsp+544]
+	vpand ymm8, ymm8, yword [rel .constants+128]
+	vpsllq ymm8, ymm8, 13
+	vpaddq ymm7, ymm8, ymm7
+	vpand ymm0, ymm0, yword [rsp+672]
+	vmovdqu ymm8, yword [rsp+448]
+	vmovdqu yword [rsp+128], ymm13
+	vpxor ymm13, ymm8, yword [rsp+480]
+	vpxor ymm0, ymm3, ymm0
+	vpand ymm3, ymm13, yword [rsp+672]
+	vpxor ymm3, ymm8, ymm3
+	vpand ymm2, ymm2, yword [rsp+672]
+	vpxor ymm4, ymm5, ymm4
+	vpand ymm5, ymm4, yword [rel .constants+32]
+	vpsrlq ymm4, ymm4, 26
+	vpand ymm8, ymm4, yword [rel .constants+96]
+	vpsrlq ymm4, ymm4, 25
+	vpaddq ymm4, ymm9, ymm4
+	vpaddq ymm5, ymm15, ymm5
+	vpxor ymm2, ymm2, yword [rsp+512]
+	vpand ymm9, ymm1, yword [rel .constants+32]
+	vpsrlq ymm1, ymm1, 26
+	vpand ymm13, ymm1, yword [rel .constants+96]
+	vpsrlq ymm1, ymm1, 25
+	vpand ymm15, ymm0, yword [rel .constants+64]
+	vpsllq ymm15, ymm15, 13
+	vpaddq ymm1, ymm15, ymm1
+	vpsrlq ymm0, ymm0, 13
+	vpand ymm15, ymm0, yword [rel .constants+96]
+	vpsrlq ymm0, ymm0, 25
+	vmovdqu yword [rsp+160], ymm0
+	vpsrlq ymm0, ymm2, 12
+	vmovdqu yword [rsp+192], ymm15
+	vpand ymm15, ymm3, yword [rel .constants+96]
+	vpsrlq ymm3, ymm3, 25
+	vmovdqu yword [rsp+224], ymm15
+	vpand ymm15, ymm3, yword [rel .constants+32]
+	vpsrlq ymm3, ymm3, 26
+	vpand ymm2, ymm2, yword [rel .constants+128]
+	vpsllq ymm2, ymm2, 13
+	vpaddq ymm2, ymm3, ymm2
+	vpand ymm3, ymm0, yword [rel .constants+32]
+	vpsrlq ymm0, ymm0, 26
+	vmovdqu yword [rsp+288], ymm6
+	vpaddq ymm6, ymm6, yword [rel .constants+256]
+	vmovdqu yword [rsp+320], ymm3
+	vpsrlq ymm3, ymm0, 25
+	vpmuludq ymm3, ymm3, yword [rel .constants+160]
+	vpand ymm0, ymm0, yword [rel .constants+96]
+	vpaddq ymm3, ymm9, ymm3
+	vpaddq ymm9, ymm8, yword [rel .constants+224]
+	vmovdqu yword [rsp+352], ymm4
+	vpaddq ymm4, ymm4, yword [rel .constants+256]
+	vmovdqu yword [rsp+384], ymm10
+	vpaddq ymm10, ymm10, yword [rel .constants+224]
+	vmovdqu yword [rsp+416], ymm11
+	vpaddq ymm11, ymm11, yword [rel .constants+224]
+	vmovdqu yword [rsp+448], ymm12
+	vpaddq ymm12, ymm12, yword [rel .constants+256]
+	vmovdqu yword [rsp+480], ymm7
+	vpaddq ymm7, ymm7, yword [rel .constants+224]
+	vmovdqu yword [rsp+512], ymm14
+	vpaddq ymm14, ymm14, yword [rel .constants+256]
+	vmovdqu yword [rsp+544], ymm8
+	vmovdqu ymm8, yword [rsp+128]
+	vpaddq ymm8, ymm8, yword [rel .constants+224]
+	vpsubq ymm12, ymm12, ymm15
+	vmovdqu yword [rsp+576], ymm15
+	vpaddq ymm15, ymm5, yword [rel .constants+192]
+	vpsubq ymm15, ymm15, ymm3
+	vpsubq ymm9, ymm9, ymm13
+	vpsubq ymm4, ymm4, ymm1
+	vmovdqu yword [rsp+608], ymm1
+	vpmuludq ymm1, ymm15, yword [rsp+1120]
+	vpsubq ymm10, ymm10, yword [rsp+192]
+	vpsubq ymm6, ymm6, yword [rsp+160]
+	vpsubq ymm7, ymm7, ymm2
+	vpsubq ymm14, ymm14, yword [rsp+320]
+	vpsubq ymm8, ymm8, ymm0
+	vpsubq ymm11, ymm11, yword [rsp+224]
+	vmovdqu yword [rsp+640], ymm0
+	vpmuludq ymm0, ymm15, yword [rsp+1344]
+	vmovdqu yword [rsp+672], ymm2
+	vpmuludq ymm2, ymm15, yword [rsp+1024]
+	vmovdqu yword [rsp+736], ymm13
+	vpmuludq ymm13, ymm15, yword [rsp+1248]
+	vmovdqu yword [rsp+768], ymm3
+	vpmuludq ymm3, ymm15, yword [rsp+1440]
+	vmovdqu yword [rsp+800], ymm5
+	vpmuludq ymm5, ymm15, yword [rsp+1312]
+	vmovdqu yword [rsp+832], ymm8
+	vpmuludq ymm8, ymm15, yword [rsp+1376]
+	vmovdqu yword [rsp+864], ymm14
+	vpmuludq ymm14, ymm15, yword [rsp+1536]
+	vmovdqu yword [rsp+1056], ymm7
+	vpmuludq ymm7, ymm15, yword [rsp+1152]
+	vmovdqu yword [rsp+1312], ymm12
+	vpmuludq ymm12, ymm9, yword [rsp+1024]
+	vmovdqu yword [rsp+1856], ymm11
+	vpaddq ymm11, ymm9, ymm9
+	vpaddq ymm0, ymm12, ymm0
+	vpmuludq ymm12, ymm11, yword [rsp+1344]
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm9, yword [rsp+1248]
+	vpaddq ymm3, ymm13, ymm3
+	vmovdqu ymm13, yword [rsp+1280]
+	vpmuludq ymm15, ymm15, ymm13
+	vpmuludq ymm13, ymm9, yword [rsp+1376]
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm11, yword [rsp+1536]
+	vpaddq ymm7, ymm14, ymm7
+	vpmuludq ymm14, ymm11, yword [rsp+1440]
+	vpaddq ymm8, ymm14, ymm8
+	vpmuludq ymm14, ymm9, yword [rsp+1152]
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm11, yword [rsp+1120]
+	vpmuludq ymm11, ymm11, yword [rsp+256]
+	vpmuludq ymm9, ymm9, yword [rsp+1280]
+	vpaddq ymm5, ymm9, ymm5
+	vpaddq ymm2, ymm11, ymm2
+	vpaddq ymm9, ymm15, ymm14
+	vpmuludq ymm11, ymm4, yword [rsp+1024]
+	vpmuludq ymm14, ymm4, yword [rsp+1248]
+	vpmuludq ymm15, ymm4, yword [rsp+1344]
+	vpaddq ymm11, ymm12, ymm11
+	vpmuludq ymm12, ymm4, yword [rsp+1536]
+	vmovdqu yword [rsp+1280], ymm6
+	vpmuludq ymm6, ymm4, yword [rsp+1440]
+	vpaddq ymm3, ymm15, ymm3
+	vpmuludq ymm15, ymm4, yword [rsp+1152]
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm4, yword [rsp+1120]
+	vpaddq ymm5, ymm12, ymm5
+	vpaddq ymm8, ymm14, ymm8
+	vpaddq ymm6, ymm13, ymm6
+	vpmuludq ymm12, ymm4, yword [rsp+1376]
+	vpmuludq ymm13, ymm10, yword [rsp+1152]
+	vpmuludq ymm14, ymm4, yword [rsp+1472]
+	vpaddq ymm2, ymm14, ymm2
+	vpaddq ymm7, ymm12, ymm7
+	vpmuludq ymm4, ymm4, yword [rsp+256]
+	vpaddq ymm0, ymm4, ymm0
+	vpaddq ymm4, ymm15, ymm9
+	vpmuludq ymm9, ymm10, yword [rsp+1024]
+	vpaddq ymm12, ymm10, ymm10
+	vpaddq ymm3, ymm9, ymm3
+	vpmuludq ymm9, ymm12, yword [rsp+1344]
+	vpaddq ymm8, ymm9, ymm8
+	vpmuludq ymm9, ymm12, yword [rsp+256]
+	vpmuludq ymm14, ymm10, yword [rsp+1248]
+	vpaddq ymm6, ymm14, ymm6
+	vpmuludq ymm14, ymm10, yword [rsp+1472]
+	vpmuludq ymm10, ymm10, yword [rsp+1376]
+	vpaddq ymm0, ymm14, ymm0
+	vpaddq ymm9, ymm11, ymm9
+	vmovdqu ymm11, yword [rsp+1280]
+	vmovdqu ymm14, yword [rsp+1024]
+	vpmuludq ymm15, ymm14, ymm11
+	vpaddq ymm8, ymm15, ymm8
+	vpmuludq ymm15, ymm11, yword [rsp+1344]
+	vpmuludq ymm14, ymm11, yword [rsp+1248]
+	vpaddq ymm6, ymm15, ymm6
+	vpmuludq ymm15, ymm12, yword [rsp+1440]
+	vpaddq ymm7, ymm15, ymm7
+	vpaddq ymm1, ymm10, ymm1
+	vpmuludq ymm10, ymm12, yword [rsp+1536]
+	vpaddq ymm4, ymm10, ymm4
+	vpaddq ymm5, ymm13, ymm5
+	vpmuludq ymm10, ymm12, yword [rsp+1408]
+	vpaddq ymm7, ymm14, ymm7
+	vpaddq ymm2, ymm10, ymm2
+	vmovdqu ymm10, yword [rsp+1440]
+	vpmuludq ymm12, ymm11, ymm10
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm11, yword [rsp+1376]
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm11, yword [rsp+1536]
+	vpaddq ymm5, ymm12, ymm5
+	vpmuludq ymm12, ymm11, yword [rsp+1216]
+	vpaddq ymm2, ymm12, ymm2
+	vpmuludq ymm12, ymm11, yword [rsp+1408]
+	vpaddq ymm0, ymm12, ymm0
+	vpmuludq ymm12, ymm11, yword [rsp+1472]
+	vmovdqu ymm13, yword [rsp+1856]
+	vpaddq ymm14, ymm13, ymm13
+	vpmuludq ymm11, ymm11, yword [rsp+256]
+	vpaddq ymm3, ymm11, ymm3
+	vpmuludq ymm11, ymm14, yword [rsp+1504]
+	vpaddq ymm2, ymm11, ymm2
+	vmovdqu ymm11, yword [rsp+1472]
+	vpmuludq ymm15, ymm13, ymm11
+	vpaddq ymm3, ymm15, ymm3
+	vpmuludq ymm15, ymm13, yword [rsp+1216]
+	vpaddq ymm0, ymm15, ymm0
+	vmovdqu ymm15, yword [rsp+1344]
+	vpmuludq ymm11, ymm15, ymm14
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm12, ymm13, yword [rsp+1024]
+	vpmuludq ymm15, ymm14, yword [rsp+256]
+	vpmuludq ymm13, ymm13, yword [rsp+1248]
+	vpaddq ymm1, ymm13, ymm1
+	vpmuludq ymm13, ymm14, yword [rsp+1408]
+	vpaddq ymm6, ymm12, ymm6
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm14, ymm10
+	vmovdqu ymm12, yword [rsp+1856]
+	vpmuludq ymm12, ymm12, yword [rsp+1376]
+	vpaddq ymm5, ymm12, ymm5
+	vpaddq ymm8, ymm15, ymm8
+	vmovdqu ymm12, yword [rsp+1312]
+	vpmuludq ymm14, ymm12, yword [rsp+1024]
+	vpaddq ymm4, ymm11, ymm4
+	vpmuludq ymm11, ymm12, ymm10
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm13, ymm12, yword [rsp+1504]
+	vpaddq ymm5, ymm11, ymm5
+	vpaddq ymm0, ymm13, ymm0
+	vmovdqu ymm11, yword [rsp+1376]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	vpmuludq ymm13, ymm12, ymm11
+	vpaddq ymm2, ymm13, ymm2
+	vmovdqu ymm13, yword [rsp+1216]
+	vpmuludq ymm15, ymm13, ymm12
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm12, yword [rsp+1248]
+	vpmuludq ymm13, ymm12, yword [rsp+1408]
+	vpaddq ymm7, ymm14, ymm7
+	vpmuludq ymm14, ymm12, yword [rsp+1344]
+	vpaddq ymm3, ymm13, ymm3
+	vpmuludq ymm13, ymm12, yword [rsp+256]
+	vmovdqu ymm10, yword [rsp+1472]
+	vpmuludq ymm12, ymm12, ymm10
+	vpaddq ymm8, ymm12, ymm8
+	vpaddq ymm4, ymm15, ymm4
+	vpaddq ymm1, ymm14, ymm1
+	vpaddq ymm6, ymm13, ymm6
+	vmovdqu ymm12, yword [rsp+1056]
+	vpmuludq ymm13, ymm12, yword [rsp+1024]
+	vpaddq ymm1, ymm13, ymm1
+	vpaddq ymm13, ymm12, ymm12
+	vpmuludq ymm14, ymm13, yword [rsp+1344]
+	vpaddq ymm4, ymm14, ymm4
+	vpmuludq ymm14, ymm12, yword [rsp+1248]
+	vpaddq ymm5, ymm14, ymm5
+	vmovdqu ymm14, yword [rsp+1440]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vpmuludq ymm15, ymm14, ymm13
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm12, ymm11
+	vpaddq ymm0, ymm15, ymm0
+	vpmuludq ymm15, ymm13, yword [rsp+1504]
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm12, yword [rsp+1216]
+	vpaddq ymm3, ymm15, ymm3
+	vpmuludq ymm15, ymm13, yword [rsp+1408]
+	vpaddq ymm8, ymm15, ymm8
+	vpmuludq ymm12, ymm12, ymm10
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm12, ymm13, yword [rsp+256]
+	vpaddq ymm7, ymm12, ymm7
+	vmovdqu ymm12, yword [rsp+864]
+	vpmuludq ymm13, ymm12, yword [rsp+1024]
+	vpaddq ymm4, ymm13, ymm4
+	vpmuludq ymm13, ymm12, yword [rsp+1344]
+	vpaddq ymm5, ymm13, ymm5
+	vmovdqu ymm13, yword [rsp+1248]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	vpmuludq ymm15, ymm13, ymm12
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm14, ymm12
+	vpaddq ymm0, ymm15, ymm0
+	vpmuludq ymm15, ymm12, ymm11
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm12, yword [rsp+1504]
+	vpaddq ymm3, ymm15, ymm3
+	vpmuludq ymm15, ymm12, yword [rsp+1216]
+	vpaddq ymm8, ymm15, ymm8
+	vpmuludq ymm15, ymm12, yword [rsp+1408]
+	vpaddq ymm6, ymm15, ymm6
+	vpmuludq ymm15, ymm12, ymm10
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm12, ymm12, yword [rsp+256]
+	vpaddq ymm1, ymm12, ymm1
+	vmovdqu ymm12, yword [rsp+832]
+	vpmuludq ymm15, ymm12, yword [rsp+1024]
+	vpaddq ymm5, ymm15, ymm5
+	vpaddq ymm15, ymm12, ymm12
+	vmovdqu ymm10, yword [rsp+1344]
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpmuludq ymm10, ymm15, ymm10
+	vpaddq ymm2, ymm10, ymm2
+	vpmuludq ymm10, ymm13, ymm12
+	vpaddq ymm0, ymm10, ymm0
+	vpmuludq ymm10, ymm15, ymm14
+	vpaddq ymm9, ymm10, ymm9
+	vpmuludq ymm10, ymm12, ymm11
+	vpaddq ymm3, ymm10, ymm3
+	vpmuludq ymm10, ymm15, yword [rsp+1504]
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm10, ymm12, yword [rsp+1216]
+	vpaddq ymm6, ymm10, ymm6
+	vpmuludq ymm10, ymm15, yword [rsp+1408]
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm12, yword [rsp+1472]
+	vpaddq ymm1, ymm10, ymm1
+	vpmuludq ymm10, ymm15, yword [rsp+256]
+	vpaddq ymm4, ymm10, ymm4
+	vpsrlq ymm10, ymm6, 25
+	vpand ymm6, ymm6, yword [rel .constants+96]
+	vpaddq ymm7, ymm10, ymm7
+	vpsrlq ymm10, ymm2, 26
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm7, 26
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	vpaddq ymm1, ymm10, ymm1
+	vpsrlq ymm10, ymm0, 25
+	vpand ymm0, ymm0, yword [rel .constants+96]
+	vpaddq ymm9, ymm10, ymm9
+	vpsrlq ymm10, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+96]
+	vpaddq ymm4, ymm10, ymm4
+	vpsrlq ymm10, ymm9, 26
+	vpsrlq ymm11, ymm4, 26
+	vpand ymm9, ymm9, yword [rel .constants+32]
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	vpaddq ymm5, ymm11, ymm5
+	vpaddq ymm3, ymm10, ymm3
+	vpsrlq ymm10, ymm3, 25
+	vmovdqu ymm11, yword [rsp+800]
+	vpaddq ymm11, ymm11, yword [rsp+768]
+	vpmuludq ymm12, ymm11, yword [rsp+1728]
+	vpmuludq ymm13, ymm11, yword [rsp+1792]
+	vpand ymm3, ymm3, yword [rel .constants+96]
+	vpaddq ymm8, ymm10, ymm8
+	vpsrlq ymm10, ymm5, 25
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpsrlq ymm14, ymm8, 26
+	vpand ymm8, ymm8, yword [rel .constants+32]
+	vpaddq ymm6, ymm14, ymm6
+	vpsrlq ymm14, ymm6, 25
+	vpand ymm5, ymm5, yword [rel .constants+96]
+	vpaddq ymm2, ymm10, ymm2
+	vpand ymm6, ymm6, yword [rel .constants+96]
+	vpaddq ymm7, ymm14, ymm7
+	vpsrlq ymm10, ymm2, 26
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm0, ymm10, ymm0
+	vmovdqu ymm10, yword [rsp+544]
+	vpaddq ymm10, ymm10, yword [rsp+736]
+	vmovdqu ymm14, yword [rsp+352]
+	vpaddq ymm14, ymm14, yword [rsp+608]
+	vmovdqu ymm15, yword [rsp+384]
+	vpaddq ymm15, ymm15, yword [rsp+192]
+	vmovdqu yword [rsp+192], ymm5
+	vmovdqu ymm5, yword [rsp+288]
+	vpaddq ymm5, ymm5, yword [rsp+160]
+	vmovdqu yword [rsp+160], ymm4
+	vmovdqu ymm4, yword [rsp+416]
+	vpaddq ymm4, ymm4, yword [rsp+224]
+	vmovdqu yword [rsp+224], ymm1
+	vmovdqu ymm1, yword [rsp+448]
+	vpaddq ymm1, ymm1, yword [rsp+576]
+	vmovdqu yword [rsp+256], ymm7
+	vmovdqu ymm7, yword [rsp+480]
+	vpaddq ymm7, ymm7, yword [rsp+672]
+	vmovdqu yword [rsp+288], ymm3
+	vmovdqu ymm3, yword [rsp+512]
+	vpaddq ymm3, ymm3, yword [rsp+320]
+	vmovdqu yword [rsp+320], ymm6
+	vmovdqu ymm6, yword [rsp+128]
+	vpaddq ymm6, ymm6, yword [rsp+640]
+	vmovdqu yword [rsp+128], ymm8
+	vpmuludq ymm8, ymm11, yword [rsp+704]
+	vmovdqu yword [rsp+352], ymm9
+	vpmuludq ymm9, ymm11, yword [rsp+1184]
+	vmovdqu yword [rsp+384], ymm0
+	vpmuludq ymm0, ymm11, yword [rsp+1088]
+	vmovdqu yword [rsp+416], ymm2
+	vpmuludq ymm2, ymm11, yword [rsp+1600]
+	vmovdqu yword [rsp+448], ymm6
+	vpmuludq ymm6, ymm11, yword [rsp+1696]
+	vmovdqu yword [rsp+480], ymm3
+	vpaddq ymm3, ymm10, ymm10
+	vmovdqu yword [rsp+512], ymm7
+	vpmuludq ymm7, ymm11, yword [rsp+1760]
+	vmovdqu yword [rsp+544], ymm1
+	vpmuludq ymm1, ymm11, yword [rsp+960]
+	vpmuludq ymm11, ymm11, yword [rsp+992]
+	vmovdqu yword [rsp+576], ymm4
+	vpmuludq ymm4, ymm10, yword [rsp+704]
+	vpaddq ymm4, ymm9, ymm4
+	vpmuludq ymm9, ymm3, yword [rsp+1184]
+	vpaddq ymm0, ymm9, ymm0
+	vpmuludq ymm9, ymm10, yword [rsp+1088]
+	vpaddq ymm2, ymm9, ymm2
+	vpmuludq ymm9, ymm3, yword [rsp+1600]
+	vpaddq ymm6, ymm9, ymm6
+	vpmuludq ymm9, ymm10, yword [rsp+1696]
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm12, ymm3, yword [rsp+1728]
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm10, yword [rsp+1792]
+	vpaddq ymm7, ymm13, ymm7
+	vpmuludq ymm13, ymm3, yword [rsp+1760]
+	vpaddq ymm1, ymm13, ymm1
+	vpmuludq ymm10, ymm10, yword [rsp+960]
+	vpaddq ymm10, ymm11, ymm10
+	vpmuludq ymm3, ymm3, yword [rsp+1664]
+	vpaddq ymm3, ymm8, ymm3
+	vpmuludq ymm8, ymm14, yword [rsp+704]
+	vpaddq ymm0, ymm8, ymm0
+	vpmuludq ymm8, ymm14, yword [rsp+1184]
+	vpmuludq ymm11, ymm14, yword [rsp+1728]
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm15, yword [rsp+1696]
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm14, yword [rsp+1664]
+	vpaddq ymm2, ymm8, ymm2
+	vpmuludq ymm8, ymm14, yword [rsp+1088]
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm14, yword [rsp+1600]
+	vpaddq ymm8, ymm9, ymm8
+	vpmuludq ymm9, ymm14, yword [rsp+1696]
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm12, ymm14, yword [rsp+1792]
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm14, yword [rsp+1760]
+	vpaddq ymm10, ymm12, ymm10
+	vpmuludq ymm12, ymm14, yword [rsp+1632]
+	vpaddq ymm3, ymm12, ymm3
+	vpaddq ymm4, ymm11, ymm4
+	vpmuludq ymm11, ymm15, yword [rsp+704]
+	vpaddq ymm2, ymm11, ymm2
+	vpaddq ymm11, ymm15, ymm15
+	vpmuludq ymm12, ymm11, yword [rsp+1184]
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm12, ymm15, yword [rsp+1088]
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm11, yword [rsp+1600]
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm12, ymm11, yword [rsp+1728]
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm15, yword [rsp+1792]
+	vpaddq ymm10, ymm12, ymm10
+	vpmuludq ymm12, ymm11, yword [rsp+1568]
+	vpaddq ymm3, ymm12, ymm3
+	vpmuludq ymm12, ymm5, yword [rsp+1600]
+	vpmuludq ymm11, ymm11, yword [rsp+1664]
+	vpmuludq ymm13, ymm15, yword [rsp+1632]
+	vpaddq ymm4, ymm13, ymm4
+	vpaddq ymm0, ymm11, ymm0
+	vpmuludq ymm11, ymm5, yword [rsp+704]
+	vpaddq ymm6, ymm11, ymm6
+	vmovdqu ymm11, yword [rsp+1184]
+	vpmuludq ymm13, ymm11, ymm5
+	vpmuludq ymm14, ymm5, yword [rsp+1088]
+	vpaddq ymm8, ymm13, ymm8
+	vpaddq ymm9, ymm14, ymm9
+	vpaddq ymm7, ymm12, ymm7
+	vpmuludq ymm12, ymm5, yword [rsp+1696]
+	vpmuludq ymm13, ymm5, yword [rsp+896]
+	vpaddq ymm3, ymm13, ymm3
+	vpmuludq ymm13, ymm5, yword [rsp+1568]
+	vpmuludq ymm14, ymm5, yword [rsp+1632]
+	vpmuludq ymm15, ymm5, yword [rsp+1664]
+	vpaddq ymm0, ymm14, ymm0
+	vmovdqu ymm14, yword [rsp+576]
+	vpmuludq ymm11, ymm14, yword [rsp+704]
+	vpaddq ymm8, ymm11, ymm8
+	vpaddq ymm2, ymm15, ymm2
+	vpaddq ymm11, ymm14, ymm14
+	vpmuludq ymm15, ymm11, yword [rsp+1184]
+	vpaddq ymm4, ymm13, ymm4
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm13, ymm14, yword [rsp+1088]
+	vmovdqu ymm15, yword [rsp+1600]
+	vpmuludq ymm15, ymm15, ymm11
+	vpmuludq ymm14, ymm14, yword [rsp+1696]
+	vpaddq ymm1, ymm12, ymm1
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm12, ymm11, yword [rsp+1568]
+	vpmuludq ymm5, ymm5, yword [rsp+1728]
+	vpaddq ymm5, ymm10, ymm5
+	vpaddq ymm5, ymm14, ymm5
+	vmovdqu ymm10, yword [rsp+576]
+	vmovdqu ymm14, yword [rsp+1632]
+	vpmuludq ymm15, ymm14, ymm10
+	vpaddq ymm2, ymm15, ymm2
+	vmovdqu ymm15, yword [rsp+928]
+	vpmuludq ymm14, ymm15, ymm11
+	vpaddq ymm0, ymm12, ymm0
+	vpaddq ymm3, ymm14, ymm3
+	vmovdqu ymm12, yword [rsp+896]
+	vpmuludq ymm10, ymm12, ymm10
+	vpmuludq ymm11, ymm11, yword [rsp+1664]
+	vpaddq ymm4, ymm10, ymm4
+	vmovdqu ymm10, yword [rsp+544]
+	vpmuludq ymm14, ymm10, yword [rsp+704]
+	vpaddq ymm9, ymm14, ymm9
+	vpaddq ymm6, ymm11, ymm6
+	vmovdqu ymm11, yword [rsp+1696]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	vpmuludq ymm14, ymm10, yword [rsp+1184]
+	vpaddq ymm7, ymm13, ymm7
+	vpaddq ymm7, ymm14, ymm7
+	vpmuludq ymm13, ymm10, yword [rsp+1088]
+	vpaddq ymm1, ymm13, ymm1
+	vpmuludq ymm13, ymm10, yword [rsp+1600]
+	vpmuludq ymm14, ymm11, ymm10
+	vpaddq ymm5, ymm13, ymm5
+	vpaddq ymm3, ymm14, ymm3
+	vpmuludq ymm13, ymm15, ymm10
+	vpaddq ymm4, ymm13, ymm4
+	vpmuludq ymm13, ymm12, ymm10
+	vpaddq ymm0, ymm13, ymm0
+	vpmuludq ymm13, ymm10, yword [rsp+1568]
+	vpaddq ymm2, ymm13, ymm2
+	vpmuludq ymm13, ymm10, yword [rsp+1632]
+	vpaddq ymm6, ymm13, ymm6
+	vpmuludq ymm10, ymm10, yword [rsp+1664]
+	vpaddq ymm8, ymm10, ymm8
+	vmovdqu ymm10, yword [rsp+512]
+	vpmuludq ymm13, ymm10, yword [rsp+704]
+	vpaddq ymm7, ymm13, ymm7
+	vpaddq ymm13, ymm10, ymm10
+	vpmuludq ymm14, ymm13, yword [rsp+1184]
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm10, yword [rsp+1088]
+	vpaddq ymm5, ymm14, ymm5
+	vmovdqu ymm14, yword [rsp+1600]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vpmuludq ymm12, ymm14, ymm13
+	vpaddq ymm3, ymm12, ymm3
+	vpmuludq ymm12, ymm11, ymm10
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm15, ymm13
+	vpaddq ymm0, ymm12, ymm0
+	vpmuludq ymm12, ymm10, yword [rsp+896]
+	vpaddq ymm2, ymm12, ymm2
+	vpmuludq ymm12, ymm13, yword [rsp+1568]
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm10, ymm10, yword [rsp+1632]
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm10, ymm13, yword [rsp+1664]
+	vpaddq ymm9, ymm10, ymm9
+	vmovdqu ymm10, yword [rsp+480]
+	vpmuludq ymm12, ymm10, yword [rsp+704]
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm10, yword [rsp+1184]
+	vpaddq ymm5, ymm12, ymm5
+	vmovdqu ymm12, yword [rsp+1088]
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	vpmuludq ymm13, ymm12, ymm10
+	vpaddq ymm3, ymm13, ymm3
+	vpmuludq ymm13, ymm14, ymm10
+	vpaddq ymm4, ymm13, ymm4
+	vpmuludq ymm13, ymm11, ymm10
+	vpaddq ymm0, ymm13, ymm0
+	vpmuludq ymm13, ymm15, ymm10
+	vpmuludq ymm15, ymm10, yword [rsp+1568]
+	vpaddq ymm2, ymm13, ymm2
+	vpmuludq ymm13, ymm10, yword [rsp+896]
+	vpaddq ymm6, ymm13, ymm6
+	vpaddq ymm8, ymm15, ymm8
+	vpmuludq ymm13, ymm10, yword [rsp+1632]
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm10, ymm10, yword [rsp+1664]
+	vpaddq ymm7, ymm10, ymm7
+	vmovdqu ymm10, yword [rsp+448]
+	vpmuludq ymm13, ymm10, yword [rsp+704]
+	vpaddq ymm5, ymm13, ymm5
+	vmovdqu ymm13, yword [rsp+1184]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	vpaddq ymm15, ymm10, ymm10
+	vpmuludq ymm13, ymm15, ymm13
+	vpaddq ymm3, ymm13, ymm3
+	vpmuludq ymm12, ymm12, ymm10
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm15, ymm14
+	vpmuludq ymm13, ymm15, yword [rsp+928]
+	vpaddq ymm0, ymm12, ymm0
+	vpaddq ymm6, ymm13, ymm6
+	vmovdqu ymm12, yword [rsp+896]
+	vpmuludq ymm12, ymm12, ymm10
+	vpsrlq ymm13, ymm3, 26
+	vpmuludq ymm11, ymm11, ymm10
+	vpmuludq ymm10, ymm10, yword [rsp+1632]
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm15, yword [rsp+1664]
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm15, yword [rsp+1568]
+	vpaddq ymm9, ymm12, ymm9
+	vpaddq ymm1, ymm10, ymm1
+	vpsrlq ymm10, ymm8, 25
+	vpaddq ymm9, ymm10, ymm9
+	vpsrlq ymm10, ymm9, 26
+	vpand ymm9, ymm9, yword [rel .constants+32]
+	vpand ymm8, ymm8, yword [rel .constants+96]
+	vpaddq ymm4, ymm13, ymm4
+	vpaddq ymm7, ymm10, ymm7
+	vpsrlq ymm10, ymm4, 25
+	vpand ymm12, ymm7, yword [rel .constants+96]
+	vpsrlq ymm7, ymm7, 25
+	vpaddq ymm2, ymm11, ymm2
+	vpand ymm4, ymm4, yword [rel .constants+96]
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm0, 26
+	vpaddq ymm2, ymm10, ymm2
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpsrlq ymm10, ymm2, 25
+	vpaddq ymm1, ymm7, ymm1
+	vpand ymm7, ymm1, yword [rel .constants+32]
+	vpsrlq ymm1, ymm1, 26
+	vpaddq ymm1, ymm5, ymm1
+	vpaddq ymm5, ymm10, ymm6
+	vpsrlq ymm6, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+96]
+	vpmuludq ymm6, ymm6, yword [rel .constants+160]
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpaddq ymm3, ymm6, ymm3
+	vpsrlq ymm6, ymm5, 26
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm6, ymm8, ymm6
+	vpsrlq ymm8, ymm6, 25
+	vpand ymm6, ymm6, yword [rel .constants+96]
+	vpaddq ymm8, ymm9, ymm8
+	vpsrlq ymm9, ymm3, 26
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpaddq ymm4, ymm9, ymm4
+	vpaddq ymm9, ymm3, yword [rsp+416]
+	vpaddq ymm10, ymm4, yword [rsp+384]
+	vpaddq ymm11, ymm0, yword [rsp+352]
+	vpaddq ymm13, ymm5, yword [rsp+128]
+	vpaddq ymm14, ymm6, yword [rsp+320]
+	vpand ymm2, ymm2, yword [rel .constants+96]
+	vpaddq ymm15, ymm2, yword [rsp+288]
+	vmovdqu yword [rsp+448], ymm8
+	vpaddq ymm8, ymm8, yword [rsp+256]
+	vmovdqu yword [rsp+480], ymm12
+	vpaddq ymm12, ymm12, yword [rsp+224]
+	vmovdqu yword [rsp+512], ymm7
+	vpaddq ymm7, ymm7, yword [rsp+160]
+	vmovdqu yword [rsp+544], ymm1
+	vpaddq ymm1, ymm1, yword [rsp+192]
+	vmovdqu yword [rsp+576], ymm6
+	vpmuludq ymm6, ymm9, ymm9
+	vpaddq ymm9, ymm9, ymm9
+	vmovdqu yword [rsp+608], ymm5
+	vpmuludq ymm5, ymm10, ymm9
+	vmovdqu yword [rsp+640], ymm2
+	vpmuludq ymm2, ymm11, ymm9
+	vmovdqu yword [rsp+672], ymm0
+	vpmuludq ymm0, ymm15, ymm9
+	vmovdqu yword [rsp+704], ymm4
+	vpmuludq ymm4, ymm13, ymm9
+	vmovdqu yword [rsp+736], ymm3
+	vpmuludq ymm3, ymm14, ymm9
+	vmovdqu yword [rsp+768], ymm5
+	vpmuludq ymm5, ymm9, ymm8
+	vmovdqu yword [rsp+800], ymm6
+	vpmuludq ymm6, ymm12, ymm9
+	vmovdqu yword [rsp+832], ymm7
+	vpmuludq ymm7, ymm9, ymm7
+	vpmuludq ymm9, ymm9, ymm1
+	vmovdqu yword [rsp+864], ymm1
+	vpaddq ymm1, ymm10, ymm10
+	vmovdqu yword [rsp+896], ymm9
+	vpmuludq ymm9, ymm10, ymm1
+	vpaddq ymm2, ymm9, ymm2
+	vpmuludq ymm9, ymm11, ymm1
+	vpaddq ymm0, ymm9, ymm0
+	vpsllq ymm9, ymm10, 2
+	vpmuludq ymm10, ymm15, ymm9
+	vpaddq ymm4, ymm10, ymm4
+	vpmuludq ymm10, ymm13, ymm1
+	vpaddq ymm3, ymm10, ymm3
+	vpmuludq ymm10, ymm14, ymm9
+	vpaddq ymm5, ymm10, ymm5
+	vpmuludq ymm10, ymm8, ymm1
+	vpaddq ymm6, ymm10, ymm6
+	vpmuludq ymm10, ymm12, ymm9
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm1, ymm1, yword [rsp+832]
+	vpaddq ymm1, ymm1, yword [rsp+896]
+	vmovdqu ymm10, yword [rsp+864]
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpmuludq ymm9, ymm10, ymm9
+	vpaddq ymm9, ymm9, yword [rsp+800]
+	vmovdqu yword [rsp+800], ymm0
+	vpmuludq ymm0, ymm11, ymm11
+	vpaddq ymm0, ymm4, ymm0
+	vpaddq ymm4, ymm11, ymm11
+	vpmuludq ymm11, ymm15, ymm4
+	vpaddq ymm3, ymm11, ymm3
+	vpmuludq ymm11, ymm13, ymm4
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm14, ymm4
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm8, ymm4
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm12, ymm4
+	vpaddq ymm1, ymm11, ymm1
+	vmovdqu ymm11, yword [rsp+832]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	vmovdqu yword [rsp+896], ymm3
+	vpmuludq ymm3, ymm11, ymm4
+	vpaddq ymm3, ymm9, ymm3
+	vpmuludq ymm4, ymm10, ymm4
+	vpaddq ymm4, ymm4, yword [rsp+768]
+	vpaddq ymm9, ymm15, ymm15
+	vmovdqu yword [rsp+768], ymm0
+	vpmuludq ymm0, ymm15, ymm9
+	vpaddq ymm0, ymm5, ymm0
+	vpmuludq ymm5, ymm13, ymm9
+	vpaddq ymm5, ymm6, ymm5
+	vpsllq ymm6, ymm15, 2
+	vpmuludq ymm15, ymm14, ymm6
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm15, ymm9, ymm8
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm15, ymm12, yword [rel .constants+160]
+	vmovdqu yword [rsp+928], ymm5
+	vpmuludq ymm5, ymm15, ymm6
+	vpaddq ymm3, ymm5, ymm3
+	vpmuludq ymm5, ymm11, ymm9
+	vpaddq ymm4, ymm5, ymm4
+	vpmuludq ymm5, ymm10, ymm6
+	vpaddq ymm2, ymm5, ymm2
+	vpmuludq ymm5, ymm13, ymm13
+	vpaddq ymm5, ymm7, ymm5
+	vpaddq ymm6, ymm13, ymm13
+	vpmuludq ymm7, ymm14, ymm6
+	vpaddq ymm1, ymm7, ymm1
+	vpmuludq ymm7, ymm8, yword [rel .constants+160]
+	vpmuludq ymm9, ymm7, ymm6
+	vpaddq ymm3, ymm9, ymm3
+	vpmuludq ymm9, ymm15, ymm6
+	vpaddq ymm4, ymm9, ymm4
+	vpmuludq ymm9, ymm11, ymm6
+	vpaddq ymm2, ymm9, ymm2
+	vpmuludq ymm6, ymm10, ymm6
+	vpaddq ymm6, ymm6, yword [rsp+800]
+	vpaddq ymm9, ymm14, ymm14
+	vpmuludq ymm13, ymm14, yword [rel .constants+160]
+	vpmuludq ymm13, ymm13, ymm9
+	vpaddq ymm3, ymm13, ymm3
+	vpmuludq ymm13, ymm9, ymm7
+	vpaddq ymm4, ymm13, ymm4
+	vpsllq ymm13, ymm14, 2
+	vpmuludq ymm14, ymm15, ymm13
+	vpaddq ymm2, ymm14, ymm2
+	vpmuludq ymm9, ymm11, ymm9
+	vpaddq ymm6, ymm9, ymm6
+	vpmuludq ymm9, ymm13, ymm10
+	vpaddq ymm9, ymm9, yword [rsp+768]
+	vpmuludq ymm7, ymm8, ymm7
+	vpaddq ymm2, ymm7, ymm2
+	vpaddq ymm7, ymm8, ymm8
+	vpmuludq ymm8, ymm15, ymm7
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm11, ymm7
+	vpaddq ymm8, ymm9, ymm8
+	vpmuludq ymm7, ymm10, ymm7
+	vpaddq ymm7, ymm7, yword [rsp+896]
+	vpaddq ymm9, ymm12, ymm12
+	vpmuludq ymm13, ymm15, ymm9
+	vpaddq ymm8, ymm13, ymm8
+	vpmuludq ymm9, ymm11, ymm9
+	vpaddq ymm7, ymm9, ymm7
+	vpsllq ymm9, ymm12, 2
+	vpmuludq ymm9, ymm10, ymm9
+	vpaddq ymm0, ymm9, ymm0
+	vpmuludq ymm9, ymm11, yword [rsp+832]
+	vpaddq ymm0, ymm9, ymm0
+	vmovdqu ymm9, yword [rsp+832]
+	vpaddq ymm9, ymm9, ymm9
+	vpmuludq ymm9, ymm10, ymm9
+	vpaddq ymm9, ymm9, yword [rsp+928]
+	vmovdqu ymm11, yword [rsp+864]
+	vpaddq ymm11, ymm11, ymm11
+	vpmuludq ymm10, ymm11, ymm10
+	vpaddq ymm5, ymm10, ymm5
+	vpsrlq ymm10, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+96]
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm3, 26
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpaddq ymm4, ymm10, ymm4
+	vpsrlq ymm10, ymm0, 26
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm9, ymm10, ymm9
+	vpsrlq ymm10, ymm4, 25
+	vpand ymm4, ymm4, yword [rel .constants+96]
+	vpaddq ymm2, ymm10, ymm2
+	vpsrlq ymm10, ymm9, 25
+	vpand ymm9, ymm9, yword [rel .constants+96]
+	vpaddq ymm5, ymm10, ymm5
+	vpsrlq ymm10, ymm2, 26
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm6, ymm10, ymm6
+	vpsrlq ymm10, ymm5, 26
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm1, ymm10, ymm1
+	vpsrlq ymm10, ymm6, 25
+	vpand ymm6, ymm6, yword [rel .constants+96]
+	vpaddq ymm8, ymm10, ymm8
+	vpsrlq ymm10, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+96]
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpaddq ymm3, ymm10, ymm3
+	vpsrlq ymm10, ymm8, 26
+	vpand ymm8, ymm8, yword [rel .constants+32]
+	vpaddq ymm7, ymm10, ymm7
+	vpsrlq ymm10, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+96]
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm3, 26
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpaddq ymm4, ymm10, ymm4
+	vpsllq ymm4, ymm4, 26
+	vpaddq ymm3, ymm4, ymm3
+	vpsllq ymm4, ymm6, 26
+	vpaddq ymm2, ymm4, ymm2
+	vpsllq ymm4, ymm7, 26
+	vpaddq ymm4, ymm8, ymm4
+	vpsllq ymm6, ymm9, 26
+	vpaddq ymm0, ymm6, ymm0
+	vpsllq ymm1, ymm1, 26
+	vpaddq ymm1, ymm5, ymm1
+	vpsrlq ymm5, ymm3, 51
+	vpand ymm3, ymm3, yword [rel .constants+288]
+	vpaddq ymm2, ymm5, ymm2
+	vpsrlq ymm5, ymm2, 51
+	vpand ymm2, ymm2, yword [rel .constants+288]
+	vpaddq ymm4, ymm5, ymm4
+	vpsrlq ymm5, ymm4, 51
+	vpand ymm4, ymm4, yword [rel .constants+288]
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm5, ymm0, 51
+	vpsllq ymm6, ymm4, 38
+	vbroadcasti128 ymm7, oword [rsi+32]
+	vbroadcasti128 ymm8, oword [rsi+96]
+	vpblendd ymm7, ymm7, ymm8, 240
+	vmovdqu ymm8, yword [rel .constants+288]
+	vpand ymm0, ymm8, ymm0
+	vpaddq ymm1, ymm5, ymm1
+	vpsllq ymm1, ymm1, 12
+	vbroadcasti128 ymm5, oword [rsi]
+	vbroadcasti128 ymm9, oword [rsi+64]
+	vpblendd ymm5, ymm5, ymm9, 240
+	vpsrlq ymm9, ymm2, 13
+	vpaddq ymm6, ymm9, ymm6
+	vpsrlq ymm4, ymm4, 26
+	vbroadcasti128 ymm9, oword [rsi+48]
+	vbroadcasti128 ymm10, oword [rsi+112]
+	vpblendd ymm9, ymm9, ymm10, 240
+	vpsllq ymm10, ymm0, 25
+	vpaddq ymm4, ymm10, ymm4
+	vpsrlq ymm0, ymm0, 39
+	vpaddq ymm0, ymm1, ymm0
+	vpsllq ymm1, ymm2, 51
+	vpaddq ymm1, ymm3, ymm1
+	vbroadcasti128 ymm2, oword [rsi+16]
+	vbroadcasti128 ymm3, oword [rsi+80]
+	vpblendd ymm2, ymm2, ymm3, 240
+	vpunpckhqdq ymm3, ymm5, ymm7
+	vpunpcklqdq ymm5, ymm5, ymm7
+	vpunpckhqdq ymm7, ymm2, ymm9
+	vpand ymm10, ymm5, yword [rel .constants+32]
+	vpsrlq ymm5, ymm5, 26
+	vpunpcklqdq ymm2, ymm2, ymm9
+	vpand ymm9, ymm5, yword [rel .constants+96]
+	vpsrlq ymm11, ymm7, 12
+	vpand ymm12, ymm11, yword [rel .constants+32]
+	vpsrlq ymm11, ymm11, 26
+	vpsrlq ymm13, ymm11, 25
+	vpand ymm14, ymm2, yword [rel .constants+96]
+	vpsrlq ymm5, ymm5, 25
+	vpand ymm15, ymm3, yword [rel .constants+64]
+	vpsllq ymm15, ymm15, 13
+	vpsrlq ymm3, ymm3, 13
+	vpand ymm8, ymm3, yword [rel .constants+96]
+	vpaddq ymm5, ymm15, ymm5
+	vpsrlq ymm3, ymm3, 25
+	vpsrlq ymm2, ymm2, 25
+	vpand ymm7, ymm7, yword [rel .constants+128]
+	vpsrlq ymm15, ymm2, 26
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpsllq ymm7, ymm7, 13
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	vpaddq ymm7, ymm15, ymm7
+	vpand ymm11, ymm11, yword [rel .constants+96]
+	vpaddq ymm10, ymm13, ymm10
+	vmovdqu ymm13, yword [rsp+416]
+	vpaddq ymm13, ymm13, yword [rel .constants+192]
+	vmovdqu ymm15, yword [rsp+384]
+	vpaddq ymm15, ymm15, yword [rel .constants+224]
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu ymm0, yword [rsp+352]
+	vpaddq ymm0, ymm0, yword [rel .constants+256]
+	vmovdqu yword [rsp+352], ymm4
+	vmovdqu ymm4, yword [rsp+288]
+	vpaddq ymm4, ymm4, yword [rel .constants+224]
+	vmovdqu yword [rsp+288], ymm1
+	vmovdqu ymm1, yword [rsp+128]
+	vpaddq ymm1, ymm1, yword [rel .constants+256]
+	vmovdqu yword [rsp+128], ymm6
+	vmovdqu ymm6, yword [rsp+320]
+	vpaddq ymm6, ymm6, yword [rel .constants+224]
+	vmovdqu yword [rsp+320], ymm11
+	vmovdqu ymm11, yword [rsp+256]
+	vpaddq ymm11, ymm11, yword [rel .constants+256]
+	vmovdqu yword [rsp+256], ymm12
+	vmovdqu ymm12, yword [rsp+224]
+	vpaddq ymm12, ymm12, yword [rel .constants+224]
+	vmovdqu yword [rsp+224], ymm7
+	vmovdqu ymm7, yword [rsp+160]
+	vpaddq ymm7, ymm7, yword [rel .constants+256]
+	vmovdqu yword [rsp+160], ymm2
+	vmovdqu ymm2, yword [rsp+192]
+	vpaddq ymm2, ymm2, yword [rel .constants+224]
+	vpsubq ymm13, ymm13, yword [rsp+736]
+	vpsubq ymm15, ymm15, yword [rsp+704]
+	vpsubq ymm0, ymm0, yword [rsp+672]
+	vpsubq ymm4, ymm4, yword [rsp+640]
+	vpsubq ymm1, ymm1, yword [rsp+608]
+	vpsubq ymm6, ymm6, yword [rsp+576]
+	vpsubq ymm11, ymm11, yword [rsp+448]
+	vpsubq ymm7, ymm7, yword [rsp+512]
+	vpsubq ymm2, ymm2, yword [rsp+544]
+	vmovdqu yword [rsp+192], ymm14
+	vpmuludq ymm14, ymm13, ymm13
+	vpsubq ymm12, ymm12, yword [rsp+480]
+	vpaddq ymm13, ymm13, ymm13
+	vmovdqu yword [rsp+416], ymm3
+	vpmuludq ymm3, ymm15, ymm13
+	vmovdqu yword [rsp+448], ymm8
+	vpmuludq ymm8, ymm13, ymm0
+	vmovdqu yword [rsp+480], ymm5
+	vpmuludq ymm5, ymm13, ymm4
+	vmovdqu yword [rsp+512], ymm9
+	vpmuludq ymm9, ymm13, ymm1
+	vmovdqu yword [rsp+544], ymm10
+	vpmuludq ymm10, ymm13, ymm6
+	vmovdqu yword [rsp+576], ymm3
+	vpmuludq ymm3, ymm13, ymm11
+	vmovdqu yword [rsp+608], ymm14
+	vpmuludq ymm14, ymm13, ymm12
+	vmovdqu yword [rsp+640], ymm14
+	vpmuludq ymm14, ymm13, ymm7
+	vpmuludq ymm13, ymm13, ymm2
+	vmovdqu yword [rsp+672], ymm13
+	vpaddq ymm13, ymm15, ymm15
+	vmovdqu yword [rsp+704], ymm2
+	vpmuludq ymm2, ymm15, ymm13
+	vpaddq ymm2, ymm8, ymm2
+	vpmuludq ymm8, ymm13, ymm0
+	vpaddq ymm5, ymm8, ymm5
+	vpsllq ymm8, ymm15, 2
+	vpmuludq ymm15, ymm8, ymm4
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm13, ymm1
+	vpaddq ymm10, ymm15, ymm10
+	vpmuludq ymm15, ymm12, ymm8
+	vmovdqu yword [rsp+736], ymm5
+	vpmuludq ymm5, ymm8, ymm6
+	vpaddq ymm3, ymm5, ymm3
+	vpmuludq ymm5, ymm13, ymm11
+	vpaddq ymm14, ymm15, ymm14
+	vpmuludq ymm13, ymm13, ymm7
+	vmovdqu ymm15, yword [rsp+704]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vpmuludq ymm8, ymm15, ymm8
+	vpaddq ymm8, ymm8, yword [rsp+608]
+	vpaddq ymm13, ymm13, yword [rsp+672]
+	vmovdqu yword [rsp+608], ymm2
+	vpmuludq ymm2, ymm0, ymm0
+	vpaddq ymm2, ymm9, ymm2
+	vpaddq ymm0, ymm0, ymm0
+	vpmuludq ymm9, ymm4, ymm0
+	vpaddq ymm5, ymm5, yword [rsp+640]
+	vmovdqu yword [rsp+640], ymm2
+	vpsllq ymm2, ymm4, 2
+	vpaddq ymm9, ymm10, ymm9
+	vpmuludq ymm10, ymm6, ymm0
+	vmovdqu yword [rsp+672], ymm9
+	vpmuludq ymm9, ymm1, ymm0
+	vpaddq ymm3, ymm9, ymm3
+	vpaddq ymm9, ymm4, ymm4
+	vpaddq ymm5, ymm10, ymm5
+	vpmuludq ymm10, ymm11, ymm0
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm14, ymm12, ymm0
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm7, yword [rel .constants+160]
+	vmovdqu yword [rsp+768], ymm7
+	vpmuludq ymm7, ymm14, ymm0
+	vpaddq ymm7, ymm8, ymm7
+	vpmuludq ymm0, ymm15, ymm0
+	vpaddq ymm0, ymm0, yword [rsp+576]
+	vpmuludq ymm4, ymm9, ymm4
+	vpaddq ymm3, ymm4, ymm3
+	vpmuludq ymm4, ymm9, ymm1
+	vpaddq ymm4, ymm5, ymm4
+	vpmuludq ymm5, ymm12, yword [rel .constants+160]
+	vpmuludq ymm8, ymm5, ymm2
+	vmovdqu yword [rsp+576], ymm4
+	vpmuludq ymm4, ymm1, ymm1
+	vmovdqu yword [rsp+800], ymm3
+	vpmuludq ymm3, ymm6, ymm2
+	vmovdqu yword [rsp+832], ymm12
+	vpmuludq ymm12, ymm11, ymm9
+	vpaddq ymm3, ymm10, ymm3
+	vpaddq ymm10, ymm13, ymm12
+	vpaddq ymm7, ymm8, ymm7
+	vpaddq ymm1, ymm1, ymm1
+	vpmuludq ymm8, ymm14, ymm9
+	vpaddq ymm0, ymm8, ymm0
+	vpmuludq ymm2, ymm15, ymm2
+	vpaddq ymm2, ymm2, yword [rsp+608]
+	vpaddq ymm3, ymm4, ymm3
+	vpmuludq ymm4, ymm6, ymm1
+	vpaddq ymm4, ymm10, ymm4
+	vpmuludq ymm8, ymm11, yword [rel .constants+160]
+	vpmuludq ymm9, ymm5, ymm1
+	vpmuludq ymm10, ymm8, ymm1
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm0, ymm9, ymm0
+	vpmuludq ymm9, ymm14, ymm1
+	vpaddq ymm2, ymm9, ymm2
+	vpmuludq ymm1, ymm15, ymm1
+	vpaddq ymm1, ymm1, yword [rsp+736]
+	vpaddq ymm9, ymm6, ymm6
+	vpmuludq ymm10, ymm6, yword [rel .constants+160]
+	vpmuludq ymm10, ymm10, ymm9
+	vpmuludq ymm12, ymm9, ymm8
+	vpaddq ymm0, ymm12, ymm0
+	vpsllq ymm6, ymm6, 2
+	vpmuludq ymm12, ymm15, ymm6
+	vpaddq ymm7, ymm10, ymm7
+	vpaddq ymm10, ymm12, yword [rsp+640]
+	vmovdqu ymm12, yword [rsp+768]
+	vpaddq ymm13, ymm12, ymm12
+	vpmuludq ymm6, ymm6, ymm5
+	vpaddq ymm2, ymm6, ymm2
+	vpmuludq ymm6, ymm14, ymm9
+	vpaddq ymm1, ymm6, ymm1
+	vpmuludq ymm6, ymm11, ymm8
+	vpaddq ymm2, ymm6, ymm2
+	vpaddq ymm6, ymm11, ymm11
+	vpmuludq ymm8, ymm6, ymm5
+	vpaddq ymm1, ymm8, ymm1
+	vpmuludq ymm8, ymm14, ymm6
+	vpmuludq ymm6, ymm15, ymm6
+	vpaddq ymm6, ymm6, yword [rsp+672]
+	vmovdqu ymm9, yword [rsp+832]
+	vpaddq ymm11, ymm9, ymm9
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm5, ymm11, ymm5
+	vpaddq ymm5, ymm8, ymm5
+	vpmuludq ymm8, ymm14, ymm11
+	vpaddq ymm6, ymm8, ymm6
+	vpsllq ymm8, ymm9, 2
+	vpmuludq ymm8, ymm15, ymm8
+	vpaddq ymm8, ymm8, yword [rsp+800]
+	vpmuludq ymm9, ymm14, ymm12
+	vpaddq ymm8, ymm9, ymm8
+	vpand ymm9, ymm6, yword [rel .constants+96]
+	vpsrlq ymm6, ymm6, 25
+	vpaddq ymm6, ymm8, ymm6
+	vpsrlq ymm8, ymm7, 26
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	vpsrlq ymm10, ymm6, 26
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	vpmuludq ymm11, ymm15, ymm13
+	vpaddq ymm11, ymm11, yword [rsp+576]
+	vmovdqu ymm12, yword [rsp+704]
+	vpaddq ymm12, ymm12, ymm12
+	vpmuludq ymm12, ymm15, ymm12
+	vpaddq ymm3, ymm12, ymm3
+	vpaddq ymm10, ymm11, ymm10
+	vpsrlq ymm11, ymm10, 25
+	vpaddq ymm0, ymm8, ymm0
+	vpsrlq ymm8, ymm0, 25
+	vpand ymm0, ymm0, yword [rel .constants+96]
+	vpaddq ymm2, ymm8, ymm2
+	vpand ymm8, ymm10, yword [rel .constants+96]
+	vpsrlq ymm10, ymm2, 26
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm3, ymm11, ymm3
+	vpsrlq ymm11, ymm3, 26
+	vpaddq ymm4, ymm11, ymm4
+	vpaddq ymm1, ymm10, ymm1
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpsrlq ymm10, ymm1, 25
+	vpaddq ymm5, ymm10, ymm5
+	vpand ymm10, ymm5, yword [rel .constants+32]
+	vpmuludq ymm11, ymm2, yword [rsp+544]
+	vpsrlq ymm12, ymm4, 25
+	vpmuludq ymm13, ymm10, yword [rsp+544]
+	vpand ymm4, ymm4, yword [rel .constants+96]
+	vpsrlq ymm14, ymm12, 26
+	vpand ymm12, ymm12, yword [rel .constants+32]
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	vpaddq ymm7, ymm12, ymm7
+	vpmuludq ymm12, ymm14, yword [rel .constants+160]
+	vpsrlq ymm14, ymm7, 26
+	vpaddq ymm0, ymm12, ymm0
+	vpaddq ymm0, ymm14, ymm0
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	vpsrlq ymm5, ymm5, 26
+	vpmuludq ymm12, ymm0, yword [rsp+544]
+	vpmuludq ymm14, ymm8, yword [rsp+544]
+	vpmuludq ymm15, ymm3, yword [rsp+544]
+	vmovdqu yword [rsp+576], ymm13
+	vpmuludq ymm13, ymm7, yword [rsp+512]
+	vmovdqu yword [rsp+608], ymm14
+	vpmuludq ymm14, ymm4, yword [rsp+544]
+	vpaddq ymm12, ymm13, ymm12
+	vmovdqu ymm13, yword [rsp+512]
+	vmovdqu yword [rsp+640], ymm12
+	vpaddq ymm12, ymm13, ymm13
+	vmovdqu yword [rsp+672], ymm14
+	vpmuludq ymm14, ymm12, ymm0
+	vpaddq ymm11, ymm14, ymm11
+	vpmuludq ymm14, ymm13, ymm2
+	vmovdqu yword [rsp+704], ymm2
+	vpmuludq ymm2, ymm7, yword [rsp+544]
+	vmovdqu yword [rsp+736], ymm10
+	vpmuludq ymm10, ymm13, ymm10
+	vmovdqu yword [rsp+768], ymm8
+	vpmuludq ymm8, ymm12, ymm8
+	vpaddq ymm8, ymm15, ymm8
+	vpand ymm1, ymm1, yword [rel .constants+96]
+	vpmuludq ymm15, ymm13, ymm3
+	vpmuludq ymm4, ymm4, yword [rel .constants+160]
+	vpmuludq ymm13, ymm12, ymm4
+	vpaddq ymm5, ymm9, ymm5
+	vpsrlq ymm9, ymm5, 25
+	vpaddq ymm2, ymm13, ymm2
+	vpand ymm5, ymm5, yword [rel .constants+96]
+	vpmuludq ymm13, ymm1, yword [rsp+544]
+	vpaddq ymm6, ymm9, ymm6
+	vpmuludq ymm9, ymm5, yword [rsp+544]
+	vmovdqu yword [rsp+800], ymm4
+	vpmuludq ymm4, ymm6, yword [rsp+544]
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm12, ymm1
+	vpmuludq ymm12, ymm12, ymm5
+	vpaddq ymm9, ymm10, ymm9
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm10, ymm6, yword [rsp+512]
+	vpaddq ymm10, ymm10, yword [rsp+608]
+	vpaddq ymm12, ymm14, yword [rsp+576]
+	vpmuludq ymm14, ymm7, yword [rsp+480]
+	vpaddq ymm11, ymm14, ymm11
+	vpmuludq ymm14, ymm0, yword [rsp+480]
+	vpaddq ymm13, ymm14, ymm13
+	vmovdqu ymm14, yword [rsp+480]
+	vmovdqu yword [rsp+512], ymm11
+	vpmuludq ymm11, ymm14, yword [rsp+704]
+	vpaddq ymm11, ymm12, ymm11
+	vpmuludq ymm12, ymm14, ymm1
+	vpaddq ymm9, ymm12, ymm9
+	vpaddq ymm12, ymm15, yword [rsp+672]
+	vpmuludq ymm15, ymm14, yword [rsp+736]
+	vmovdqu yword [rsp+544], ymm6
+	vpmuludq ymm6, ymm14, ymm6
+	vpaddq ymm4, ymm15, ymm4
+	vpmuludq ymm15, ymm14, ymm5
+	vpaddq ymm10, ymm15, ymm10
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm14, yword [rsp+768]
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm3, ymm3, yword [rel .constants+160]
+	vpmuludq ymm12, ymm14, ymm3
+	vpaddq ymm2, ymm12, ymm2
+	vpmuludq ymm12, ymm14, yword [rsp+800]
+	vpmuludq ymm14, ymm7, yword [rsp+448]
+	vpaddq ymm13, ymm14, ymm13
+	vmovdqu ymm14, yword [rsp+448]
+	vpaddq ymm15, ymm14, ymm14
+	vmovdqu yword [rsp+480], ymm13
+	vpmuludq ymm13, ymm15, ymm1
+	vpmuludq ymm14, ymm15, ymm0
+	vpaddq ymm12, ymm12, yword [rsp+640]
+	vpaddq ymm11, ymm14, ymm11
+	vmovdqu ymm14, yword [rsp+448]
+	vpmuludq ymm14, ymm14, yword [rsp+704]
+	vpaddq ymm9, ymm14, ymm9
+	vpaddq ymm4, ymm13, ymm4
+	vmovdqu ymm13, yword [rsp+448]
+	vpmuludq ymm14, ymm13, yword [rsp+736]
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm14, ymm15, ymm5
+	vpaddq ymm6, ymm14, ymm6
+	vpmuludq ymm14, ymm13, yword [rsp+544]
+	vpaddq ymm8, ymm14, ymm8
+	vmovdqu ymm14, yword [rsp+768]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vpmuludq ymm13, ymm15, ymm14
+	vpaddq ymm2, ymm13, ymm2
+	vpmuludq ymm13, ymm7, yword [rsp+416]
+	vpaddq ymm11, ymm13, ymm11
+	vpmuludq ymm13, ymm0, yword [rsp+416]
+	vpaddq ymm9, ymm13, ymm9
+	vmovdqu ymm13, yword [rsp+416]
+	vmovdqu yword [rsp+576], ymm11
+	vpmuludq ymm11, ymm13, yword [rsp+704]
+	vpaddq ymm4, ymm11, ymm4
+	vpmuludq ymm11, ymm13, ymm1
+	vmovdqu yword [rsp+608], ymm15
+	vpmuludq ymm15, ymm13, yword [rsp+736]
+	vpaddq ymm6, ymm15, ymm6
+	vmovdqu ymm15, yword [rsp+544]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vpmuludq ymm13, ymm15, ymm13
+	vpaddq ymm2, ymm13, ymm2
+	vpmuludq ymm13, ymm3, yword [rsp+448]
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm5, yword [rsp+416]
+	vpaddq ymm8, ymm13, ymm8
+	vpaddq ymm10, ymm11, ymm10
+	vmovdqu ymm11, yword [rsp+416]
+	vpmuludq ymm13, ymm14, ymm11
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm11, ymm3
+	vpmuludq ymm11, ymm11, yword [rsp+800]
+	vpaddq ymm11, ymm11, yword [rsp+480]
+	vmovdqu yword [rsp+416], ymm13
+	vpmuludq ymm13, ymm7, yword [rsp+192]
+	vmovdqu yword [rsp+448], ymm7
+	vmovdqu ymm7, yword [rsp+160]
+	vpmuludq ymm7, ymm7, yword [rsp+704]
+	vmovdqu yword [rsp+480], ymm15
+	vpmuludq ymm15, ymm15, yword [rsp+192]
+	vpaddq ymm12, ymm15, ymm12
+	vpmuludq ymm5, ymm5, yword [rel .constants+160]
+	vpmuludq ymm15, ymm3, yword [rsp+192]
+	vpaddq ymm11, ymm15, ymm11
+	vpaddq ymm9, ymm13, ymm9
+	vmovdqu ymm13, yword [rsp+192]
+	vpaddq ymm15, ymm13, ymm13
+	vmovdqu yword [rsp+544], ymm9
+	vpmuludq ymm9, ymm15, ymm0
+	vpaddq ymm4, ymm9, ymm4
+	vpmuludq ymm9, ymm13, yword [rsp+704]
+	vpaddq ymm9, ymm10, ymm9
+	vpmuludq ymm10, ymm15, ymm1
+	vpaddq ymm6, ymm10, ymm6
+	vpmuludq ymm10, ymm13, yword [rsp+736]
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm10, ymm15, ymm5
+	vpaddq ymm2, ymm10, ymm2
+	vpmuludq ymm10, ymm15, ymm14
+	vpaddq ymm6, ymm7, ymm6
+	vmovdqu ymm7, yword [rsp+608]
+	vpmuludq ymm7, ymm7, yword [rsp+800]
+	vmovdqu ymm13, yword [rsp+448]
+	vpmuludq ymm13, ymm13, yword [rsp+160]
+	vpaddq ymm7, ymm7, yword [rsp+512]
+	vpaddq ymm7, ymm7, yword [rsp+416]
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm15, yword [rsp+800]
+	vpaddq ymm4, ymm13, ymm4
+	vmovdqu ymm13, yword [rsp+576]
+	vpaddq ymm10, ymm13, ymm10
+	vpmuludq ymm13, ymm0, yword [rsp+160]
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm13, ymm1, yword [rsp+160]
+	vpaddq ymm8, ymm13, ymm8
+	vmovdqu ymm13, yword [rsp+736]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	vpmuludq ymm15, ymm13, yword [rsp+160]
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm5, yword [rsp+160]
+	vpaddq ymm12, ymm15, ymm12
+	vmovdqu ymm15, yword [rsp+160]
+	vmovdqu yword [rsp+192], ymm4
+	vpmuludq ymm4, ymm15, yword [rsp+480]
+	vpaddq ymm4, ymm7, ymm4
+	vpmuludq ymm7, ymm15, ymm14
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm15, ymm3
+	vpaddq ymm10, ymm11, ymm10
+	vpmuludq ymm11, ymm15, yword [rsp+800]
+	vmovdqu ymm15, yword [rsp+224]
+	vpmuludq ymm15, ymm15, yword [rsp+448]
+	vpaddq ymm11, ymm11, yword [rsp+544]
+	vpaddq ymm9, ymm15, ymm9
+	vmovdqu ymm15, yword [rsp+224]
+	vmovdqu yword [rsp+160], ymm9
+	vpaddq ymm9, ymm15, ymm15
+	vmovdqu yword [rsp+416], ymm0
+	vpmuludq ymm0, ymm9, ymm0
+	vpaddq ymm0, ymm6, ymm0
+	vpmuludq ymm6, ymm15, yword [rsp+704]
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm1, ymm1, yword [rel .constants+160]
+	vpmuludq ymm8, ymm9, ymm1
+	vpaddq ymm2, ymm8, ymm2
+	vpmuludq ymm8, ymm15, ymm13
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm9, ymm5
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm15, yword [rsp+480]
+	vpaddq ymm7, ymm12, ymm7
+	vpmuludq ymm12, ymm5, yword [rsp+256]
+	vmovdqu yword [rsp+512], ymm2
+	vpmuludq ymm2, ymm14, ymm9
+	vpaddq ymm2, ymm10, ymm2
+	vpmuludq ymm10, ymm15, ymm3
+	vpaddq ymm10, ymm11, ymm10
+	vpmuludq ymm9, ymm9, yword [rsp+800]
+	vpaddq ymm9, ymm9, yword [rsp+192]
+	vmovdqu ymm11, yword [rsp+256]
+	vpmuludq ymm15, ymm11, yword [rsp+448]
+	vpaddq ymm0, ymm15, ymm0
+	vmovdqu ymm15, yword [rsp+704]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vmovdqu yword [rsp+192], ymm0
+	vpmuludq ymm0, ymm15, ymm11
+	vmovdqu yword [rsp+224], ymm0
+	vmovdqu ymm0, yword [rsp+416]
+	vpmuludq ymm0, ymm11, ymm0
+	vpaddq ymm0, ymm6, ymm0
+	vpmuludq ymm6, ymm11, ymm1
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm13, ymm11
+	vpaddq ymm4, ymm8, ymm4
+	vpaddq ymm7, ymm12, ymm7
+	vmovdqu ymm8, yword [rsp+480]
+	vpmuludq ymm12, ymm11, ymm8
+	vpmuludq ymm8, ymm14, ymm11
+	vpaddq ymm8, ymm10, ymm8
+	vmovdqu ymm10, yword [rsp+416]
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpmuludq ymm11, ymm11, ymm3
+	vpaddq ymm2, ymm12, ymm2
+	vmovdqu ymm12, yword [rsp+320]
+	vpmuludq ymm12, ymm12, yword [rsp+448]
+	vpaddq ymm0, ymm12, ymm0
+	vmovdqu ymm12, yword [rsp+320]
+	vmovdqu yword [rsp+416], ymm0
+	vpaddq ymm0, ymm12, ymm12
+	vpmuludq ymm10, ymm10, ymm0
+	vpmuludq ymm1, ymm1, ymm0
+	vpmuludq ymm13, ymm13, ymm12
+	vpaddq ymm7, ymm13, ymm7
+	vpmuludq ymm5, ymm5, ymm0
+	vpaddq ymm2, ymm5, ymm2
+	vpmuludq ymm5, ymm12, yword [rsp+480]
+	vpaddq ymm5, ymm8, ymm5
+	vpmuludq ymm8, ymm14, ymm0
+	vpmuludq ymm3, ymm12, ymm3
+	vpmuludq ymm12, ymm15, ymm12
+	vpaddq ymm6, ymm12, ymm6
+	vpaddq ymm9, ymm11, ymm9
+	vpaddq ymm1, ymm4, ymm1
+	vmovdqu ymm4, yword [rsp+512]
+	vpaddq ymm4, ymm4, yword [rsp+224]
+	vmovdqu ymm11, yword [rsp+256]
+	vpmuludq ymm11, ymm11, yword [rsp+800]
+	vpaddq ymm11, ymm11, yword [rsp+160]
+	vpmuludq ymm0, ymm0, yword [rsp+800]
+	vpaddq ymm4, ymm10, ymm4
+	vpaddq ymm8, ymm9, ymm8
+	vpaddq ymm0, ymm0, yword [rsp+192]
+	vpaddq ymm3, ymm11, ymm3
+	vpsrlq ymm9, ymm5, 25
+	vpsrlq ymm10, ymm4, 26
+	vpaddq ymm8, ymm9, ymm8
+	vpand ymm5, ymm5, yword [rel .constants+96]
+	vpand ymm9, ymm8, yword [rel .constants+32]
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	vpaddq ymm6, ymm10, ymm6
+	vpsrlq ymm8, ymm8, 26
+	vpaddq ymm3, ymm8, ymm3
+	vpand ymm8, ymm6, yword [rel .constants+96]
+	vpsrlq ymm6, ymm6, 25
+	vpaddq ymm1, ymm6, ymm1
+	vpsrlq ymm6, ymm3, 25
+	vpand ymm3, ymm3, yword [rel .constants+96]
+	vpaddq ymm0, ymm6, ymm0
+	vpand ymm6, ymm1, yword [rel .constants+32]
+	vpsrlq ymm1, ymm1, 26
+	vpaddq ymm1, ymm7, ymm1
+	vpsrlq ymm7, ymm0, 26
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm7, ymm7, yword [rsp+416]
+	vpsrlq ymm10, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+96]
+	vpaddq ymm2, ymm10, ymm2
+	vpsrlq ymm10, ymm7, 25
+	vpsrlq ymm11, ymm2, 26
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpaddq ymm4, ymm10, ymm4
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm5, ymm11, ymm5
+	vpand ymm7, ymm7, yword [rel .constants+96]
+	vpsrlq ymm10, ymm5, 25
+	vpand ymm5, ymm5, yword [rel .constants+96]
+	vpaddq ymm9, ymm10, ymm9
+	vpsrlq ymm10, ymm4, 26
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	vpaddq ymm8, ymm10, ymm8
+	vpsllq ymm8, ymm8, 26
+	vpaddq ymm4, ymm8, ymm4
+	vpsllq ymm1, ymm1, 26
+	vpaddq ymm1, ymm6, ymm1
+	vpsllq ymm5, ymm5, 26
+	vpaddq ymm2, ymm5, ymm2
+	vpsllq ymm3, ymm3, 26
+	vpaddq ymm3, ymm9, ymm3
+	vpsllq ymm5, ymm7, 26
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm5, ymm4, 51
+	vpand ymm4, ymm4, yword [rel .constants+288]
+	vpaddq ymm1, ymm5, ymm1
+	vpsrlq ymm5, ymm1, 51
+	vpand ymm1, ymm1, yword [rel .constants+288]
+	vpaddq ymm2, ymm5, ymm2
+	vpsrlq ymm5, ymm2, 51
+	vpand ymm2, ymm2, yword [rel .constants+288]
+	vpaddq ymm3, ymm5, ymm3
+	vpsrlq ymm5, ymm3, 51
+	vpand ymm3, ymm3, yword [rel .constants+288]
+	vpaddq ymm0, ymm5, ymm0
+	vpsllq ymm5, ymm1, 51
+	vpaddq ymm4, ymm5, ymm4
+	vpsrlq ymm1, ymm1, 13
+	vpsllq ymm5, ymm2, 38
+	vpaddq ymm1, ymm5, ymm1
+	vpsrlq ymm2, ymm2, 26
+	vpsllq ymm5, ymm3, 25
+	vpaddq ymm2, ymm5, ymm2
+	vpsrlq ymm3, ymm3, 39
+	vpsllq ymm0, ymm0, 12
+	vpaddq ymm0, ymm3, ymm0
+	vmovdqu ymm3, yword [rsp+1824]
+	vpunpcklqdq ymm5, ymm3, yword [rsp+1984]
+	vmovdqu oword [rdi], xmm5
+	vextracti128 oword [rdi+256], ymm5, 1
+	vmovdqu ymm5, yword [rsp+1888]
+	vpunpcklqdq ymm6, ymm5, yword [rsp+2016]
+	vmovdqu oword [rdi+16], xmm6
+	vextracti128 oword [rdi+272], ymm6, 1
+	vmovdqu ymm6, yword [rsp+64]
+	vpunpcklqdq ymm7, ymm6, yword [rsp+96]
+	vmovdqu oword [rdi+32], xmm7
+	vextracti128 oword [rdi+288], ymm7, 1
+	vmovdqu ymm7, yword [rsp+32]
+	vpunpcklqdq ymm8, ymm7, yword [rsp]
+	vmovdqu oword [rdi+48], xmm8
+	vextracti128 oword [rdi+304], ymm8, 1
+	vmovdqu ymm8, yword [rsp+288]
+	vpunpcklqdq ymm9, ymm8, yword [rsp+128]
+	vmovdqu oword [rdi+64], xmm9
+	vextracti128 oword [rdi+320], ymm9, 1
+	vmovdqu ymm9, yword [rsp+352]
+	vpunpcklqdq ymm10, ymm9, yword [rsp+384]
+	vmovdqu oword [rdi+80], xmm10
+	vextracti128 oword [rdi+336], ymm10, 1
+	vpunpcklqdq ymm10, ymm4, ymm1
+	vmovdqu oword [rdi+96], xmm10
+	vextracti128 oword [rdi+352], ymm10, 1
+	vpunpcklqdq ymm10, ymm2, ymm0
+	vmovdqu oword [rdi+112], xmm10
+	vextracti128 oword [rdi+368], ymm10, 1
+	vpunpckhqdq ymm3, ymm3, yword [rsp+1984]
+	vmovdqu oword [rdi+128], xmm3
+	vextracti128 oword [rdi+384], ymm3, 1
+	vpunpckhqdq ymm3, ymm5, yword [rsp+2016]
+	vmovdqu oword [rdi+144], xmm3
+	vextracti128 oword [rdi+400], ymm3, 1
+	vpunpckhqdq ymm3, ymm6, yword [rsp+96]
+	vmovdqu oword [rdi+160], xmm3
+	vextracti128 oword [rdi+416], ymm3, 1
+	vpunpckhqdq ymm3, ymm7, yword [rsp]
+	vmovdqu oword [rdi+176], xmm3
+	vextracti128 oword [rdi+432], ymm3, 1
+	vpunpckhqdq ymm3, ymm8, yword [rsp+128]
+	vmovdqu oword [rdi+192], xmm3
+	vextracti128 oword [rdi+448], ymm3, 1
+	vpunpckhqdq ymm3, ymm9, yword [rsp+384]
+	vmovdqu oword [rdi+208], xmm3
+	vextracti128 oword [rdi+464], ymm3, 1
+	vpunpckhqdq ymm1, ymm4, ymm1
+	vmovdqu oword [rdi+224], xmm1
+	vextracti128 oword [rdi+480], ymm1, 1
+	vpunpckhqdq ymm0, ymm2, ymm0
+	vmovdqu oword [rdi+240], xmm0
+	vextracti128 oword [rdi+496], ymm0, 1
+	vzeroupper
+	add rsp, 0x978
+.frame1 equ $ - fs_x25519_ladder_step_x4_avx2_da99e176b6bb
+	ret
+.size equ $ - fs_x25519_ladder_step_x4_avx2_da99e176b6bb
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000003ffffff
+	dq 0x0000000003ffffff
+	dq 0x0000000003ffffff
+	dq 0x0000000003ffffff
+	dq 0x0000000000001fff
+	dq 0x0000000000001fff
+	dq 0x0000000000001fff
+	dq 0x0000000000001fff
+	dq 0x0000000001ffffff
+	dq 0x0000000001ffffff
+	dq 0x0000000001ffffff
+	dq 0x0000000001ffffff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000007ffffda
+	dq 0x0000000007ffffda
+	dq 0x0000000007ffffda
+	dq 0x0000000007ffffda
+	dq 0x0000000003fffffe
+	dq 0x0000000003fffffe
+	dq 0x0000000003fffffe
+	dq 0x0000000003fffffe
+	dq 0x0000000007fffffe
+	dq 0x0000000007fffffe
+	dq 0x0000000007fffffe
+	dq 0x0000000007fffffe
+	dq 0x0007ffffffffffff
+	dq 0x0007ffffffffffff
+	dq 0x0007ffffffffffff
+	dq 0x0007ffffffffffff
+	dq 0x000000000001db41
+	dq 0x000000000001db41
+	dq 0x000000000001db41
+	dq 0x000000000001db41
+section .pdata
+	dd fs_x25519_ladder_step_x4_avx2_da99e176b6bb wrt ..imagebase
+	dd fs_x25519_ladder_step_x4_avx2_da99e176b6bb + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame0, 2, 0
+	db .frame0, 0x01, 0x2f, 0x01
+	align 4, db 0
+
+section .text
+global fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	align 64, int3
+fs_x25519_ladder_step_x6_avx2_fc661d78a467:
+	endbr64
+	push rbx
+.frame0 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	push rbp
+.frame1 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	push r12
+.frame2 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	push r13
+.frame3 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	push r14
+.frame4 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	push r15
+.frame5 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	sub rsp, 0x9a8
+.frame6 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	vbroadcasti128 ymm0, oword [rdi]
+	vbroadcasti128 ymm1, oword [rdi+256]
+	vpblendd ymm0, ymm0, ymm1, 240
+	mov rax, qword [rdx+32]
+	test rax, rax
+	mov rcx, qword [rdi+512]
+	cmovnz rcx, qword [rdi+576]
+	vbroadcasti128 ymm1, oword [rdi+128]
+	vbroadcasti128 ymm2, oword [rdi+384]
+	vpblendd ymm1, ymm1, ymm2, 240
+	vpunpcklqdq ymm2, ymm0, ymm1
+	mov r8, qword [rdi+520]
+	cmovnz r8, qword [rdi+584]
+	vpunpckhqdq ymm0, ymm0, ymm1
+	vbroadcasti128 ymm1, oword [rdi+16]
+	vbroadcasti128 ymm3, oword [rdi+272]
+	vpblendd ymm1, ymm1, ymm3, 240
+	mov r9, qword [rdi+528]
+	cmovnz r9, qword [rdi+592]
+	vbroadcasti128 ymm3, oword [rdi+144]
+	vbroadcasti128 ymm4, oword [rdi+400]
+	vpblendd ymm3, ymm3, ymm4, 240
+	vpunpcklqdq ymm4, ymm1, ymm3
+	mov r10, qword [rdi+536]
+	cmovnz r10, qword [rdi+600]
+	vpunpckhqdq ymm1, ymm1, ymm3
+	mov r11, qword [rdi+544]
+	cmovnz r11, qword [rdi+608]
+	vbroadcasti128 ymm3, oword [rdi+64]
+	vbroadcasti128 ymm5, oword [rdi+320]
+	vpblendd ymm3, ymm3, ymm5, 240
+	vbroadcasti128 ymm5, oword [rdi+192]
+	vbroadcasti128 ymm6, oword [rdi+448]
+	vpblendd ymm5, ymm5, ymm6, 240
+	mov rbx, qword [rdi+552]
+	cmovnz rbx, qword [rdi+616]
+	vpunpcklqdq ymm6, ymm3, ymm5
+	vpunpckhqdq ymm3, ymm3, ymm5
+	mov rbp, qword [rdi+560]
+	cmovnz rbp, qword [rdi+624]
+	vbroadcasti128 ymm5, oword [rdi+80]
+	vbroadcasti128 ymm7, oword [rdi+336]
+	vpblendd ymm5, ymm5, ymm7, 240
+	vbroadcasti128 ymm7, oword [rdi+208]
+	vbroadcasti128 ymm8, oword [rdi+464]
+	vpblendd ymm7, ymm7, ymm8, 240
+	mov r12, qword [rdi+568]
+	cmovnz r12, qword [rdi+632]
+	vpunpcklqdq ymm8, ymm5, ymm7
+	vpunpckhqdq ymm5, ymm5, ymm7
+	mov r13, rcx
+	adcx r13, r11
+	vmovdqu ymm7, yword [rel .constants]
+	vpsubq ymm7, ymm7, yword [rdx]
+	vpxor ymm9, ymm6, ymm2
+	mov r14, r8
+	adcx r14, rbx
+	vpand ymm9, ymm9, ymm7
+	vpxor ymm9, ymm9, ymm2
+	mov r15, r9
+	adcx r15, rbp
+	vpxor ymm10, ymm3, ymm0
+	mov qword [rsp+2304], rdx
+	mov rdx, r10
+	adcx rdx, r12
+	vpand ymm10, ymm10, ymm7
+	vpxor ymm10, ymm10, ymm0
+	mov qword [rsp+2312], rsi
+	sbb rsi, rsi
+	vpxor ymm11, ymm8, ymm4
+	vpand ymm11, ymm11, ymm7
+	and rsi, 38
+	vpxor ymm11, ymm11, ymm4
+	vpxor ymm12, ymm5, ymm1
+	adcx r13, rsi
+	vpand ymm12, ymm12, ymm7
+	vpxor ymm12, ymm12, ymm1
+	adcx r14, qword [rel .constants]
+	vpand ymm13, ymm9, yword [rel .constants+32]
+	vpsrlq ymm9, ymm9, 26
+	adcx r15, qword [rel .constants]
+	vpand ymm14, ymm9, yword [rel .constants+64]
+	vpsrlq ymm9, ymm9, 25
+	adcx rdx, qword [rel .constants]
+	vpand ymm15, ymm10, yword [rel .constants+96]
+	vpsllq ymm15, ymm15, 13
+	mov rsi, rdx
+	mov rdx, r13
+	mov qword [rsp+2320], r10
+	mulx r10, rax, r15
+	vpaddq ymm9, ymm15, ymm9
+	mov qword [rsp+2328], r12
+	mov qword [rsp+2336], rbp
+	mulx rbp, r12, r14
+	vpsrlq ymm10, ymm10, 13
+	vpand ymm15, ymm10, yword [rel .constants+64]
+	test rax, rax
+	adcx rax, rbp
+	vpsrlq ymm10, ymm10, 25
+	vmovdqu yword [rsp], ymm1
+	vpand ymm1, ymm11, yword [rel .constants+64]
+	mov rdx, r14
+	mov qword [rsp+2344], r9
+	mulx r9, rbp, r15
+	vpsrlq ymm11, ymm11, 25
+	vmovdqu yword [rsp+32], ymm5
+	vpand ymm5, ymm11, yword [rel .constants+32]
+	mov rdx, rsi
+	mov qword [rsp+2352], rbx
+	mov qword [rsp+2360], r8
+	mulx r8, rbx, r13
+	vpsrlq ymm11, ymm11, 26
+	vmovdqu yword [rsp+64], ymm4
+	vpand ymm4, ymm12, yword [rel .constants+128]
+	adcx rbp, rbx
+	vpsllq ymm4, ymm4, 13
+	vpaddq ymm4, ymm11, ymm4
+	adox rbp, r10
+	vpsrlq ymm11, ymm12, 12
+	vpand ymm12, ymm11, yword [rel .constants+32]
+	mulx r10, rbx, r14
+	vpsrlq ymm11, ymm11, 26
+	adcx r9, rbx
+	vmovdqu yword [rsp+96], ymm8
+	vpsrlq ymm8, ymm11, 25
+	vpand ymm11, ymm11, yword [rel .constants+64]
+	adox r9, r8
+	vpmuludq ymm8, ymm8, yword [rel .constants+160]
+	vpaddq ymm8, ymm13, ymm8
+	adcx r10, qword [rel .constants]
+	vbroadcasti128 ymm13, oword [rdi+32]
+	vmovdqu yword [rsp+128], ymm0
+	vbroadcasti128 ymm0, oword [rdi+288]
+	vpblendd ymm0, ymm13, ymm0, 240
+	vbroadcasti128 ymm13, oword [rdi+160]
+	vmovdqu yword [rsp+160], ymm3
+	vbroadcasti128 ymm3, oword [rdi+416]
+	vpblendd ymm3, ymm13, ymm3, 240
+	mulx r8, rbx, r15
+	vpunpcklqdq ymm13, ymm0, ymm3
+	vpunpckhqdq ymm0, ymm0, ymm3
+	adox r10, rbx
+	vbroadcasti128 ymm3, oword [rdi+48]
+	vmovdqu yword [rsp+192], ymm2
+	vbroadcasti128 ymm2, oword [rdi+304]
+	vpblendd ymm2, ymm3, ymm2, 240
+	vbroadcasti128 ymm3, oword [rdi+176]
+	vmovdqu yword [rsp+224], ymm6
+	vbroadcasti128 ymm6, oword [rdi+432]
+	vpblendd ymm3, ymm3, ymm6, 240
+	adox r8, qword [rel .constants]
+	vpunpcklqdq ymm6, ymm2, ymm3
+	vpunpckhqdq ymm2, ymm2, ymm3
+	xor ebx, ebx
+	adcx r12, r12
+	vbroadcasti128 ymm3, oword [rdi+96]
+	vmovdqu yword [rsp+256], ymm11
+	vbroadcasti128 ymm11, oword [rdi+352]
+	vpblendd ymm3, ymm3, ymm11, 240
+	vbroadcasti128 ymm11, oword [rdi+224]
+	vmovdqu yword [rsp+288], ymm12
+	vbroadcasti128 ymm12, oword [rdi+480]
+	vpblendd ymm11, ymm11, ymm12, 240
+	adcx rax, rax
+	vpunpcklqdq ymm12, ymm3, ymm11
+	adcx rbp, rbp
+	vpunpckhqdq ymm3, ymm3, ymm11
+	vbroadcasti128 ymm11, oword [rdi+112]
+	vmovdqu yword [rsp+320], ymm4
+	vbroadcasti128 ymm4, oword [rdi+368]
+	vpblendd ymm4, ymm11, ymm4, 240
+	adcx r9, r9
+	vbroadcasti128 ymm11, oword [rdi+240]
+	vmovdqu yword [rsp+352], ymm5
+	vbroadcasti128 ymm5, oword [rdi+496]
+	vpblendd ymm5, ymm11, ymm5, 240
+	vpunpcklqdq ymm11, ymm4, ymm5
+	adcx r10, r10
+	vpunpckhqdq ymm4, ymm4, ymm5
+	vpxor ymm5, ymm13, ymm12
+	adcx r8, r8
+	vpand ymm5, ymm7, ymm5
+	vpxor ymm5, ymm13, ymm5
+	mov rdx, r13
+	mov qword [rsp+2368], rdi
+	mulx rbx, rdi, rdx
+	vmovdqu yword [rsp+384], ymm3
+	vpxor ymm3, ymm3, ymm0
+	vpand ymm3, ymm7, ymm3
+	adox r12, rbx
+	vpxor ymm3, ymm3, ymm0
+	vmovdqu yword [rsp+416], ymm11
+	vpxor ymm11, ymm11, ymm6
+	mov rdx, r14
+	mov qword [rsp+2376], r13
+	mulx r13, rbx, rdx
+	vpand ymm11, ymm11, ymm7
+	vpxor ymm11, ymm11, ymm6
+	adox rax, rbx
+	vmovdqu yword [rsp+448], ymm4
+	vpxor ymm4, ymm4, ymm2
+	adox rbp, r13
+	vpand ymm4, ymm7, ymm4
+	vpxor ymm4, ymm4, ymm2
+	mov rdx, r15
+	mulx r13, rbx, rdx
+	vmovdqu yword [rsp+480], ymm2
+	vpand ymm2, ymm5, yword [rel .constants+32]
+	vpsrlq ymm5, ymm5, 26
+	adox r9, rbx
+	vmovdqu yword [rsp+512], ymm6
+	vpand ymm6, ymm5, yword [rel .constants+64]
+	vpsrlq ymm5, ymm5, 25
+	adox r10, r13
+	vmovdqu yword [rsp+544], ymm0
+	vpand ymm0, ymm3, yword [rel .constants+96]
+	vpsllq ymm0, ymm0, 13
+	mov rdx, rsi
+	mulx r13, rbx, rdx
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm3, ymm3, 13
+	adox r8, rbx
+	vpand ymm5, ymm3, yword [rel .constants+64]
+	vpsrlq ymm3, ymm3, 25
+	adcx r13, qword [rel .constants]
+	vmovdqu yword [rsp+576], ymm12
+	vpand ymm12, ymm11, yword [rel .constants+64]
+	adox r13, qword [rel .constants]
+	vpsrlq ymm11, ymm11, 25
+	vmovdqu yword [rsp+608], ymm13
+	vpand ymm13, ymm11, yword [rel .constants+32]
+	mov rdx, qword [rel .constants+352]
+	mulx rbx, r13, r13
+	vpsrlq ymm11, ymm11, 26
+	vmovdqu yword [rsp+640], ymm7
+	vpand ymm7, ymm4, yword [rel .constants+128]
+	clc
+	adcx r13, rbp
+	vpsllq ymm7, ymm7, 13
+	vpaddq ymm7, ymm11, ymm7
+	adcx rbx, qword [rel .constants]
+	vpsrlq ymm4, ymm4, 12
+	vpand ymm11, ymm4, yword [rel .constants+32]
+	mov rbp, r13
+	shrd rbp, rbx, 63
+	vpsrlq ymm4, ymm4, 26
+	vmovdqu yword [rsp+672], ymm11
+	vpsrlq ymm11, ymm4, 25
+	and r13, qword [rel .constants+360]
+	vpand ymm4, ymm4, yword [rel .constants+64]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	imul rbp, rbp, 19
+	vpaddq ymm2, ymm11, ymm2
+	vpaddq ymm11, ymm8, ymm2
+	mulx rbx, r9, r9
+	vmovdqu yword [rsp+704], ymm6
+	vpaddq ymm6, ymm14, ymm6
+	test rdi, rdi
+	adcx rdi, r9
+	vmovdqu yword [rsp+736], ymm0
+	vpaddq ymm0, ymm9, ymm0
+	vmovdqu yword [rsp+768], ymm5
+	vpaddq ymm5, ymm15, ymm5
+	adox rdi, rbp
+	vmovdqu yword [rsp+800], ymm3
+	vpaddq ymm3, ymm10, ymm3
+	vmovdqu yword [rsp+832], ymm12
+	vpaddq ymm12, ymm12, ymm1
+	mulx rbp, r10, r10
+	vmovdqu yword [rsp+864], ymm13
+	vpaddq ymm13, ymm13, yword [rsp+352]
+	vmovdqu yword [rsp+896], ymm7
+	vpaddq ymm7, ymm7, yword [rsp+320]
+	adcx r12, r10
+	vmovdqu yword [rsp+928], ymm2
+	vmovdqu ymm2, yword [rsp+288]
+	vpaddq ymm2, ymm2, yword [rsp+672]
+	vmovdqu yword [rsp+960], ymm4
+	vpaddq ymm4, ymm4, yword [rsp+256]
+	adox r12, rbx
+	vmovdqu yword [rsp+992], ymm1
+	vpmuludq ymm1, ymm11, ymm11
+	vmovdqu yword [rsp+1024], ymm11
+	vpaddq ymm11, ymm11, ymm11
+	mulx rbx, r8, r8
+	vmovdqu yword [rsp+1056], ymm10
+	vpmuludq ymm10, ymm11, ymm6
+	vmovdqu yword [rsp+1088], ymm15
+	vpmuludq ymm15, ymm11, ymm0
+	adcx rax, r8
+	vmovdqu yword [rsp+1120], ymm9
+	vpmuludq ymm9, ymm11, ymm5
+	adox rax, rbp
+	vmovdqu yword [rsp+1152], ymm14
+	vpmuludq ymm14, ymm11, ymm3
+	vmovdqu yword [rsp+1184], ymm8
+	vpmuludq ymm8, ymm12, ymm11
+	adcx rbx, qword [rel .constants]
+	vmovdqu yword [rsp+1216], ymm10
+	vpmuludq ymm10, ymm13, ymm11
+	vmovdqu yword [rsp+1248], ymm1
+	vpmuludq ymm1, ymm11, ymm7
+	adox rbx, r13
+	vmovdqu yword [rsp+1280], ymm2
+	vpmuludq ymm2, ymm11, ymm2
+	vpmuludq ymm11, ymm11, ymm4
+	sub rcx, r11
+	vmovdqu yword [rsp+1312], ymm4
+	vpaddq ymm4, ymm6, ymm6
+	vmovdqu yword [rsp+1344], ymm11
+	vpmuludq ymm11, ymm6, ymm4
+	mov rbp, qword [rsp+2360]
+	sbb rbp, qword [rsp+2352]
+	vpaddq ymm11, ymm15, ymm11
+	vpmuludq ymm15, ymm4, ymm0
+	mov r8, qword [rsp+2344]
+	sbb r8, qword [rsp+2336]
+	vpaddq ymm9, ymm15, ymm9
+	vpsllq ymm15, ymm6, 2
+	mov r9, qword [rsp+2320]
+	sbb r9, qword [rsp+2328]
+	vmovdqu yword [rsp+1376], ymm6
+	vpmuludq ymm6, ymm15, ymm5
+	vpaddq ymm6, ymm14, ymm6
+	sbb r10, r10
+	vpmuludq ymm14, ymm4, ymm3
+	mov r11, r10
+	and r11, -38
+	vpaddq ymm8, ymm14, ymm8
+	vpmuludq ymm14, ymm15, ymm12
+	adcx rcx, r11
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm14, ymm13, ymm4
+	adcx rbp, r10
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm15, ymm7
+	adcx r8, r10
+	vpaddq ymm2, ymm14, ymm2
+	vpmuludq ymm4, ymm4, yword [rsp+1280]
+	adcx r9, r10
+	vpaddq ymm4, ymm4, yword [rsp+1344]
+	vmovdqu ymm14, yword [rsp+1312]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	mov rdx, rcx
+	mulx r11, r10, r8
+	vpmuludq ymm15, ymm15, ymm14
+	vpaddq ymm15, ymm15, yword [rsp+1248]
+	mov qword [rsp+2320], rsi
+	mulx rsi, r13, rbp
+	vmovdqu yword [rsp+1248], ymm9
+	vpmuludq ymm9, ymm0, ymm0
+	test r10, r10
+	adcx r10, rsi
+	vpaddq ymm6, ymm9, ymm6
+	vpaddq ymm9, ymm0, ymm0
+	mov rdx, rbp
+	mov qword [rsp+2328], r15
+	mulx r15, rsi, r8
+	vmovdqu yword [rsp+1344], ymm0
+	vpmuludq ymm0, ymm9, ymm5
+	vpaddq ymm0, ymm8, ymm0
+	mov rdx, r9
+	mov qword [rsp+2336], r14
+	mov qword [rsp+2344], rbx
+	mulx rbx, r14, rcx
+	vpmuludq ymm8, ymm9, ymm3
+	vpaddq ymm8, ymm10, ymm8
+	adcx rsi, r14
+	vpmuludq ymm10, ymm12, ymm9
+	vpaddq ymm1, ymm10, ymm1
+	adox rsi, r11
+	vpmuludq ymm10, ymm13, ymm9
+	vpaddq ymm2, ymm10, ymm2
+	mulx r14, r11, rbp
+	vpmuludq ymm10, ymm9, ymm7
+	vpaddq ymm4, ymm10, ymm4
+	adcx r15, r11
+	vmovdqu ymm10, yword [rsp+1280]
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vmovdqu yword [rsp+1408], ymm0
+	vpmuludq ymm0, ymm10, ymm9
+	adox r15, rbx
+	vpaddq ymm0, ymm15, ymm0
+	adcx r14, qword [rel .constants]
+	vpmuludq ymm9, ymm14, ymm9
+	vpaddq ymm9, ymm9, yword [rsp+1216]
+	mulx r11, rbx, r8
+	vpaddq ymm15, ymm5, ymm5
+	vmovdqu yword [rsp+1216], ymm6
+	vpmuludq ymm6, ymm15, ymm5
+	adox r14, rbx
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm15, ymm3
+	adox r11, qword [rel .constants]
+	vpaddq ymm1, ymm8, ymm1
+	vpsllq ymm8, ymm5, 2
+	xor ebx, ebx
+	adcx r13, r13
+	vmovdqu yword [rsp+1440], ymm5
+	vpmuludq ymm5, ymm12, ymm8
+	vpaddq ymm2, ymm5, ymm2
+	adcx r10, r10
+	vpmuludq ymm5, ymm15, ymm13
+	vpaddq ymm4, ymm5, ymm4
+	adcx rsi, rsi
+	vpmuludq ymm5, ymm7, yword [rel .constants+160]
+	adcx r15, r15
+	vmovdqu yword [rsp+1472], ymm1
+	vpmuludq ymm1, ymm8, ymm5
+	vpaddq ymm0, ymm1, ymm0
+	adcx r14, r14
+	vpmuludq ymm1, ymm15, ymm10
+	vpaddq ymm1, ymm9, ymm1
+	adcx r11, r11
+	vpmuludq ymm8, ymm14, ymm8
+	vpaddq ymm8, ymm11, ymm8
+	mov rdx, rcx
+	mov qword [rsp+2352], rax
+	mulx rax, rbx, rdx
+	vpmuludq ymm9, ymm3, ymm3
+	vpaddq ymm2, ymm9, ymm2
+	adox r13, rax
+	vpaddq ymm9, ymm3, ymm3
+	vpmuludq ymm11, ymm12, ymm9
+	mov rdx, rbp
+	mov qword [rsp+2360], rcx
+	mulx rcx, rax, rdx
+	vpaddq ymm4, ymm11, ymm4
+	vpmuludq ymm11, ymm13, yword [rel .constants+160]
+	adox r10, rax
+	vpmuludq ymm15, ymm11, ymm9
+	vpaddq ymm0, ymm15, ymm0
+	adox rsi, rcx
+	vpmuludq ymm15, ymm9, ymm5
+	mov rdx, r8
+	mulx rcx, rax, rdx
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm15, ymm10, ymm9
+	adox r15, rax
+	vpaddq ymm8, ymm15, ymm8
+	vpmuludq ymm9, ymm14, ymm9
+	adox r14, rcx
+	vpaddq ymm9, ymm9, yword [rsp+1248]
+	vpaddq ymm15, ymm12, ymm12
+	mov rdx, r9
+	mulx rcx, rax, rdx
+	vmovdqu yword [rsp+1248], ymm3
+	vpmuludq ymm3, ymm12, yword [rel .constants+160]
+	vmovdqu yword [rsp+1504], ymm3
+	vpmuludq ymm3, ymm15, ymm3
+	adox r11, rax
+	vpaddq ymm0, ymm3, ymm0
+	vpmuludq ymm3, ymm15, ymm11
+	adcx rcx, qword [rel .constants]
+	vpaddq ymm1, ymm3, ymm1
+	vpsllq ymm3, ymm12, 2
+	adox rcx, qword [rel .constants]
+	vmovdqu yword [rsp+1536], ymm12
+	vpmuludq ymm12, ymm5, ymm3
+	mov rdx, qword [rel .constants+352]
+	mulx rax, rcx, rcx
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm15, ymm10
+	clc
+	adcx rcx, rsi
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm3, ymm14, ymm3
+	adcx rax, qword [rel .constants]
+	vpaddq ymm3, ymm3, yword [rsp+1216]
+	vpmuludq ymm12, ymm13, ymm11
+	mov rsi, rcx
+	shrd rsi, rax, 63
+	vpaddq ymm8, ymm12, ymm8
+	vpaddq ymm12, ymm13, ymm13
+	and rcx, qword [rel .constants+360]
+	vpmuludq ymm15, ymm12, ymm5
+	vpaddq ymm9, ymm15, ymm9
+	imul rsi, rsi, 19
+	vpmuludq ymm15, ymm12, ymm10
+	vpaddq ymm3, ymm15, ymm3
+	mulx rax, r15, r15
+	vpmuludq ymm12, ymm14, ymm12
+	vpaddq ymm12, ymm12, yword [rsp+1408]
+	test rbx, rbx
+	adcx rbx, r15
+	vpaddq ymm15, ymm7, ymm7
+	adox rbx, rsi
+	vmovdqu yword [rsp+1216], ymm11
+	vpmuludq ymm11, ymm15, ymm5
+	vpaddq ymm3, ymm11, ymm3
+	mulx rsi, r14, r14
+	vpmuludq ymm11, ymm15, ymm10
+	vpaddq ymm11, ymm12, ymm11
+	adcx r13, r14
+	vpsllq ymm12, ymm7, 2
+	vpmuludq ymm12, ymm14, ymm12
+	adox r13, rax
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm12, ymm10, yword [rsp+1280]
+	mulx rax, r11, r11
+	vpaddq ymm6, ymm12, ymm6
+	vmovdqu ymm12, yword [rsp+1280]
+	vpaddq ymm15, ymm12, ymm12
+	adcx r10, r11
+	vpmuludq ymm15, ymm15, ymm14
+	vpaddq ymm15, ymm15, yword [rsp+1472]
+	adox r10, rsi
+	vmovdqu ymm12, yword [rsp+1312]
+	vpaddq ymm12, ymm12, ymm12
+	vpmuludq ymm12, ymm14, ymm12
+	adcx rax, qword [rel .constants]
+	vpaddq ymm2, ymm12, ymm2
+	adox rax, rcx
+	vpsrlq ymm12, ymm11, 25
+	vpand ymm11, ymm11, yword [rel .constants+64]
+	mov rdx, rbx
+	mulx rsi, rcx, r12
+	vpaddq ymm6, ymm12, ymm6
+	vpsrlq ymm12, ymm0, 26
+	mulx r14, r11, rdi
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm1, ymm12, ymm1
+	xor r15d, r15d
+	adcx rcx, r14
+	vpsrlq ymm12, ymm6, 26
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	mov qword [rsp+2384], r9
+	mulx r9, r14, qword [rsp+2352]
+	vpaddq ymm12, ymm15, ymm12
+	vpsrlq ymm15, ymm1, 25
+	adcx r14, rsi
+	vpand ymm1, ymm1, yword [rel .constants+64]
+	vpaddq ymm8, ymm15, ymm8
+	mov qword [rsp+2392], r8
+	mulx r8, rsi, qword [rsp+2344]
+	vpsrlq ymm15, ymm12, 25
+	adcx rsi, r9
+	vpand ymm12, ymm12, yword [rel .constants+64]
+	vpaddq ymm2, ymm15, ymm2
+	adcx r8, r15
+	vpsrlq ymm15, ymm8, 26
+	vpand ymm8, ymm8, yword [rel .constants+32]
+	mov rdx, r13
+	mov qword [rsp+2400], rbp
+	mulx rbp, r9, rdi
+	vpaddq ymm9, ymm15, ymm9
+	vpsrlq ymm15, ymm2, 26
+	xor r15d, r15d
+	adcx rcx, r9
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm4, ymm15, ymm4
+	mov qword [rsp+2408], rbx
+	mulx rbx, r9, r12
+	vpsrlq ymm15, ymm9, 25
+	vpand ymm9, ymm9, yword [rel .constants+64]
+	adcx r14, r9
+	vpaddq ymm3, ymm15, ymm3
+	vpsrlq ymm15, ymm4, 25
+	adox r14, rbp
+	vpand ymm4, ymm4, yword [rel .constants+64]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	mulx r9, rbp, qword [rsp+2352]
+	vpaddq ymm0, ymm15, ymm0
+	adcx rsi, rbp
+	vpsrlq ymm15, ymm3, 26
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	adox rsi, rbx
+	vpaddq ymm11, ymm15, ymm11
+	vpsrlq ymm15, ymm11, 25
+	mulx rbp, rbx, qword [rsp+2344]
+	vpand ymm11, ymm11, yword [rel .constants+64]
+	vpaddq ymm6, ymm15, ymm6
+	adcx r8, rbx
+	vpsrlq ymm15, ymm0, 26
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	adox r8, r9
+	vpaddq ymm1, ymm15, ymm1
+	vmovdqu ymm15, yword [rsp+1184]
+	vpaddq ymm15, ymm15, yword [rel .constants+192]
+	adcx rbp, r15
+	vmovdqu yword [rsp+1184], ymm5
+	vmovdqu ymm5, yword [rsp+1152]
+	vpaddq ymm5, ymm5, yword [rel .constants+224]
+	vmovdqu yword [rsp+1152], ymm10
+	vmovdqu ymm10, yword [rsp+1120]
+	vpaddq ymm10, ymm10, yword [rel .constants+256]
+	adox rbp, r15
+	vmovdqu yword [rsp+1120], ymm14
+	vmovdqu ymm14, yword [rsp+1088]
+	vpaddq ymm14, ymm14, yword [rel .constants+224]
+	mov rdx, r10
+	mulx r9, rbx, rdi
+	vmovdqu yword [rsp+1088], ymm7
+	vmovdqu ymm7, yword [rsp+1056]
+	vpaddq ymm7, ymm7, yword [rel .constants+256]
+	vmovdqu yword [rsp+1056], ymm13
+	vmovdqu ymm13, yword [rsp+992]
+	vpaddq ymm13, ymm13, yword [rel .constants+224]
+	xor r15d, r15d
+	adcx r14, rbx
+	vmovdqu yword [rsp+992], ymm4
+	vmovdqu ymm4, yword [rsp+352]
+	vpaddq ymm4, ymm4, yword [rel .constants+256]
+	vmovdqu yword [rsp+352], ymm2
+	vmovdqu ymm2, yword [rsp+320]
+	vpaddq ymm2, ymm2, yword [rel .constants+224]
+	mov qword [rsp+2416], r13
+	mulx r13, rbx, r12
+	vmovdqu yword [rsp+320], ymm12
+	vmovdqu ymm12, yword [rsp+288]
+	vpaddq ymm12, ymm12, yword [rel .constants+256]
+	vmovdqu yword [rsp+288], ymm6
+	vmovdqu ymm6, yword [rsp+256]
+	vpaddq ymm6, ymm6, yword [rel .constants+224]
+	adcx rsi, rbx
+	vpsubq ymm15, ymm15, yword [rsp+928]
+	vpsubq ymm5, ymm5, yword [rsp+704]
+	adox rsi, r9
+	vpsubq ymm10, ymm10, yword [rsp+736]
+	vpsubq ymm14, ymm14, yword [rsp+768]
+	mulx r9, rbx, qword [rsp+2352]
+	vpsubq ymm7, ymm7, yword [rsp+800]
+	vpsubq ymm13, ymm13, yword [rsp+832]
+	adcx r8, rbx
+	vpsubq ymm4, ymm4, yword [rsp+864]
+	vpsubq ymm2, ymm2, yword [rsp+896]
+	adox r8, r13
+	vpsubq ymm12, ymm12, yword [rsp+672]
+	mulx r13, rbx, qword [rsp+2344]
+	vpsubq ymm6, ymm6, yword [rsp+960]
+	vmovdqu yword [rsp+256], ymm11
+	vpmuludq ymm11, ymm15, ymm15
+	adcx rbp, rbx
+	vmovdqu yword [rsp+672], ymm15
+	vpaddq ymm15, ymm15, ymm15
+	vmovdqu yword [rsp+704], ymm3
+	vpmuludq ymm3, ymm15, ymm5
+	adox rbp, r9
+	vmovdqu yword [rsp+736], ymm9
+	vpmuludq ymm9, ymm15, ymm10
+	vmovdqu yword [rsp+768], ymm8
+	vpmuludq ymm8, ymm15, ymm14
+	adcx r13, r15
+	vmovdqu yword [rsp+800], ymm1
+	vpmuludq ymm1, ymm15, ymm7
+	vmovdqu yword [rsp+832], ymm0
+	vpmuludq ymm0, ymm15, ymm13
+	adox r13, r15
+	vmovdqu yword [rsp+864], ymm3
+	vpmuludq ymm3, ymm15, ymm4
+	vmovdqu yword [rsp+896], ymm11
+	vpmuludq ymm11, ymm15, ymm2
+	mov rdx, rax
+	mulx r9, rbx, rdi
+	vmovdqu yword [rsp+928], ymm12
+	vpmuludq ymm12, ymm15, ymm12
+	vpmuludq ymm15, ymm15, ymm6
+	xor r15d, r15d
+	adcx rsi, rbx
+	vmovdqu yword [rsp+960], ymm6
+	vpaddq ymm6, ymm5, ymm5
+	mulx r15, rbx, r12
+	vmovdqu yword [rsp+1408], ymm15
+	vpmuludq ymm15, ymm6, ymm5
+	vpaddq ymm9, ymm15, ymm9
+	adcx r8, rbx
+	vpmuludq ymm15, ymm10, ymm6
+	vpaddq ymm8, ymm15, ymm8
+	adox r8, r9
+	vpsllq ymm15, ymm5, 2
+	vmovdqu yword [rsp+1472], ymm5
+	vpmuludq ymm5, ymm15, ymm14
+	mulx r9, rbx, qword [rsp+2352]
+	vpaddq ymm1, ymm5, ymm1
+	vpmuludq ymm5, ymm7, ymm6
+	adcx rbp, rbx
+	vpaddq ymm0, ymm5, ymm0
+	vpmuludq ymm5, ymm15, ymm13
+	adox rbp, r15
+	vpaddq ymm3, ymm5, ymm3
+	vpmuludq ymm5, ymm6, ymm4
+	mulx r15, rbx, qword [rsp+2344]
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm15, ymm2
+	adcx r13, rbx
+	vpaddq ymm11, ymm12, ymm11
+	adox r13, r9
+	vpmuludq ymm6, ymm6, yword [rsp+928]
+	vpaddq ymm6, ymm6, yword [rsp+1408]
+	adcx r15, qword [rel .constants]
+	vmovdqu ymm12, yword [rsp+960]
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	vpmuludq ymm15, ymm15, ymm12
+	adox r15, qword [rel .constants]
+	vpaddq ymm15, ymm15, yword [rsp+896]
+	vmovdqu yword [rsp+896], ymm8
+	vpmuludq ymm8, ymm10, ymm10
+	mov rdx, qword [rel .constants+352]
+	mulx rbx, r15, r15
+	vpaddq ymm1, ymm8, ymm1
+	vpaddq ymm8, ymm10, ymm10
+	xor r9d, r9d
+	adcx r15, rsi
+	vmovdqu yword [rsp+1408], ymm10
+	vpmuludq ymm10, ymm14, ymm8
+	vpaddq ymm0, ymm10, ymm0
+	adcx rbx, r9
+	vpmuludq ymm10, ymm8, ymm7
+	vpaddq ymm3, ymm10, ymm3
+	mov rsi, r15
+	shrd rsi, rbx, 63
+	vpmuludq ymm10, ymm13, ymm8
+	and r15, qword [rel .constants+360]
+	vpaddq ymm5, ymm10, ymm5
+	vpmuludq ymm10, ymm8, ymm4
+	imul rsi, rsi, 19
+	vpaddq ymm10, ymm11, ymm10
+	vpmuludq ymm11, ymm8, ymm2
+	mulx rbx, r8, r8
+	vpaddq ymm6, ymm11, ymm6
+	vmovdqu ymm11, yword [rsp+928]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	xor r9d, r9d
+	adcx r11, r8
+	vmovdqu yword [rsp+1568], ymm0
+	vpmuludq ymm0, ymm11, ymm8
+	vpaddq ymm0, ymm15, ymm0
+	adox r11, rsi
+	vpmuludq ymm8, ymm12, ymm8
+	vpaddq ymm8, ymm8, yword [rsp+864]
+	mulx rsi, rbp, rbp
+	vpaddq ymm15, ymm14, ymm14
+	vmovdqu yword [rsp+864], ymm1
+	vpmuludq ymm1, ymm15, ymm14
+	adcx rcx, rbp
+	vpaddq ymm1, ymm3, ymm1
+	vpmuludq ymm3, ymm15, ymm7
+	adox rcx, rbx
+	vpaddq ymm3, ymm5, ymm3
+	mulx rbx, r13, r13
+	vpsllq ymm5, ymm14, 2
+	vmovdqu yword [rsp+1600], ymm14
+	vpmuludq ymm14, ymm13, ymm5
+	adcx r14, r13
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm14, ymm15, ymm4
+	adox r14, rsi
+	vpaddq ymm6, ymm14, ymm6
+	vpmuludq ymm14, ymm2, yword [rel .constants+160]
+	adcx rbx, r9
+	vmovdqu yword [rsp+1632], ymm3
+	vpmuludq ymm3, ymm14, ymm5
+	vpaddq ymm0, ymm3, ymm0
+	adox rbx, r15
+	vpmuludq ymm3, ymm15, ymm11
+	vpaddq ymm3, ymm8, ymm3
+	mov rbp, rdi
+	sub rbp, qword [rsp+2408]
+	vpmuludq ymm5, ymm12, ymm5
+	vpaddq ymm5, ymm9, ymm5
+	mov rsi, r12
+	sbb rsi, qword [rsp+2416]
+	vpmuludq ymm8, ymm7, ymm7
+	vpaddq ymm8, ymm10, ymm8
+	mov r8, qword [rsp+2352]
+	sbb r8, r10
+	vpaddq ymm9, ymm7, ymm7
+	mov r10, qword [rsp+2344]
+	sbb r10, rax
+	vpmuludq ymm10, ymm13, ymm9
+	vpaddq ymm6, ymm10, ymm6
+	sbb rax, rax
+	vpmuludq ymm10, ymm4, yword [rel .constants+160]
+	vpmuludq ymm15, ymm10, ymm9
+	mov r13, rax
+	and r13, -38
+	vpaddq ymm0, ymm15, ymm0
+	vpmuludq ymm15, ymm14, ymm9
+	adcx rbp, r13
+	vpaddq ymm3, ymm15, ymm3
+	vpmuludq ymm15, ymm11, ymm9
+	adcx rsi, rax
+	vpaddq ymm5, ymm15, ymm5
+	vpmuludq ymm9, ymm12, ymm9
+	adcx r8, rax
+	vpaddq ymm9, ymm9, yword [rsp+896]
+	vpaddq ymm15, ymm13, ymm13
+	adcx r10, rax
+	vmovdqu yword [rsp+896], ymm7
+	vpmuludq ymm7, ymm13, yword [rel .constants+160]
+	mov rdx, qword [rel .constants+320]
+	mulx r13, rax, rbp
+	vmovdqu yword [rsp+1664], ymm7
+	vpmuludq ymm7, ymm15, ymm7
+	vpaddq ymm0, ymm7, ymm0
+	xor r9d, r9d
+	adcx rdi, rax
+	vpmuludq ymm7, ymm15, ymm10
+	vpaddq ymm3, ymm7, ymm3
+	mulx r15, rax, rsi
+	vpsllq ymm7, ymm13, 2
+	vmovdqu yword [rsp+1696], ymm13
+	vpmuludq ymm13, ymm14, ymm7
+	adcx r12, rax
+	vpaddq ymm5, ymm13, ymm5
+	vpmuludq ymm13, ymm15, ymm11
+	adox r12, r13
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm7, ymm12, ymm7
+	mulx r13, rax, r8
+	vpaddq ymm7, ymm7, yword [rsp+864]
+	vpmuludq ymm13, ymm10, ymm4
+	adcx rax, qword [rsp+2352]
+	vpaddq ymm5, ymm13, ymm5
+	vpaddq ymm13, ymm4, ymm4
+	adox rax, r15
+	vpmuludq ymm15, ymm14, ymm13
+	mov qword [rsp+2352], rbx
+	mulx rbx, r15, r10
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm13, ymm11
+	adcx r15, qword [rsp+2344]
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm13, ymm13, ymm12
+	adox r15, r13
+	vpaddq ymm13, ymm13, yword [rsp+1568]
+	vpaddq ymm15, ymm2, ymm2
+	adcx rbx, r9
+	vmovdqu yword [rsp+864], ymm10
+	vpmuludq ymm10, ymm15, ymm14
+	vpaddq ymm7, ymm10, ymm7
+	adox rbx, r9
+	vpmuludq ymm10, ymm15, ymm11
+	vpaddq ymm10, ymm13, ymm10
+	mov r13, r15
+	shrd r13, rbx, 63
+	vpsllq ymm13, ymm2, 2
+	vpmuludq ymm13, ymm13, ymm12
+	and r15, qword [rel .constants+360]
+	vpaddq ymm1, ymm13, ymm1
+	imul r13, r13, 19
+	vpmuludq ymm13, ymm11, yword [rsp+928]
+	vpaddq ymm1, ymm13, ymm1
+	xor r9d, r9d
+	adcx rdi, r13
+	vmovdqu ymm13, yword [rsp+928]
+	vpaddq ymm15, ymm13, ymm13
+	vpmuludq ymm15, ymm15, ymm12
+	adcx r12, r9
+	vpaddq ymm15, ymm15, yword [rsp+1632]
+	vmovdqu ymm13, yword [rsp+960]
+	vpaddq ymm13, ymm13, ymm13
+	adcx rax, r9
+	vpmuludq ymm13, ymm13, ymm12
+	vpaddq ymm8, ymm13, ymm8
+	adcx r15, r9
+	vpsrlq ymm13, ymm10, 25
+	vpand ymm10, ymm10, yword [rel .constants+64]
+	mov rdx, rdi
+	mulx rdi, rbx, rsi
+	vpaddq ymm1, ymm13, ymm1
+	vpsrlq ymm13, ymm0, 26
+	mov qword [rsp+2344], r14
+	mulx r14, r13, rbp
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm3, ymm13, ymm3
+	xor r9d, r9d
+	adcx rbx, r14
+	vpsrlq ymm13, ymm1, 26
+	mov qword [rsp+2408], rcx
+	mulx rcx, r14, r8
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpaddq ymm13, ymm15, ymm13
+	adcx r14, rdi
+	vpsrlq ymm15, ymm3, 25
+	vpand ymm3, ymm3, yword [rel .constants+64]
+	mulx rdx, rdi, r10
+	vpaddq ymm5, ymm15, ymm5
+	vpsrlq ymm15, ymm13, 25
+	adcx rdi, rcx
+	vpand ymm13, ymm13, yword [rel .constants+64]
+	vpaddq ymm8, ymm15, ymm8
+	adcx rdx, r9
+	vpsrlq ymm15, ymm5, 26
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	mov rcx, rdx
+	mov rdx, r12
+	mov qword [rsp+2416], r11
+	mulx r11, r12, rbp
+	vpaddq ymm9, ymm15, ymm9
+	vpsrlq ymm15, ymm8, 26
+	xor r9d, r9d
+	adcx rbx, r12
+	vpand ymm8, ymm8, yword [rel .constants+32]
+	mov qword [rsp+2424], rbx
+	mulx rbx, r12, rsi
+	vpaddq ymm6, ymm15, ymm6
+	vpsrlq ymm15, ymm9, 25
+	adcx r14, r12
+	vpand ymm9, ymm9, yword [rel .constants+64]
+	vpaddq ymm7, ymm15, ymm7
+	adox r14, r11
+	vpsrlq ymm15, ymm6, 25
+	vpand ymm6, ymm6, yword [rel .constants+64]
+	mulx r12, r11, r8
+	vmovdqu yword [rsp+1568], ymm14
+	vpsrlq ymm14, ymm15, 26
+	vpand ymm15, ymm15, yword [rel .constants+32]
+	adcx rdi, r11
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vpaddq ymm0, ymm15, ymm0
+	adox rdi, rbx
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vpaddq ymm3, ymm14, ymm3
+	mulx rdx, rbx, r10
+	vpsrlq ymm14, ymm7, 26
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	adcx rcx, rbx
+	vpaddq ymm10, ymm14, ymm10
+	adox rcx, r12
+	vpsrlq ymm14, ymm10, 25
+	vpand ymm10, ymm10, yword [rel .constants+64]
+	adcx rdx, r9
+	vpaddq ymm1, ymm14, ymm1
+	vpsrlq ymm14, ymm0, 26
+	adox rdx, r9
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm3, ymm14, ymm3
+	mov rbx, rdx
+	mov rdx, rax
+	mulx r11, rax, rbp
+	vpmuludq ymm14, ymm0, yword [rsp+832]
+	vpmuludq ymm15, ymm3, yword [rsp+832]
+	xor r9d, r9d
+	adcx r14, rax
+	vmovdqu yword [rsp+1632], ymm11
+	vpmuludq ymm11, ymm5, yword [rsp+832]
+	vmovdqu yword [rsp+1728], ymm12
+	vpmuludq ymm12, ymm9, yword [rsp+832]
+	mulx r12, rax, rsi
+	vmovdqu yword [rsp+1760], ymm2
+	vpmuludq ymm2, ymm7, yword [rsp+832]
+	vmovdqu yword [rsp+1792], ymm4
+	vpmuludq ymm4, ymm10, yword [rsp+832]
+	adcx rdi, rax
+	vmovdqu yword [rsp+1824], ymm14
+	vpmuludq ymm14, ymm1, yword [rsp+832]
+	adox rdi, r11
+	vmovdqu yword [rsp+1856], ymm13
+	vpmuludq ymm13, ymm13, yword [rsp+832]
+	vmovdqu yword [rsp+1888], ymm8
+	vpmuludq ymm8, ymm8, yword [rsp+832]
+	mulx r11, rax, r8
+	vmovdqu yword [rsp+1920], ymm6
+	vpmuludq ymm6, ymm6, yword [rsp+832]
+	vmovdqu yword [rsp+1952], ymm0
+	vpmuludq ymm0, ymm0, yword [rsp+800]
+	adcx rcx, rax
+	vpaddq ymm0, ymm15, ymm0
+	vmovdqu ymm15, yword [rsp+800]
+	vmovdqu yword [rsp+1984], ymm0
+	vpaddq ymm0, ymm15, ymm15
+	adox rcx, r12
+	vmovdqu yword [rsp+2016], ymm3
+	vpmuludq ymm3, ymm3, ymm0
+	vpaddq ymm3, ymm11, ymm3
+	mulx rdx, rax, r10
+	vpmuludq ymm11, ymm15, ymm5
+	vpaddq ymm11, ymm12, ymm11
+	adcx rbx, rax
+	vpmuludq ymm12, ymm9, ymm0
+	vpaddq ymm2, ymm12, ymm2
+	adox rbx, r11
+	vpmuludq ymm12, ymm15, ymm7
+	vpaddq ymm4, ymm12, ymm4
+	adcx rdx, r9
+	vpmuludq ymm12, ymm10, ymm0
+	adox rdx, r9
+	vpaddq ymm12, ymm14, ymm12
+	vpmuludq ymm14, ymm15, ymm1
+	mov rax, rdx
+	mov rdx, r15
+	mulx r11, rbp, rbp
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm0, yword [rsp+1856]
+	xor r9d, r9d
+	adcx rdi, rbp
+	vpaddq ymm8, ymm14, ymm8
+	vpmuludq ymm14, ymm15, yword [rsp+1888]
+	mulx rbp, rsi, rsi
+	vpaddq ymm6, ymm14, ymm6
+	vmovdqu ymm14, yword [rsp+1920]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	adcx rcx, rsi
+	vpmuludq ymm0, ymm14, ymm0
+	vpaddq ymm0, ymm0, yword [rsp+1824]
+	adox rcx, r11
+	vmovdqu ymm15, yword [rsp+768]
+	vmovdqu yword [rsp+1824], ymm14
+	vpmuludq ymm14, ymm15, yword [rsp+1952]
+	vpaddq ymm3, ymm14, ymm3
+	mulx rsi, r8, r8
+	vpmuludq ymm14, ymm15, yword [rsp+2016]
+	adcx rbx, r8
+	vpaddq ymm11, ymm14, ymm11
+	vpmuludq ymm14, ymm15, ymm5
+	adox rbx, rbp
+	vpaddq ymm2, ymm14, ymm2
+	vpmuludq ymm14, ymm15, ymm9
+	mulx rdx, r10, r10
+	vpaddq ymm4, ymm14, ymm4
+	vpmuludq ymm14, ymm15, ymm7
+	adcx rax, r10
+	vpaddq ymm12, ymm14, ymm12
+	vpmuludq ymm14, ymm15, ymm10
+	adox rax, rsi
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm15, ymm1
+	adcx rdx, r9
+	vpaddq ymm8, ymm14, ymm8
+	vpmuludq ymm14, ymm15, yword [rsp+1856]
+	adox rdx, r9
+	vpaddq ymm6, ymm14, ymm6
+	vmovdqu ymm14, yword [rsp+1888]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	mov rbp, rdx
+	mov rdx, qword [rel .constants+352]
+	mulx rsi, rbp, rbp
+	vmovdqu yword [rsp+2048], ymm3
+	vpmuludq ymm3, ymm15, ymm14
+	xor r9d, r9d
+	adcx rbp, rdi
+	vpaddq ymm0, ymm3, ymm0
+	vpmuludq ymm3, ymm15, yword [rsp+1824]
+	adcx rsi, r9
+	vpaddq ymm3, ymm3, yword [rsp+1984]
+	vmovdqu ymm15, yword [rsp+736]
+	vmovdqu yword [rsp+1984], ymm3
+	vpmuludq ymm3, ymm15, yword [rsp+1952]
+	mov rdi, rbp
+	shrd rdi, rsi, 63
+	vpaddq ymm3, ymm11, ymm3
+	vpaddq ymm11, ymm15, ymm15
+	and rbp, qword [rel .constants+360]
+	vmovdqu yword [rsp+2080], ymm3
+	vpmuludq ymm3, ymm11, yword [rsp+2016]
+	vpaddq ymm2, ymm3, ymm2
+	imul rdi, rdi, 19
+	vpmuludq ymm3, ymm15, ymm5
+	vpaddq ymm3, ymm4, ymm3
+	mulx rsi, rcx, rcx
+	vpmuludq ymm4, ymm11, ymm9
+	vpaddq ymm4, ymm12, ymm4
+	xor r9d, r9d
+	adcx r13, rcx
+	vpmuludq ymm12, ymm15, ymm7
+	vpaddq ymm12, ymm13, ymm12
+	adox r13, rdi
+	vpmuludq ymm13, ymm11, ymm10
+	mulx rcx, rbx, rbx
+	vpaddq ymm8, ymm13, ymm8
+	vpmuludq ymm13, ymm15, ymm1
+	adcx rbx, qword [rsp+2424]
+	vpaddq ymm6, ymm13, ymm6
+	vmovdqu ymm13, yword [rsp+1856]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	adox rbx, rsi
+	vmovdqu yword [rsp+2112], ymm13
+	vpmuludq ymm13, ymm13, ymm11
+	vpaddq ymm0, ymm13, ymm0
+	mulx rsi, rax, rax
+	vpmuludq ymm13, ymm15, ymm14
+	vpaddq ymm13, ymm13, yword [rsp+1984]
+	adcx r14, rax
+	vpmuludq ymm11, ymm11, yword [rsp+1824]
+	vpaddq ymm11, ymm11, yword [rsp+2048]
+	adox r14, rcx
+	vmovdqu ymm15, yword [rsp+704]
+	vmovdqu yword [rsp+1984], ymm11
+	vpmuludq ymm11, ymm15, yword [rsp+1952]
+	vpaddq ymm2, ymm11, ymm2
+	adcx rsi, r9
+	vpmuludq ymm11, ymm15, yword [rsp+2016]
+	adox rsi, rbp
+	vpaddq ymm3, ymm11, ymm3
+	vpmuludq ymm11, ymm15, ymm5
+	mov rax, qword [rsp+2304]
+	mov rcx, qword [rax+32]
+	test rcx, rcx
+	mov rbp, qword [rsp+2368]
+	mov rdi, qword [rbp+576]
+	cmovnz rdi, qword [rbp+512]
+	vpaddq ymm4, ymm11, ymm4
+	vpmuludq ymm11, ymm15, ymm9
+	mov r8, qword [rsp+2416]
+	mov qword [rbp+512], r8
+	vpaddq ymm11, ymm12, ymm11
+	vpmuludq ymm12, ymm15, ymm7
+	mov r8, qword [rbp+584]
+	cmovnz r8, qword [rbp+520]
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm15, ymm10
+	mov r10, qword [rsp+2408]
+	mov qword [rbp+520], r10
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm12, ymm1, yword [rel .constants+160]
+	mov r10, qword [rbp+592]
+	cmovnz r10, qword [rbp+528]
+	vmovdqu yword [rsp+2048], ymm1
+	vpmuludq ymm1, ymm15, ymm12
+	vpaddq ymm0, ymm1, ymm0
+	mov r11, qword [rsp+2344]
+	mov qword [rbp+528], r11
+	vpmuludq ymm1, ymm15, yword [rsp+2112]
+	vpaddq ymm1, ymm13, ymm1
+	mov r11, qword [rbp+600]
+	cmovnz r11, qword [rbp+536]
+	vpmuludq ymm13, ymm15, ymm14
+	mov r12, qword [rsp+2352]
+	mov qword [rbp+536], r12
+	vpaddq ymm13, ymm13, yword [rsp+1984]
+	vpmuludq ymm15, ymm15, yword [rsp+1824]
+	mov r12, qword [rbp+608]
+	cmovnz r12, qword [rbp+544]
+	vpaddq ymm15, ymm15, yword [rsp+2080]
+	vmovdqu yword [rsp+1984], ymm2
+	vmovdqu ymm2, yword [rsp+256]
+	vmovdqu yword [rsp+2080], ymm15
+	vpmuludq ymm15, ymm2, yword [rsp+1952]
+	mov qword [rbp+544], r13
+	vpaddq ymm3, ymm15, ymm3
+	vpaddq ymm15, ymm2, ymm2
+	mov r13, qword [rbp+616]
+	cmovnz r13, qword [rbp+552]
+	vmovdqu yword [rsp+2144], ymm3
+	vpmuludq ymm3, ymm15, yword [rsp+2016]
+	vpaddq ymm3, ymm4, ymm3
+	mov qword [rbp+552], rbx
+	vpmuludq ymm4, ymm5, ymm2
+	vpaddq ymm4, ymm11, ymm4
+	mov rbx, qword [rbp+624]
+	cmovnz rbx, qword [rbp+560]
+	vpmuludq ymm11, ymm15, ymm9
+	vpaddq ymm8, ymm11, ymm8
+	mov qword [rbp+560], r14
+	vpmuludq ymm11, ymm7, ymm2
+	mov r14, qword [rbp+632]
+	cmovnz r14, qword [rbp+568]
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm10, yword [rel .constants+160]
+	mov qword [rbp+568], rsi
+	vmovdqu yword [rsp+2176], ymm10
+	vpmuludq ymm10, ymm15, ymm11
+	vpaddq ymm0, ymm10, ymm0
+	mov rcx, rdi
+	sub rcx, r12
+	vpmuludq ymm10, ymm12, ymm2
+	vpaddq ymm1, ymm10, ymm1
+	mov rsi, r8
+	sbb rsi, r13
+	vpmuludq ymm10, ymm15, yword [rsp+2112]
+	vpaddq ymm10, ymm13, ymm10
+	mov r15, r10
+	sbb r15, rbx
+	vpmuludq ymm13, ymm14, ymm2
+	vpaddq ymm13, ymm13, yword [rsp+2080]
+	mov rax, r11
+	sbb rax, r14
+	vpmuludq ymm15, ymm15, yword [rsp+1824]
+	vpaddq ymm15, ymm15, yword [rsp+1984]
+	sbb rdx, rdx
+	vmovdqu ymm2, yword [rsp+288]
+	vpmuludq ymm2, ymm2, yword [rsp+1952]
+	vpaddq ymm2, ymm3, ymm2
+	mov rbp, rdx
+	and rbp, -38
+	vmovdqu ymm3, yword [rsp+288]
+	vmovdqu yword [rsp+1984], ymm2
+	vpmuludq ymm2, ymm3, yword [rsp+2016]
+	adcx rcx, rbp
+	vpaddq ymm2, ymm4, ymm2
+	vpmuludq ymm4, ymm5, ymm3
+	adcx rsi, rdx
+	vpaddq ymm4, ymm8, ymm4
+	vpmuludq ymm8, ymm9, ymm3
+	adcx r15, rdx
+	vpaddq ymm6, ymm8, ymm6
+	vpmuludq ymm8, ymm7, yword [rel .constants+160]
+	adcx rax, rdx
+	vmovdqu yword [rsp+2080], ymm7
+	vpmuludq ymm7, ymm8, ymm3
+	vpaddq ymm0, ymm7, ymm0
+	mov rdx, qword [rsp+2376]
+	mov qword [rsp+2344], r11
+	mulx r11, rbp, rsi
+	vpmuludq ymm7, ymm11, ymm3
+	vpaddq ymm1, ymm7, ymm1
+	mov qword [rsp+2352], r14
+	mov qword [rsp+2408], rbx
+	mulx rbx, r14, rcx
+	vpmuludq ymm7, ymm12, ymm3
+	vpaddq ymm7, ymm10, ymm7
+	xor r9d, r9d
+	adcx rbp, rbx
+	vpmuludq ymm10, ymm3, yword [rsp+2112]
+	mov qword [rsp+2416], r10
+	mulx r10, rbx, r15
+	vpaddq ymm10, ymm13, ymm10
+	vpmuludq ymm13, ymm14, ymm3
+	adcx rbx, r11
+	vpaddq ymm13, ymm15, ymm13
+	vpmuludq ymm15, ymm3, yword [rsp+1824]
+	mulx rdx, r11, rax
+	vpaddq ymm15, ymm15, yword [rsp+2144]
+	vmovdqu ymm3, yword [rsp+320]
+	vmovdqu yword [rsp+2144], ymm15
+	vpmuludq ymm15, ymm3, yword [rsp+1952]
+	adcx r11, r10
+	vpaddq ymm2, ymm15, ymm2
+	vpaddq ymm15, ymm3, ymm3
+	adcx rdx, r9
+	vmovdqu yword [rsp+2208], ymm2
+	vpmuludq ymm2, ymm15, yword [rsp+2016]
+	vpaddq ymm2, ymm4, ymm2
+	mov r10, rdx
+	mov rdx, qword [rsp+2336]
+	mov qword [rsp+2376], r8
+	mov qword [rsp+2424], r13
+	mulx r13, r8, rcx
+	vpmuludq ymm4, ymm5, ymm3
+	vpaddq ymm4, ymm6, ymm4
+	xor r9d, r9d
+	adcx rbp, r8
+	vpmuludq ymm6, ymm9, yword [rel .constants+160]
+	vmovdqu yword [rsp+2240], ymm9
+	vpmuludq ymm9, ymm15, ymm6
+	mov qword [rsp+2432], rdi
+	mulx rdi, r8, rsi
+	vpaddq ymm0, ymm9, ymm0
+	adcx rbx, r8
+	vpmuludq ymm9, ymm8, ymm3
+	vpaddq ymm1, ymm9, ymm1
+	adox rbx, r13
+	vpmuludq ymm9, ymm15, ymm11
+	vpaddq ymm7, ymm9, ymm7
+	mulx r13, r8, r15
+	vpmuludq ymm9, ymm12, ymm3
+	vpaddq ymm9, ymm10, ymm9
+	adcx r11, r8
+	vpmuludq ymm10, ymm15, yword [rsp+2112]
+	vpaddq ymm10, ymm13, ymm10
+	adox r11, rdi
+	vpmuludq ymm13, ymm14, ymm3
+	vpaddq ymm13, ymm13, yword [rsp+2144]
+	mulx rdx, rdi, rax
+	vpmuludq ymm15, ymm15, yword [rsp+1824]
+	vpaddq ymm15, ymm15, yword [rsp+1984]
+	adcx r10, rdi
+	vmovdqu ymm3, yword [rsp+352]
+	vpmuludq ymm3, ymm3, yword [rsp+1952]
+	adox r10, r13
+	vpaddq ymm2, ymm3, ymm2
+	vmovdqu ymm3, yword [rsp+352]
+	vmovdqu yword [rsp+1984], ymm2
+	vpmuludq ymm2, ymm3, yword [rsp+2016]
+	adcx rdx, r9
+	vpaddq ymm2, ymm4, ymm2
+	vpmuludq ymm4, ymm5, yword [rel .constants+160]
+	adox rdx, r9
+	vmovdqu yword [rsp+2144], ymm5
+	vpmuludq ymm5, ymm4, ymm3
+	vpaddq ymm0, ymm5, ymm0
+	mov rdi, rdx
+	mov rdx, qword [rsp+2328]
+	mulx r13, r8, rcx
+	vpmuludq ymm5, ymm6, ymm3
+	vpaddq ymm1, ymm5, ymm1
+	xor r9d, r9d
+	adcx rbx, r8
+	vpmuludq ymm5, ymm8, ymm3
+	vpaddq ymm5, ymm7, ymm5
+	mulx r9, r8, rsi
+	vpmuludq ymm7, ymm11, ymm3
+	vpaddq ymm7, ymm9, ymm7
+	adcx r11, r8
+	vpmuludq ymm9, ymm12, ymm3
+	vpaddq ymm9, ymm10, ymm9
+	adox r11, r13
+	vpmuludq ymm10, ymm3, yword [rsp+2112]
+	mulx r13, r8, r15
+	vpaddq ymm10, ymm13, ymm10
+	vpmuludq ymm13, ymm14, ymm3
+	adcx r10, r8
+	vpaddq ymm13, ymm15, ymm13
+	vpmuludq ymm15, ymm3, yword [rsp+1824]
+	adox r10, r9
+	vpaddq ymm15, ymm15, yword [rsp+2208]
+	vmovdqu ymm3, yword [rsp+992]
+	vmovdqu yword [rsp+2208], ymm15
+	vpmuludq ymm15, ymm3, yword [rsp+1952]
+	mulx rdx, r8, rax
+	vpaddq ymm2, ymm15, ymm2
+	vpaddq ymm15, ymm3, ymm3
+	adcx rdi, r8
+	vmovdqu yword [rsp+2272], ymm2
+	vmovdqu ymm2, yword [rsp+2016]
+	vpmuludq ymm2, ymm2, yword [rel .constants+160]
+	vpmuludq ymm2, ymm15, ymm2
+	adox rdi, r13
+	vpaddq ymm0, ymm2, ymm0
+	vpmuludq ymm2, ymm4, ymm3
+	adcx rdx, qword [rel .constants]
+	vpaddq ymm1, ymm2, ymm1
+	vpmuludq ymm2, ymm15, ymm6
+	adox rdx, qword [rel .constants]
+	vpaddq ymm2, ymm5, ymm2
+	mov r8, rdx
+	mov rdx, qword [rsp+2320]
+	mulx r9, rcx, rcx
+	vpmuludq ymm4, ymm8, ymm3
+	vpaddq ymm4, ymm7, ymm4
+	xor r13d, r13d
+	adcx r11, rcx
+	vpmuludq ymm5, ymm15, ymm11
+	vpaddq ymm5, ymm9, ymm5
+	mulx rcx, rsi, rsi
+	vpmuludq ymm6, ymm12, ymm3
+	vpaddq ymm6, ymm10, ymm6
+	adcx r10, rsi
+	vpmuludq ymm7, ymm15, yword [rsp+2112]
+	vpaddq ymm7, ymm13, ymm7
+	adox r10, r9
+	vpmuludq ymm8, ymm14, ymm3
+	vpaddq ymm8, ymm8, yword [rsp+2208]
+	mulx rsi, r15, r15
+	vpmuludq ymm9, ymm15, yword [rsp+1824]
+	vpaddq ymm9, ymm9, yword [rsp+1984]
+	adcx rdi, r15
+	vpsrlq ymm10, ymm6, 25
+	adox rdi, rcx
+	vpand ymm6, ymm6, yword [rel .constants+64]
+	vpaddq ymm7, ymm10, ymm7
+	mulx rdx, rax, rax
+	vpsrlq ymm10, ymm0, 26
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	adcx r8, rax
+	vpaddq ymm1, ymm10, ymm1
+	vpsrlq ymm10, ymm7, 26
+	adox r8, rsi
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	vpaddq ymm8, ymm10, ymm8
+	adcx rdx, r13
+	vpsrlq ymm10, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+64]
+	adox rdx, r13
+	vpaddq ymm2, ymm10, ymm2
+	vpsrlq ymm10, ymm8, 25
+	mov rax, rdx
+	mov rdx, qword [rel .constants+352]
+	mulx rcx, rax, rax
+	vpand ymm8, ymm8, yword [rel .constants+64]
+	vpaddq ymm9, ymm10, ymm9
+	xor r13d, r13d
+	adcx rax, r11
+	vpsrlq ymm10, ymm2, 26
+	adcx rcx, r13
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm4, ymm10, ymm4
+	mov rsi, rax
+	shrd rsi, rcx, 63
+	vpsrlq ymm10, ymm9, 26
+	vpand ymm9, ymm9, yword [rel .constants+32]
+	and rax, qword [rel .constants+360]
+	vpaddq ymm10, ymm10, yword [rsp+2272]
+	vpsrlq ymm11, ymm4, 25
+	imul rsi, rsi, 19
+	vpand ymm4, ymm4, yword [rel .constants+64]
+	vpaddq ymm5, ymm11, ymm5
+	mulx rcx, r10, r10
+	vpsrlq ymm11, ymm10, 25
+	vpand ymm10, ymm10, yword [rel .constants+64]
+	xor r13d, r13d
+	adcx r14, r10
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	vpaddq ymm0, ymm11, ymm0
+	adox r14, rsi
+	vpsrlq ymm11, ymm5, 26
+	mulx rsi, rdi, rdi
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm6, ymm11, ymm6
+	adcx rbp, rdi
+	vpsrlq ymm11, ymm6, 25
+	vpand ymm6, ymm6, yword [rel .constants+64]
+	adox rbp, rcx
+	vpaddq ymm7, ymm11, ymm7
+	vpsrlq ymm11, ymm0, 26
+	mulx rcx, r8, r8
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm1, ymm11, ymm1
+	adcx rbx, r8
+	vpsllq ymm1, ymm1, 26
+	vpaddq ymm0, ymm1, ymm0
+	adox rbx, rsi
+	vpsllq ymm1, ymm4, 26
+	vpaddq ymm1, ymm2, ymm1
+	adcx rcx, r13
+	vpsllq ymm2, ymm6, 26
+	vpaddq ymm2, ymm5, ymm2
+	adox rcx, rax
+	vpsllq ymm4, ymm8, 26
+	xor r13d, r13d
+	adcx r12, qword [rsp+2432]
+	vpaddq ymm4, ymm7, ymm4
+	vpsllq ymm5, ymm10, 26
+	mov rax, qword [rsp+2376]
+	adcx rax, qword [rsp+2424]
+	vpaddq ymm5, ymm9, ymm5
+	vpsrlq ymm6, ymm0, 51
+	mov rsi, qword [rsp+2416]
+	adcx rsi, qword [rsp+2408]
+	vpand ymm0, ymm0, yword [rel .constants+288]
+	vpaddq ymm1, ymm6, ymm1
+	mov rdi, qword [rsp+2344]
+	adcx rdi, qword [rsp+2352]
+	vpsrlq ymm6, ymm1, 51
+	vpand ymm1, ymm1, yword [rel .constants+288]
+	sbb r8, r8
+	vpaddq ymm2, ymm6, ymm2
+	vpsrlq ymm6, ymm2, 51
+	and r8, 38
+	vpand ymm2, ymm2, yword [rel .constants+288]
+	vpaddq ymm4, ymm6, ymm4
+	adcx r12, r8
+	vpsrlq ymm6, ymm4, 51
+	adcx rax, r13
+	vpand ymm4, ymm4, yword [rel .constants+288]
+	vpaddq ymm5, ymm6, ymm5
+	adcx rsi, r13
+	vpsllq ymm6, ymm1, 51
+	vpaddq ymm0, ymm6, ymm0
+	adcx rdi, r13
+	vpsrlq ymm1, ymm1, 13
+	vpsllq ymm6, ymm2, 38
+	mov rdx, qword [rsp+2360]
+	mulx r9, r8, rax
+	vpaddq ymm1, ymm6, ymm1
+	vpsrlq ymm2, ymm2, 26
+	mulx r11, r10, r12
+	vpsllq ymm6, ymm4, 25
+	vpaddq ymm2, ymm6, ymm2
+	xor r13d, r13d
+	adcx r8, r11
+	vpsrlq ymm4, ymm4, 39
+	vpsllq ymm5, ymm5, 12
+	mulx r15, r11, rsi
+	vpaddq ymm4, ymm5, ymm4
+	vmovdqu ymm5, yword [rsp+832]
+	vpaddq ymm6, ymm5, yword [rel .constants+192]
+	adcx r11, r9
+	vmovdqu ymm7, yword [rsp+800]
+	vpaddq ymm8, ymm7, yword [rel .constants+224]
+	mulx rdx, r9, rdi
+	vmovdqu ymm9, yword [rsp+768]
+	vpaddq ymm10, ymm9, yword [rel .constants+256]
+	vmovdqu ymm11, yword [rsp+736]
+	vpaddq ymm12, ymm11, yword [rel .constants+224]
+	adcx r9, r15
+	vmovdqu ymm13, yword [rsp+704]
+	vpaddq ymm14, ymm13, yword [rel .constants+256]
+	vmovdqu ymm15, yword [rsp+256]
+	vmovdqu yword [rsp+1824], ymm2
+	vpaddq ymm2, ymm15, yword [rel .constants+224]
+	adcx rdx, r13
+	vmovdqu yword [rsp+1984], ymm4
+	vmovdqu ymm4, yword [rsp+288]
+	vmovdqu yword [rsp+2112], ymm0
+	vpaddq ymm0, ymm4, yword [rel .constants+256]
+	vmovdqu yword [rsp+2208], ymm1
+	vmovdqu ymm1, yword [rsp+320]
+	vpaddq ymm1, ymm1, yword [rel .constants+224]
+	mov r15, rdx
+	mov rdx, qword [rsp+2400]
+	mov qword [rsp+2320], rcx
+	mov qword [rsp+2328], rbx
+	mulx rbx, rcx, r12
+	vmovdqu ymm4, yword [rsp+352]
+	vpaddq ymm4, ymm4, yword [rel .constants+256]
+	vpaddq ymm3, ymm3, yword [rel .constants+224]
+	xor r13d, r13d
+	adcx r8, rcx
+	vpsubq ymm6, ymm6, yword [rsp+1952]
+	vpsubq ymm8, ymm8, yword [rsp+2016]
+	mov qword [rsp+2336], rbp
+	mulx rbp, rcx, rax
+	vpsubq ymm10, ymm10, yword [rsp+2144]
+	vpsubq ymm12, ymm12, yword [rsp+2240]
+	adcx r11, rcx
+	vpsubq ymm14, ymm14, yword [rsp+2080]
+	adox r11, rbx
+	vpsubq ymm2, ymm2, yword [rsp+2176]
+	vpsubq ymm0, ymm0, yword [rsp+2048]
+	mulx rbx, rcx, rsi
+	vpsubq ymm1, ymm1, yword [rsp+1856]
+	vpsubq ymm4, ymm4, yword [rsp+1888]
+	adcx r9, rcx
+	vpsubq ymm3, ymm3, yword [rsp+1920]
+	vpmuludq ymm15, ymm6, yword [rel .constants+320]
+	adox r9, rbp
+	vmovdqu yword [rsp+1856], ymm8
+	vpmuludq ymm8, ymm8, yword [rel .constants+320]
+	vmovdqu yword [rsp+1888], ymm10
+	vpmuludq ymm10, ymm10, yword [rel .constants+320]
+	mulx rdx, rcx, rdi
+	vmovdqu yword [rsp+1920], ymm12
+	vpmuludq ymm12, ymm12, yword [rel .constants+320]
+	vmovdqu yword [rsp+1952], ymm14
+	vpmuludq ymm14, ymm14, yword [rel .constants+320]
+	adcx r15, rcx
+	vmovdqu yword [rsp+2016], ymm2
+	vpmuludq ymm2, ymm2, yword [rel .constants+320]
+	vmovdqu yword [rsp+2048], ymm0
+	vpmuludq ymm0, ymm0, yword [rel .constants+320]
+	adox r15, rbx
+	vmovdqu yword [rsp+2080], ymm1
+	vpmuludq ymm1, ymm1, yword [rel .constants+320]
+	vmovdqu yword [rsp+2144], ymm4
+	vpmuludq ymm4, ymm4, yword [rel .constants+320]
+	adcx rdx, r13
+	vmovdqu yword [rsp+2176], ymm3
+	vpmuludq ymm3, ymm3, yword [rel .constants+320]
+	adox rdx, r13
+	vpaddq ymm5, ymm15, ymm5
+	vpaddq ymm7, ymm8, ymm7
+	mov rcx, rdx
+	mov rdx, qword [rsp+2392]
+	mulx rbp, rbx, r12
+	vpaddq ymm8, ymm10, ymm9
+	vpaddq ymm9, ymm12, ymm11
+	xor r13d, r13d
+	adcx r11, rbx
+	vpaddq ymm10, ymm14, ymm13
+	vpaddq ymm2, ymm2, yword [rsp+256]
+	mulx r13, rbx, rax
+	vpaddq ymm0, ymm0, yword [rsp+288]
+	vpaddq ymm1, ymm1, yword [rsp+320]
+	adcx r9, rbx
+	vpaddq ymm4, ymm4, yword [rsp+352]
+	vpaddq ymm3, ymm3, yword [rsp+992]
+	adox r9, rbp
+	vpsrlq ymm11, ymm2, 25
+	vpand ymm2, ymm2, yword [rel .constants+64]
+	mulx rbp, rbx, rsi
+	vpaddq ymm0, ymm11, ymm0
+	adcx r15, rbx
+	vpsrlq ymm11, ymm5, 26
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	adox r15, r13
+	vpaddq ymm7, ymm11, ymm7
+	vpsrlq ymm11, ymm0, 26
+	mulx rdx, rbx, rdi
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm1, ymm11, ymm1
+	adcx rcx, rbx
+	vpsrlq ymm11, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+64]
+	adox rcx, rbp
+	vpaddq ymm8, ymm11, ymm8
+	vpsrlq ymm11, ymm1, 25
+	adcx rdx, qword [rel .constants]
+	vpand ymm1, ymm1, yword [rel .constants+64]
+	vpaddq ymm4, ymm11, ymm4
+	adox rdx, qword [rel .constants]
+	vpsrlq ymm11, ymm8, 26
+	vpand ymm8, ymm8, yword [rel .constants+32]
+	mov rbx, rdx
+	mov rdx, qword [rsp+2384]
+	mulx rbp, r12, r12
+	vpaddq ymm9, ymm11, ymm9
+	xor r13d, r13d
+	adcx r9, r12
+	vpsrlq ymm11, ymm4, 26
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	mulx r12, rax, rax
+	vpaddq ymm3, ymm11, ymm3
+	vpsrlq ymm11, ymm9, 25
+	adcx r15, rax
+	vpand ymm9, ymm9, yword [rel .constants+64]
+	vpaddq ymm10, ymm11, ymm10
+	adox r15, rbp
+	vpsrlq ymm11, ymm3, 25
+	vpand ymm3, ymm3, yword [rel .constants+64]
+	mulx rax, rsi, rsi
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	vpaddq ymm5, ymm11, ymm5
+	adcx rcx, rsi
+	vpsrlq ymm11, ymm10, 26
+	vpand ymm10, ymm10, yword [rel .constants+32]
+	adox rcx, r12
+	vpaddq ymm2, ymm11, ymm2
+	vpsrlq ymm11, ymm2, 25
+	mulx rdx, rdi, rdi
+	vpand ymm2, ymm2, yword [rel .constants+64]
+	adcx rbx, rdi
+	vpaddq ymm0, ymm11, ymm0
+	vpsrlq ymm11, ymm5, 26
+	adox rbx, rax
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm7, ymm11, ymm7
+	adcx rdx, r13
+	vpmuludq ymm11, ymm6, ymm5
+	vpmuludq ymm12, ymm7, ymm6
+	adox rdx, r13
+	vpmuludq ymm13, ymm8, ymm6
+	vpmuludq ymm14, ymm9, ymm6
+	mov rax, rdx
+	mov rdx, qword [rel .constants+352]
+	mulx rbp, rax, rax
+	vpmuludq ymm15, ymm10, ymm6
+	vmovdqu yword [rsp+256], ymm11
+	vpmuludq ymm11, ymm6, ymm2
+	xor r13d, r13d
+	adcx rax, r9
+	vmovdqu yword [rsp+288], ymm0
+	vpmuludq ymm0, ymm6, ymm0
+	vmovdqu yword [rsp+320], ymm1
+	vpmuludq ymm1, ymm6, ymm1
+	adcx rbp, r13
+	vmovdqu yword [rsp+352], ymm4
+	vpmuludq ymm4, ymm6, ymm4
+	mov rsi, rax
+	shrd rsi, rbp, 63
+	vpmuludq ymm6, ymm6, ymm3
+	vmovdqu yword [rsp+704], ymm5
+	vpmuludq ymm5, ymm5, yword [rsp+1856]
+	and rax, qword [rel .constants+360]
+	vpaddq ymm5, ymm12, ymm5
+	vmovdqu ymm12, yword [rsp+1856]
+	vmovdqu yword [rsp+736], ymm5
+	vpaddq ymm5, ymm12, ymm12
+	imul rsi, rsi, 19
+	vmovdqu yword [rsp+768], ymm7
+	vpmuludq ymm7, ymm7, ymm5
+	vpaddq ymm7, ymm13, ymm7
+	mulx rbp, r15, r15
+	vpmuludq ymm13, ymm12, ymm8
+	vpaddq ymm13, ymm14, ymm13
+	xor r13d, r13d
+	adcx r10, r15
+	vpmuludq ymm14, ymm9, ymm5
+	vpaddq ymm14, ymm15, ymm14
+	adox r10, rsi
+	vpmuludq ymm15, ymm12, ymm10
+	vpaddq ymm11, ymm15, ymm11
+	mulx rsi, rcx, rcx
+	vpmuludq ymm15, ymm5, ymm2
+	vpaddq ymm0, ymm15, ymm0
+	adcx r8, rcx
+	vpmuludq ymm15, ymm12, yword [rsp+288]
+	adox r8, rbp
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm15, ymm5, yword [rsp+320]
+	mulx rcx, rbx, rbx
+	vpaddq ymm4, ymm15, ymm4
+	vpmuludq ymm12, ymm12, yword [rsp+352]
+	adcx r11, rbx
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm3, ymm3, yword [rel .constants+160]
+	adox r11, rsi
+	vpmuludq ymm5, ymm5, ymm3
+	vpaddq ymm5, ymm5, yword [rsp+256]
+	adcx rcx, r13
+	vmovdqu ymm12, yword [rsp+1888]
+	vpmuludq ymm15, ymm12, yword [rsp+704]
+	vpaddq ymm7, ymm15, ymm7
+	adox rcx, rax
+	vpmuludq ymm15, ymm12, yword [rsp+768]
+	vpaddq ymm13, ymm15, ymm13
+	xor r13d, r13d
+	mov rax, r14
+	adcx rax, r10
+	vpmuludq ymm15, ymm12, ymm8
+	mov rbx, qword [rsp+2336]
+	adcx rbx, r8
+	vpaddq ymm14, ymm15, ymm14
+	vpmuludq ymm15, ymm12, ymm9
+	mov rbp, qword [rsp+2328]
+	adcx rbp, r11
+	vpaddq ymm11, ymm15, ymm11
+	vpmuludq ymm15, ymm12, ymm10
+	mov rsi, qword [rsp+2320]
+	adcx rsi, rcx
+	vpaddq ymm0, ymm15, ymm0
+	vpmuludq ymm15, ymm12, ymm2
+	sbb rdi, rdi
+	vpaddq ymm1, ymm15, ymm1
+	vpmuludq ymm15, ymm12, yword [rsp+288]
+	and rdi, 38
+	vpaddq ymm4, ymm15, ymm4
+	vpmuludq ymm15, ymm12, yword [rsp+320]
+	adcx rax, rdi
+	vpaddq ymm6, ymm15, ymm6
+	vmovdqu ymm15, yword [rsp+352]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	adcx rbx, r13
+	vmovdqu yword [rsp+256], ymm7
+	vpmuludq ymm7, ymm15, ymm12
+	vpaddq ymm5, ymm7, ymm5
+	adcx rbp, r13
+	vpmuludq ymm7, ymm12, ymm3
+	adcx rsi, r13
+	vpaddq ymm7, ymm7, yword [rsp+736]
+	vmovdqu ymm12, yword [rsp+1920]
+	vmovdqu yword [rsp+352], ymm3
+	vpmuludq ymm3, ymm12, yword [rsp+704]
+	mov rdx, rax
+	mulx r9, rdi, rbp
+	vpaddq ymm3, ymm13, ymm3
+	vpaddq ymm13, ymm12, ymm12
+	mulx r15, r12, rbx
+	vmovdqu yword [rsp+736], ymm3
+	vpmuludq ymm3, ymm13, yword [rsp+768]
+	vpaddq ymm3, ymm14, ymm3
+	xor r13d, r13d
+	adcx rdi, r15
+	vpmuludq ymm14, ymm12, ymm8
+	vpaddq ymm11, ymm14, ymm11
+	mov rdx, rbx
+	mov qword [rsp+2344], rcx
+	mulx rcx, r15, rbp
+	vpmuludq ymm14, ymm13, ymm9
+	vpaddq ymm0, ymm14, ymm0
+	mov rdx, rsi
+	mov qword [rsp+2352], r11
+	mov qword [rsp+2360], r8
+	mulx r8, r11, rax
+	vpmuludq ymm14, ymm12, ymm10
+	vpaddq ymm1, ymm14, ymm1
+	adcx r15, r11
+	vpmuludq ymm14, ymm13, ymm2
+	adox r15, r9
+	vpaddq ymm4, ymm14, ymm4
+	vpmuludq ymm14, ymm12, yword [rsp+288]
+	mulx r11, r9, rbx
+	vpaddq ymm6, ymm14, ymm6
+	vmovdqu ymm14, yword [rsp+320]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	adcx rcx, r9
+	vmovdqu yword [rsp+320], ymm14
+	vpmuludq ymm14, ymm14, ymm13
+	vpaddq ymm5, ymm14, ymm5
+	adox rcx, r8
+	vpmuludq ymm12, ymm15, ymm12
+	vpaddq ymm7, ymm12, ymm7
+	adcx r11, r13
+	vpmuludq ymm12, ymm13, yword [rsp+352]
+	vpaddq ymm12, ymm12, yword [rsp+256]
+	mulx r9, r8, rbp
+	vmovdqu ymm13, yword [rsp+1952]
+	vpmuludq ymm14, ymm13, yword [rsp+704]
+	vpaddq ymm3, ymm14, ymm3
+	adox r11, r8
+	vpmuludq ymm14, ymm13, yword [rsp+768]
+	vpaddq ymm11, ymm14, ymm11
+	adox r9, r13
+	vpmuludq ymm14, ymm13, ymm8
+	xor r13d, r13d
+	adcx r12, r12
+	vpaddq ymm0, ymm14, ymm0
+	vpmuludq ymm14, ymm13, ymm9
+	adcx rdi, rdi
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm13, ymm10
+	adcx r15, r15
+	vpaddq ymm4, ymm14, ymm4
+	vpmuludq ymm14, ymm13, ymm2
+	adcx rcx, rcx
+	vpaddq ymm6, ymm14, ymm6
+	vmovdqu ymm14, yword [rsp+288]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	adcx r11, r11
+	vmovdqu yword [rsp+256], ymm3
+	vpmuludq ymm3, ymm14, ymm13
+	vpaddq ymm3, ymm5, ymm3
+	adcx r9, r9
+	vpmuludq ymm5, ymm13, yword [rsp+320]
+	vpaddq ymm5, ymm7, ymm5
+	mov rdx, rax
+	mulx rdx, rax, rdx
+	vpmuludq ymm7, ymm15, ymm13
+	adox r12, rdx
+	vpaddq ymm7, ymm12, ymm7
+	vpmuludq ymm12, ymm13, yword [rsp+352]
+	mov rdx, rbx
+	mulx rbx, rdx, rdx
+	vpaddq ymm12, ymm12, yword [rsp+736]
+	vmovdqu ymm13, yword [rsp+2016]
+	vmovdqu yword [rsp+288], ymm12
+	vpmuludq ymm12, ymm13, yword [rsp+704]
+	adox rdi, rdx
+	vpaddq ymm11, ymm12, ymm11
+	vpaddq ymm12, ymm13, ymm13
+	adox r15, rbx
+	vmovdqu yword [rsp+736], ymm11
+	vpmuludq ymm11, ymm12, yword [rsp+768]
+	vpaddq ymm0, ymm11, ymm0
+	mov rdx, rbp
+	mulx rbx, rdx, rdx
+	vpmuludq ymm11, ymm13, ymm8
+	vpaddq ymm1, ymm11, ymm1
+	adox rcx, rdx
+	vpmuludq ymm11, ymm12, ymm9
+	vpaddq ymm4, ymm11, ymm4
+	adox r11, rbx
+	vpmuludq ymm11, ymm13, ymm10
+	vpaddq ymm6, ymm11, ymm6
+	mov rdx, rsi
+	mulx rbx, rdx, rdx
+	vpmuludq ymm2, ymm2, yword [rel .constants+160]
+	adox r9, rdx
+	vpmuludq ymm11, ymm12, ymm2
+	vpaddq ymm3, ymm11, ymm3
+	adcx rbx, r13
+	vpmuludq ymm11, ymm14, ymm13
+	vpaddq ymm5, ymm11, ymm5
+	adox rbx, r13
+	vpmuludq ymm11, ymm12, yword [rsp+320]
+	vpaddq ymm7, ymm11, ymm7
+	mov rdx, qword [rel .constants+352]
+	mulx rbp, rbx, rbx
+	vpmuludq ymm11, ymm15, ymm13
+	vpaddq ymm11, ymm11, yword [rsp+288]
+	xor r13d, r13d
+	adcx rbx, r15
+	vpmuludq ymm12, ymm12, yword [rsp+352]
+	vpaddq ymm12, ymm12, yword [rsp+256]
+	adcx rbp, r13
+	vmovdqu ymm13, yword [rsp+2048]
+	vmovdqu yword [rsp+256], ymm12
+	vpmuludq ymm12, ymm13, yword [rsp+704]
+	vpaddq ymm0, ymm12, ymm0
+	mov rsi, rbx
+	shrd rsi, rbp, 63
+	vpmuludq ymm12, ymm13, yword [rsp+768]
+	vpaddq ymm1, ymm12, ymm1
+	and rbx, qword [rel .constants+360]
+	vpmuludq ymm12, ymm13, ymm8
+	imul rsi, rsi, 19
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm13, ymm9
+	mulx rbp, rcx, rcx
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	xor r13d, r13d
+	adcx rax, rcx
+	vpmuludq ymm12, ymm13, ymm10
+	vpaddq ymm3, ymm12, ymm3
+	adox rax, rsi
+	vpmuludq ymm12, ymm13, ymm2
+	vpaddq ymm5, ymm12, ymm5
+	mov rcx, qword [rsp+2368]
+	mov qword [rcx+576], rax
+	vpmuludq ymm12, ymm14, ymm13
+	vpaddq ymm7, ymm12, ymm7
+	mulx rax, r11, r11
+	vpmuludq ymm12, ymm13, yword [rsp+320]
+	vpaddq ymm11, ymm12, ymm11
+	adcx r12, r11
+	vpmuludq ymm12, ymm15, ymm13
+	adox r12, rbp
+	vpaddq ymm12, ymm12, yword [rsp+256]
+	vpmuludq ymm13, ymm13, yword [rsp+352]
+	mov qword [rcx+584], r12
+	vpaddq ymm13, ymm13, yword [rsp+736]
+	vmovdqu yword [rsp+256], ymm0
+	vmovdqu ymm0, yword [rsp+2080]
+	vmovdqu yword [rsp+288], ymm13
+	vpmuludq ymm13, ymm0, yword [rsp+704]
+	mulx rbp, r9, r9
+	vpaddq ymm1, ymm13, ymm1
+	vpaddq ymm13, ymm0, ymm0
+	adcx rdi, r9
+	vmovdqu yword [rsp+736], ymm1
+	vpmuludq ymm1, ymm13, yword [rsp+768]
+	vpaddq ymm1, ymm4, ymm1
+	adox rdi, rax
+	vpmuludq ymm4, ymm8, ymm0
+	vpaddq ymm4, ymm6, ymm4
+	mov qword [rcx+592], rdi
+	vpmuludq ymm6, ymm9, yword [rel .constants+160]
+	vpmuludq ymm9, ymm13, ymm6
+	adcx rbp, r13
+	vpaddq ymm3, ymm9, ymm3
+	vpmuludq ymm9, ymm10, ymm0
+	adox rbp, rbx
+	vpaddq ymm5, ymm9, ymm5
+	mov qword [rcx+600], rbp
+	vpmuludq ymm9, ymm13, ymm2
+	vpaddq ymm7, ymm9, ymm7
+	sub r14, r10
+	vpmuludq ymm9, ymm14, ymm0
+	vpaddq ymm9, ymm11, ymm9
+	mov rax, qword [rsp+2336]
+	sbb rax, qword [rsp+2360]
+	vpmuludq ymm11, ymm13, yword [rsp+320]
+	vpaddq ymm11, ymm12, ymm11
+	mov rbx, qword [rsp+2328]
+	sbb rbx, qword [rsp+2352]
+	vpmuludq ymm0, ymm15, ymm0
+	vpaddq ymm0, ymm0, yword [rsp+288]
+	mov rbp, qword [rsp+2320]
+	sbb rbp, qword [rsp+2344]
+	vpmuludq ymm12, ymm13, yword [rsp+352]
+	vpaddq ymm12, ymm12, yword [rsp+256]
+	sbb rsi, rsi
+	vmovdqu ymm13, yword [rsp+2144]
+	vmovdqu yword [rsp+256], ymm12
+	vpmuludq ymm12, ymm13, yword [rsp+704]
+	vpaddq ymm1, ymm12, ymm1
+	mov rdi, rsi
+	and rdi, -38
+	vpmuludq ymm12, ymm13, yword [rsp+768]
+	adcx r14, rdi
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm8, ymm8, yword [rel .constants+160]
+	adcx rax, rsi
+	vpmuludq ymm12, ymm13, ymm8
+	vpaddq ymm3, ymm12, ymm3
+	adcx rbx, rsi
+	vpmuludq ymm12, ymm13, ymm6
+	vpaddq ymm5, ymm12, ymm5
+	adcx rbp, rsi
+	vpmuludq ymm12, ymm13, ymm10
+	vpaddq ymm7, ymm12, ymm7
+	mov rdx, r14
+	mulx rdi, rsi, rbx
+	vpmuludq ymm12, ymm13, ymm2
+	vpaddq ymm9, ymm12, ymm9
+	mulx r9, r8, rax
+	vpmuludq ymm12, ymm14, ymm13
+	vpaddq ymm11, ymm12, ymm11
+	xor r13d, r13d
+	adcx rsi, r9
+	vpmuludq ymm12, ymm13, yword [rsp+320]
+	vpaddq ymm0, ymm12, ymm0
+	mov rdx, rax
+	mulx r10, r9, rbx
+	vpmuludq ymm12, ymm15, ymm13
+	mov rdx, rbp
+	mulx r12, r11, r14
+	vpaddq ymm12, ymm12, yword [rsp+256]
+	vpmuludq ymm13, ymm13, yword [rsp+352]
+	adcx r9, r11
+	vpaddq ymm13, ymm13, yword [rsp+736]
+	vmovdqu yword [rsp+256], ymm1
+	vmovdqu ymm1, yword [rsp+2176]
+	vmovdqu yword [rsp+288], ymm13
+	vpmuludq ymm13, ymm1, yword [rsp+704]
+	adox r9, rdi
+	vpaddq ymm4, ymm13, ymm4
+	vpaddq ymm13, ymm1, ymm1
+	mulx r11, rdi, rax
+	vmovdqu yword [rsp+704], ymm4
+	vmovdqu ymm4, yword [rsp+768]
+	vpmuludq ymm4, ymm4, yword [rel .constants+160]
+	vpmuludq ymm4, ymm13, ymm4
+	adcx r10, rdi
+	vpaddq ymm3, ymm4, ymm3
+	vpmuludq ymm4, ymm8, ymm1
+	adox r10, r12
+	vpaddq ymm4, ymm5, ymm4
+	vpmuludq ymm5, ymm13, ymm6
+	adcx r11, r13
+	vpaddq ymm5, ymm7, ymm5
+	mulx r12, rdi, rbx
+	vpmuludq ymm6, ymm10, ymm1
+	vpaddq ymm6, ymm9, ymm6
+	adox r11, rdi
+	vpmuludq ymm2, ymm13, ymm2
+	vpaddq ymm2, ymm11, ymm2
+	adox r12, r13
+	vpmuludq ymm7, ymm14, ymm1
+	vpaddq ymm0, ymm7, ymm0
+	xor r13d, r13d
+	adcx r8, r8
+	vpmuludq ymm7, ymm13, yword [rsp+320]
+	vpaddq ymm7, ymm12, ymm7
+	adcx rsi, rsi
+	vpmuludq ymm1, ymm15, ymm1
+	vpaddq ymm1, ymm1, yword [rsp+288]
+	adcx r9, r9
+	vpmuludq ymm8, ymm13, yword [rsp+352]
+	vpaddq ymm8, ymm8, yword [rsp+256]
+	adcx r10, r10
+	vpsrlq ymm9, ymm0, 25
+	vpand ymm0, ymm0, yword [rel .constants+64]
+	adcx r11, r11
+	vpaddq ymm7, ymm9, ymm7
+	adcx r12, r12
+	vpsrlq ymm9, ymm3, 26
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	mov rdx, r14
+	mulx rdx, rdi, rdx
+	vpaddq ymm4, ymm9, ymm4
+	vpsrlq ymm9, ymm7, 26
+	adox r8, rdx
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	vpaddq ymm1, ymm9, ymm1
+	mov rdx, rax
+	mulx rax, rdx, rdx
+	vpsrlq ymm9, ymm4, 25
+	vpand ymm4, ymm4, yword [rel .constants+64]
+	adox rsi, rdx
+	vpaddq ymm5, ymm9, ymm5
+	vpsrlq ymm9, ymm1, 25
+	adox r9, rax
+	vpand ymm1, ymm1, yword [rel .constants+64]
+	vpaddq ymm8, ymm9, ymm8
+	mov rdx, rbx
+	mulx rax, rdx, rdx
+	vpsrlq ymm9, ymm5, 26
+	adox r10, rdx
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm6, ymm9, ymm6
+	adox r11, rax
+	vpsrlq ymm9, ymm8, 26
+	vpand ymm8, ymm8, yword [rel .constants+32]
+	mov rdx, rbp
+	mulx rax, rdx, rdx
+	vpaddq ymm9, ymm9, yword [rsp+704]
+	vpsrlq ymm10, ymm6, 25
+	adox r12, rdx
+	vpand ymm6, ymm6, yword [rel .constants+64]
+	vpaddq ymm2, ymm10, ymm2
+	adcx rax, r13
+	vpsrlq ymm10, ymm9, 25
+	vpand ymm9, ymm9, yword [rel .constants+64]
+	adox rax, r13
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpaddq ymm3, ymm10, ymm3
+	mov rdx, qword [rel .constants+352]
+	mulx rbx, rax, rax
+	vpsrlq ymm10, ymm2, 26
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	xor r13d, r13d
+	adcx rax, r9
+	vpaddq ymm0, ymm10, ymm0
+	adcx rbx, r13
+	vpsrlq ymm10, ymm0, 25
+	vpand ymm0, ymm0, yword [rel .constants+64]
+	mov rbp, rax
+	shrd rbp, rbx, 63
+	vpaddq ymm7, ymm10, ymm7
+	vpsrlq ymm10, ymm3, 26
+	and rax, qword [rel .constants+360]
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpaddq ymm4, ymm10, ymm4
+	imul rbp, rbp, 19
+	vpsllq ymm4, ymm4, 26
+	vpaddq ymm3, ymm4, ymm3
+	mulx rbx, r10, r10
+	vpsllq ymm4, ymm6, 26
+	vpaddq ymm4, ymm5, ymm4
+	xor r13d, r13d
+	adcx rdi, r10
+	vpsllq ymm0, ymm0, 26
+	vpaddq ymm0, ymm2, ymm0
+	adox rdi, rbp
+	vpsllq ymm1, ymm1, 26
+	mulx rbp, r11, r11
+	vpaddq ymm1, ymm7, ymm1
+	vpsllq ymm2, ymm9, 26
+	adcx r8, r11
+	vpaddq ymm2, ymm8, ymm2
+	vpsrlq ymm5, ymm3, 51
+	adox r8, rbx
+	vpand ymm3, ymm3, yword [rel .constants+288]
+	vpaddq ymm4, ymm5, ymm4
+	mulx rbx, r12, r12
+	vpsrlq ymm5, ymm4, 51
+	vpand ymm4, ymm4, yword [rel .constants+288]
+	adcx rsi, r12
+	vpaddq ymm0, ymm5, ymm0
+	vpsrlq ymm5, ymm0, 51
+	adox rsi, rbp
+	vpand ymm0, ymm0, yword [rel .constants+288]
+	vpaddq ymm1, ymm5, ymm1
+	adcx rbx, r13
+	vpsrlq ymm5, ymm1, 51
+	vpand ymm1, ymm1, yword [rel .constants+288]
+	adox rbx, rax
+	vpaddq ymm2, ymm5, ymm2
+	mov rdx, rdi
+	mov rax, qword [rsp+2312]
+	mulx rdi, rbp, qword [rax+136]
+	vpsllq ymm5, ymm4, 51
+	vpaddq ymm3, ymm5, ymm3
+	mulx r10, r9, qword [rax+128]
+	vpsrlq ymm4, ymm4, 13
+	vpsllq ymm5, ymm0, 38
+	xor r13d, r13d
+	adcx rbp, r10
+	vpaddq ymm4, ymm5, ymm4
+	vpsrlq ymm0, ymm0, 26
+	mulx r11, r10, qword [rax+144]
+	vpsllq ymm5, ymm1, 25
+	vpaddq ymm0, ymm5, ymm0
+	adcx r10, rdi
+	vpsrlq ymm1, ymm1, 39
+	vpsllq ymm2, ymm2, 12
+	mulx rdx, rdi, qword [rax+152]
+	vpaddq ymm1, ymm2, ymm1
+	vmovdqu ymm2, yword [rsp+224]
+	vpxor ymm5, ymm2, yword [rsp+192]
+	adcx rdi, r11
+	vpand ymm5, ymm5, yword [rsp+640]
+	vpxor ymm2, ymm5, ymm2
+	adcx rdx, r13
+	vmovdqu ymm5, yword [rsp+160]
+	vpxor ymm6, ymm5, yword [rsp+128]
+	mov r11, rdx
+	mov rdx, r8
+	mulx r12, r8, qword [rax+128]
+	vpand ymm6, ymm6, yword [rsp+640]
+	vpxor ymm5, ymm6, ymm5
+	xor r13d, r13d
+	adcx rbp, r8
+	vmovdqu ymm6, yword [rsp+96]
+	vpxor ymm7, ymm6, yword [rsp+64]
+	vpand ymm7, ymm7, yword [rsp+640]
+	mulx r14, r8, qword [rax+136]
+	vpxor ymm6, ymm7, ymm6
+	vmovdqu ymm7, yword [rsp+32]
+	vpxor ymm8, ymm7, yword [rsp]
+	adcx r10, r8
+	vpand ymm8, ymm8, yword [rsp+640]
+	vpxor ymm7, ymm8, ymm7
+	adox r10, r12
+	vpand ymm8, ymm2, yword [rel .constants+32]
+	vpsrlq ymm2, ymm2, 26
+	mulx r12, r8, qword [rax+144]
+	vpand ymm9, ymm2, yword [rel .constants+64]
+	vpsrlq ymm2, ymm2, 25
+	adcx rdi, r8
+	vpand ymm10, ymm5, yword [rel .constants+96]
+	adox rdi, r14
+	vpsllq ymm10, ymm10, 13
+	vpaddq ymm2, ymm10, ymm2
+	mulx rdx, r8, qword [rax+152]
+	vpsrlq ymm5, ymm5, 13
+	vpand ymm10, ymm5, yword [rel .constants+64]
+	adcx r11, r8
+	vpsrlq ymm5, ymm5, 25
+	vpand ymm11, ymm6, yword [rel .constants+64]
+	adox r11, r12
+	vpsrlq ymm6, ymm6, 25
+	vpand ymm12, ymm6, yword [rel .constants+32]
+	adcx rdx, r13
+	vpsrlq ymm6, ymm6, 26
+	vpand ymm13, ymm7, yword [rel .constants+128]
+	adox rdx, r13
+	vpsllq ymm13, ymm13, 13
+	vpaddq ymm6, ymm13, ymm6
+	mov r8, rdx
+	mov rdx, rsi
+	mulx r12, rsi, qword [rax+128]
+	vpsrlq ymm7, ymm7, 12
+	vpand ymm13, ymm7, yword [rel .constants+32]
+	xor r13d, r13d
+	adcx r10, rsi
+	vpsrlq ymm7, ymm7, 26
+	mulx r14, rsi, qword [rax+136]
+	vpsrlq ymm14, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+64]
+	adcx rdi, rsi
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vpaddq ymm8, ymm14, ymm8
+	adox rdi, r12
+	vmovdqu ymm14, yword [rsp+576]
+	vpxor ymm15, ymm14, yword [rsp+608]
+	vpand ymm15, ymm15, yword [rsp+640]
+	mulx r12, rsi, qword [rax+144]
+	vpxor ymm14, ymm15, ymm14
+	vmovdqu ymm15, yword [rsp+384]
+	vmovdqu yword [rsp], ymm0
+	vpxor ymm0, ymm15, yword [rsp+544]
+	adcx r11, rsi
+	vpand ymm0, ymm0, yword [rsp+640]
+	vpxor ymm0, ymm15, ymm0
+	adox r11, r14
+	vmovdqu ymm15, yword [rsp+416]
+	vmovdqu yword [rsp+32], ymm1
+	vpxor ymm1, ymm15, yword [rsp+512]
+	vpand ymm1, ymm1, yword [rsp+640]
+	mulx rdx, rsi, qword [rax+152]
+	vpxor ymm1, ymm15, ymm1
+	adcx r8, rsi
+	vmovdqu ymm15, yword [rsp+448]
+	vmovdqu yword [rsp+64], ymm3
+	vpxor ymm3, ymm15, yword [rsp+480]
+	vpand ymm3, ymm3, yword [rsp+640]
+	adox r8, r12
+	vpxor ymm3, ymm15, ymm3
+	vpand ymm15, ymm14, yword [rel .constants+32]
+	adcx rdx, r13
+	vpsrlq ymm14, ymm14, 26
+	vmovdqu yword [rsp+96], ymm4
+	vpand ymm4, ymm14, yword [rel .constants+64]
+	adox rdx, r13
+	vpsrlq ymm14, ymm14, 25
+	vmovdqu yword [rsp+128], ymm4
+	vpand ymm4, ymm0, yword [rel .constants+96]
+	mov rsi, rdx
+	mov rdx, rbx
+	mulx r12, rbx, qword [rax+128]
+	vpsllq ymm4, ymm4, 13
+	vpaddq ymm4, ymm14, ymm4
+	xor r13d, r13d
+	adcx rdi, rbx
+	vpsrlq ymm0, ymm0, 13
+	vpand ymm14, ymm0, yword [rel .constants+64]
+	mulx r14, rbx, qword [rax+136]
+	vpsrlq ymm0, ymm0, 25
+	vmovdqu yword [rsp+160], ymm0
+	vpand ymm0, ymm1, yword [rel .constants+64]
+	adcx r11, rbx
+	vpsrlq ymm1, ymm1, 25
+	adox r11, r12
+	vmovdqu yword [rsp+192], ymm0
+	vpand ymm0, ymm1, yword [rel .constants+32]
+	vpsrlq ymm1, ymm1, 26
+	mulx r12, rbx, qword [rax+144]
+	vmovdqu yword [rsp+224], ymm0
+	vpand ymm0, ymm3, yword [rel .constants+128]
+	vpsllq ymm0, ymm0, 13
+	adcx r8, rbx
+	vpaddq ymm0, ymm1, ymm0
+	vpsrlq ymm1, ymm3, 12
+	adox r8, r14
+	vpand ymm3, ymm1, yword [rel .constants+32]
+	vpsrlq ymm1, ymm1, 26
+	mulx rdx, rbx, qword [rax+152]
+	vmovdqu yword [rsp+256], ymm3
+	vpsrlq ymm3, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+64]
+	adcx rsi, rbx
+	vpmuludq ymm3, ymm3, yword [rel .constants+160]
+	vpaddq ymm3, ymm15, ymm3
+	adox rsi, r12
+	vpaddq ymm15, ymm8, yword [rel .constants+192]
+	adcx rdx, r13
+	vmovdqu yword [rsp+288], ymm9
+	vpaddq ymm9, ymm9, yword [rel .constants+224]
+	vmovdqu yword [rsp+320], ymm2
+	vpaddq ymm2, ymm2, yword [rel .constants+256]
+	adox rdx, r13
+	vmovdqu yword [rsp+352], ymm10
+	vpaddq ymm10, ymm10, yword [rel .constants+224]
+	vmovdqu yword [rsp+384], ymm5
+	vpaddq ymm5, ymm5, yword [rel .constants+256]
+	mov rbx, rdx
+	mov rdx, qword [rel .constants+352]
+	mulx r12, rbx, rbx
+	vmovdqu yword [rsp+416], ymm11
+	vpaddq ymm11, ymm11, yword [rel .constants+224]
+	vmovdqu yword [rsp+448], ymm12
+	vpaddq ymm12, ymm12, yword [rel .constants+256]
+	xor r13d, r13d
+	adcx rbx, rdi
+	vmovdqu yword [rsp+480], ymm6
+	vpaddq ymm6, ymm6, yword [rel .constants+224]
+	vmovdqu yword [rsp+512], ymm13
+	vpaddq ymm13, ymm13, yword [rel .constants+256]
+	adcx r12, r13
+	vmovdqu yword [rsp+544], ymm7
+	vpaddq ymm7, ymm7, yword [rel .constants+224]
+	vpsubq ymm15, ymm15, ymm3
+	mov rdi, rbx
+	shrd rdi, r12, 63
+	vpsubq ymm9, ymm9, yword [rsp+128]
+	vpsubq ymm2, ymm2, ymm4
+	and rbx, qword [rel .constants+360]
+	vpsubq ymm10, ymm10, ymm14
+	vpsubq ymm5, ymm5, yword [rsp+160]
+	imul rdi, rdi, 19
+	vpsubq ymm11, ymm11, yword [rsp+192]
+	mulx r12, r11, r11
+	vpsubq ymm12, ymm12, yword [rsp+224]
+	vpsubq ymm6, ymm6, ymm0
+	xor r13d, r13d
+	adcx r9, r11
+	vpsubq ymm13, ymm13, yword [rsp+256]
+	vpsubq ymm7, ymm7, ymm1
+	adox r9, rdi
+	vmovdqu yword [rsp+576], ymm1
+	vpmuludq ymm1, ymm15, yword [rsp+1024]
+	vmovdqu yword [rsp+608], ymm0
+	vpmuludq ymm0, ymm15, yword [rsp+1376]
+	mov qword [rcx+608], r9
+	vmovdqu yword [rsp+640], ymm14
+	vpmuludq ymm14, ymm15, yword [rsp+1344]
+	vmovdqu yword [rsp+704], ymm4
+	vpmuludq ymm4, ymm15, yword [rsp+1440]
+	mulx rdi, r8, r8
+	vmovdqu yword [rsp+736], ymm3
+	vpmuludq ymm3, ymm15, yword [rsp+1248]
+	vmovdqu yword [rsp+768], ymm8
+	vpmuludq ymm8, ymm15, yword [rsp+1536]
+	adcx rbp, r8
+	vmovdqu yword [rsp+800], ymm7
+	vpmuludq ymm7, ymm15, yword [rsp+1056]
+	vmovdqu yword [rsp+832], ymm13
+	vpmuludq ymm13, ymm15, yword [rsp+1088]
+	adox rbp, r12
+	vmovdqu yword [rsp+992], ymm6
+	vpmuludq ymm6, ymm15, yword [rsp+1280]
+	mov qword [rcx+616], rbp
+	vpmuludq ymm15, ymm15, yword [rsp+1312]
+	vmovdqu yword [rsp+1312], ymm12
+	vpmuludq ymm12, ymm9, yword [rsp+1024]
+	mulx rbp, rsi, rsi
+	vpaddq ymm0, ymm12, ymm0
+	vpaddq ymm12, ymm9, ymm9
+	adcx r10, rsi
+	vmovdqu yword [rsp+1856], ymm11
+	vpmuludq ymm11, ymm12, yword [rsp+1376]
+	vpaddq ymm11, ymm14, ymm11
+	adox r10, rdi
+	vpmuludq ymm14, ymm9, yword [rsp+1344]
+	vpaddq ymm4, ymm14, ymm4
+	mov qword [rcx+624], r10
+	vpmuludq ymm14, ymm12, yword [rsp+1440]
+	vpaddq ymm3, ymm14, ymm3
+	adcx rbp, r13
+	vpmuludq ymm14, ymm9, yword [rsp+1248]
+	vpaddq ymm8, ymm14, ymm8
+	adox rbp, rbx
+	vpmuludq ymm14, ymm12, yword [rsp+1536]
+	vpaddq ymm7, ymm14, ymm7
+	mov qword [rcx+632], rbp
+	vpmuludq ymm14, ymm9, yword [rsp+1056]
+	mov rbx, qword [rsp+2304]
+	mov rbp, qword [rbx+40]
+	test rbp, rbp
+	mov rsi, qword [rcx+640]
+	cmovnz rsi, qword [rcx+704]
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm12, yword [rsp+1088]
+	mov rdi, qword [rcx+648]
+	cmovnz rdi, qword [rcx+712]
+	vpaddq ymm6, ymm14, ymm6
+	vpmuludq ymm9, ymm9, yword [rsp+1280]
+	mov r8, qword [rcx+656]
+	cmovnz r8, qword [rcx+720]
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm12, ymm12, yword [rsp+1120]
+	mov r9, qword [rcx+664]
+	cmovnz r9, qword [rcx+728]
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm2, yword [rsp+1024]
+	mov r10, qword [rcx+672]
+	cmovnz r10, qword [rcx+736]
+	vpaddq ymm11, ymm12, ymm11
+	vpmuludq ymm12, ymm2, yword [rsp+1376]
+	mov r11, qword [rcx+680]
+	cmovnz r11, qword [rcx+744]
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm2, yword [rsp+1344]
+	mov r12, qword [rcx+688]
+	cmovnz r12, qword [rcx+752]
+	vpaddq ymm3, ymm12, ymm3
+	vpmuludq ymm12, ymm2, yword [rsp+1440]
+	mov r14, qword [rcx+696]
+	cmovnz r14, qword [rcx+760]
+	vpaddq ymm8, ymm12, ymm8
+	mov r15, rsi
+	adcx r15, r10
+	vpmuludq ymm12, ymm2, yword [rsp+1248]
+	vpaddq ymm7, ymm12, ymm7
+	mov rbx, rdi
+	adcx rbx, r11
+	vpmuludq ymm12, ymm2, yword [rsp+1536]
+	vpaddq ymm12, ymm13, ymm12
+	mov rax, r8
+	adcx rax, r12
+	vpmuludq ymm13, ymm2, yword [rsp+1056]
+	vpaddq ymm6, ymm13, ymm6
+	mov rcx, r9
+	adcx rcx, r14
+	vpmuludq ymm13, ymm2, yword [rsp+1088]
+	vpaddq ymm9, ymm13, ymm9
+	mov qword [rsp+2304], rbp
+	sbb rbp, rbp
+	vpmuludq ymm13, ymm2, yword [rsp+1152]
+	vpaddq ymm1, ymm13, ymm1
+	and rbp, 38
+	vpmuludq ymm2, ymm2, yword [rsp+1120]
+	vpaddq ymm0, ymm2, ymm0
+	adcx r15, rbp
+	vpmuludq ymm2, ymm10, yword [rsp+1024]
+	adcx rbx, r13
+	vpaddq ymm2, ymm4, ymm2
+	vpaddq ymm4, ymm10, ymm10
+	adcx rax, r13
+	vpmuludq ymm13, ymm4, yword [rsp+1376]
+	vpaddq ymm3, ymm13, ymm3
+	adcx rcx, r13
+	vpmuludq ymm13, ymm10, yword [rsp+1344]
+	vpaddq ymm8, ymm13, ymm8
+	mov rdx, r15
+	mov qword [rsp+2320], r9
+	mulx r9, rbp, rax
+	vpmuludq ymm13, ymm4, yword [rsp+1440]
+	vpaddq ymm7, ymm13, ymm7
+	mov qword [rsp+2328], r14
+	mov qword [rsp+2336], r8
+	mulx r8, r14, rbx
+	vpmuludq ymm13, ymm10, yword [rsp+1248]
+	vpaddq ymm12, ymm13, ymm12
+	xor r13d, r13d
+	adcx rbp, r8
+	vpmuludq ymm13, ymm4, yword [rsp+1536]
+	vpaddq ymm6, ymm13, ymm6
+	mov rdx, rbx
+	mov qword [rsp+2344], r12
+	mulx r12, r8, rax
+	vpmuludq ymm13, ymm10, yword [rsp+1056]
+	vpaddq ymm9, ymm13, ymm9
+	mov rdx, rcx
+	mov qword [rsp+2352], rdi
+	mov qword [rsp+2360], r11
+	mulx r11, rdi, r15
+	vpmuludq ymm13, ymm4, yword [rsp+1184]
+	adcx r8, rdi
+	vpaddq ymm1, ymm13, ymm1
+	vpmuludq ymm10, ymm10, yword [rsp+1152]
+	adox r8, r9
+	vpaddq ymm0, ymm10, ymm0
+	vpmuludq ymm4, ymm4, yword [rsp+1120]
+	mulx r9, rdi, rbx
+	vpaddq ymm4, ymm11, ymm4
+	vpmuludq ymm10, ymm5, yword [rsp+1024]
+	adcx r12, rdi
+	vpaddq ymm3, ymm10, ymm3
+	vpmuludq ymm10, ymm5, yword [rsp+1376]
+	adox r12, r11
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm10, ymm5, yword [rsp+1344]
+	adcx r9, r13
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm5, yword [rsp+1440]
+	mulx r11, rdi, rax
+	vpaddq ymm10, ymm12, ymm10
+	adox r9, rdi
+	vpmuludq ymm11, ymm5, yword [rsp+1248]
+	vpaddq ymm6, ymm11, ymm6
+	adox r11, r13
+	vpmuludq ymm11, ymm5, yword [rsp+1536]
+	vpaddq ymm9, ymm11, ymm9
+	xor r13d, r13d
+	adcx r14, r14
+	vpmuludq ymm11, ymm5, yword [rsp+1216]
+	vpaddq ymm1, ymm11, ymm1
+	adcx rbp, rbp
+	vpmuludq ymm11, ymm5, yword [rsp+1184]
+	vpaddq ymm0, ymm11, ymm0
+	adcx r8, r8
+	vpmuludq ymm11, ymm5, yword [rsp+1152]
+	vpaddq ymm4, ymm11, ymm4
+	adcx r12, r12
+	vpmuludq ymm5, ymm5, yword [rsp+1120]
+	vpaddq ymm2, ymm5, ymm2
+	adcx r9, r9
+	vmovdqu ymm5, yword [rsp+1856]
+	vpmuludq ymm11, ymm5, yword [rsp+1024]
+	vpaddq ymm8, ymm11, ymm8
+	adcx r11, r11
+	vpaddq ymm11, ymm5, ymm5
+	mov rdx, r15
+	mulx r13, rdi, rdx
+	vpmuludq ymm12, ymm11, yword [rsp+1376]
+	vpaddq ymm7, ymm12, ymm7
+	adox r14, r13
+	vpmuludq ymm12, ymm5, yword [rsp+1344]
+	vpaddq ymm10, ymm12, ymm10
+	mov rdx, rbx
+	mov qword [rsp+2376], r15
+	mulx r15, r13, rdx
+	vpmuludq ymm12, ymm11, yword [rsp+1440]
+	vpaddq ymm6, ymm12, ymm6
+	adox rbp, r13
+	vpmuludq ymm12, ymm5, yword [rsp+1248]
+	vpaddq ymm9, ymm12, ymm9
+	adox r8, r15
+	vpmuludq ymm12, ymm11, yword [rsp+1504]
+	vpaddq ymm1, ymm12, ymm1
+	mov rdx, rax
+	mulx r15, r13, rdx
+	vpmuludq ymm12, ymm5, yword [rsp+1216]
+	vpaddq ymm0, ymm12, ymm0
+	adox r12, r13
+	vpmuludq ymm12, ymm11, yword [rsp+1184]
+	adox r9, r15
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm5, ymm5, yword [rsp+1152]
+	mov rdx, rcx
+	mulx r15, r13, rdx
+	vpaddq ymm2, ymm5, ymm2
+	vpmuludq ymm5, ymm11, yword [rsp+1120]
+	adox r11, r13
+	vpaddq ymm3, ymm5, ymm3
+	vmovdqu ymm5, yword [rsp+1312]
+	vpmuludq ymm11, ymm5, yword [rsp+1024]
+	adcx r15, qword [rel .constants]
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm5, yword [rsp+1376]
+	adox r15, qword [rel .constants]
+	vpaddq ymm10, ymm11, ymm10
+	vpmuludq ymm11, ymm5, yword [rsp+1344]
+	mov rdx, qword [rel .constants+352]
+	mulx r13, r15, r15
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm5, yword [rsp+1440]
+	clc
+	adcx r15, r8
+	vpaddq ymm9, ymm11, ymm9
+	vmovdqu ymm11, yword [rsp+1248]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	adcx r13, qword [rel .constants]
+	vpmuludq ymm12, ymm11, ymm5
+	mov r8, r15
+	shrd r8, r13, 63
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm5, yword [rsp+1504]
+	and r15, qword [rel .constants+360]
+	vpaddq ymm0, ymm12, ymm0
+	vpmuludq ymm12, ymm5, yword [rsp+1216]
+	imul r8, r8, 19
+	vpaddq ymm4, ymm12, ymm4
+	vpmuludq ymm12, ymm5, yword [rsp+1184]
+	mulx r13, r12, r12
+	vpaddq ymm2, ymm12, ymm2
+	vpmuludq ymm12, ymm5, yword [rsp+1152]
+	test rdi, rdi
+	adcx rdi, r12
+	vpaddq ymm3, ymm12, ymm3
+	vpmuludq ymm5, ymm5, yword [rsp+1120]
+	adox rdi, r8
+	vpaddq ymm5, ymm8, ymm5
+	vmovdqu ymm8, yword [rsp+992]
+	vpmuludq ymm12, ymm8, yword [rsp+1024]
+	mulx r8, r9, r9
+	vpaddq ymm10, ymm12, ymm10
+	adcx r14, r9
+	vpaddq ymm12, ymm8, ymm8
+	vpmuludq ymm13, ymm12, yword [rsp+1376]
+	adox r14, r13
+	vpaddq ymm6, ymm13, ymm6
+	vpmuludq ymm13, ymm8, yword [rsp+1344]
+	mulx r9, r11, r11
+	vpaddq ymm9, ymm13, ymm9
+	vmovdqu ymm13, yword [rsp+1440]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	adcx rbp, r11
+	vpmuludq ymm14, ymm13, ymm12
+	vpaddq ymm1, ymm14, ymm1
+	adox rbp, r8
+	vpmuludq ymm14, ymm11, ymm8
+	vpaddq ymm0, ymm14, ymm0
+	adcx r9, qword [rel .constants]
+	vpmuludq ymm14, ymm12, yword [rsp+1504]
+	vpaddq ymm4, ymm14, ymm4
+	adox r9, r15
+	vpmuludq ymm14, ymm8, yword [rsp+1216]
+	vpaddq ymm2, ymm14, ymm2
+	sub rsi, r10
+	vpmuludq ymm14, ymm12, yword [rsp+1184]
+	mov r8, qword [rsp+2352]
+	sbb r8, qword [rsp+2360]
+	vpaddq ymm3, ymm14, ymm3
+	vpmuludq ymm8, ymm8, yword [rsp+1152]
+	mov r10, qword [rsp+2336]
+	sbb r10, qword [rsp+2344]
+	vpaddq ymm5, ymm8, ymm5
+	vpmuludq ymm8, ymm12, yword [rsp+1120]
+	mov r11, qword [rsp+2320]
+	sbb r11, qword [rsp+2328]
+	vpaddq ymm7, ymm8, ymm7
+	vmovdqu ymm8, yword [rsp+832]
+	vpmuludq ymm12, ymm8, yword [rsp+1024]
+	sbb r12, r12
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm12, ymm8, yword [rsp+1376]
+	mov r13, r12
+	and r13, -38
+	vpaddq ymm9, ymm12, ymm9
+	vmovdqu ymm12, yword [rsp+1344]
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	adcx rsi, r13
+	vpmuludq ymm14, ymm12, ymm8
+	vpaddq ymm1, ymm14, ymm1
+	adcx r8, r12
+	vpmuludq ymm14, ymm13, ymm8
+	vpaddq ymm0, ymm14, ymm0
+	adcx r10, r12
+	vpmuludq ymm14, ymm11, ymm8
+	adcx r11, r12
+	vpaddq ymm4, ymm14, ymm4
+	vpmuludq ymm14, ymm8, yword [rsp+1504]
+	mov rdx, rsi
+	mulx r13, r12, r10
+	vpaddq ymm2, ymm14, ymm2
+	vpmuludq ymm14, ymm8, yword [rsp+1216]
+	mov qword [rsp+2320], rcx
+	mulx rcx, r15, r8
+	vpaddq ymm3, ymm14, ymm3
+	vpmuludq ymm14, ymm8, yword [rsp+1184]
+	test r12, r12
+	adcx r12, rcx
+	vpaddq ymm5, ymm14, ymm5
+	vpmuludq ymm14, ymm8, yword [rsp+1152]
+	mov rdx, r8
+	mov qword [rsp+2328], rax
+	mulx rax, rcx, r10
+	vpaddq ymm7, ymm14, ymm7
+	vpmuludq ymm8, ymm8, yword [rsp+1120]
+	mov rdx, r11
+	mov qword [rsp+2336], rbx
+	mov qword [rsp+2344], r9
+	mulx r9, rbx, rsi
+	vpaddq ymm8, ymm10, ymm8
+	vmovdqu ymm10, yword [rsp+800]
+	vpmuludq ymm14, ymm10, yword [rsp+1024]
+	adcx rcx, rbx
+	vpaddq ymm9, ymm14, ymm9
+	adox rcx, r13
+	vpaddq ymm14, ymm10, ymm10
+	vmovdqu ymm15, yword [rsp+1376]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	mulx r13, rbx, r8
+	vpmuludq ymm15, ymm15, ymm14
+	vpaddq ymm1, ymm15, ymm1
+	adcx rax, rbx
+	vpmuludq ymm12, ymm12, ymm10
+	vpaddq ymm0, ymm12, ymm0
+	adox rax, r9
+	vpmuludq ymm12, ymm14, ymm13
+	vpaddq ymm4, ymm12, ymm4
+	adcx r13, qword [rel .constants]
+	vpmuludq ymm11, ymm11, ymm10
+	vpaddq ymm2, ymm11, ymm2
+	mulx r9, rbx, r10
+	vpmuludq ymm11, ymm14, yword [rsp+1504]
+	vpaddq ymm3, ymm11, ymm3
+	adox r13, rbx
+	vpmuludq ymm11, ymm10, yword [rsp+1216]
+	vpaddq ymm5, ymm11, ymm5
+	adox r9, qword [rel .constants]
+	vpmuludq ymm11, ymm14, yword [rsp+1184]
+	xor ebx, ebx
+	adcx r15, r15
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm10, ymm10, yword [rsp+1152]
+	adcx r12, r12
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm10, ymm14, yword [rsp+1120]
+	adcx rcx, rcx
+	vpaddq ymm6, ymm10, ymm6
+	vpsrlq ymm10, ymm5, 25
+	adcx rax, rax
+	vpand ymm5, ymm5, yword [rel .constants+64]
+	vpaddq ymm7, ymm10, ymm7
+	adcx r13, r13
+	vpsrlq ymm10, ymm1, 26
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	adcx r9, r9
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm7, 26
+	mov rdx, rsi
+	mov qword [rsp+2352], rbp
+	mulx rbp, rbx, rdx
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	adox r15, rbp
+	vpaddq ymm8, ymm10, ymm8
+	vpsrlq ymm10, ymm0, 25
+	mov rdx, r8
+	mov qword [rsp+2360], rsi
+	mulx rsi, rbp, rdx
+	vpand ymm0, ymm0, yword [rel .constants+64]
+	vpaddq ymm4, ymm10, ymm4
+	adox r12, rbp
+	vpsrlq ymm10, ymm8, 25
+	vpand ymm8, ymm8, yword [rel .constants+64]
+	adox rcx, rsi
+	vpaddq ymm6, ymm10, ymm6
+	vpsrlq ymm10, ymm4, 26
+	mov rdx, r10
+	mulx rsi, rbp, rdx
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	vpaddq ymm2, ymm10, ymm2
+	adox rax, rbp
+	vpsrlq ymm10, ymm6, 26
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	adox r13, rsi
+	vpaddq ymm9, ymm10, ymm9
+	vpsrlq ymm10, ymm2, 25
+	mov rdx, r11
+	mulx rsi, rbp, rdx
+	vpand ymm2, ymm2, yword [rel .constants+64]
+	adox r9, rbp
+	vpaddq ymm3, ymm10, ymm3
+	vpsrlq ymm10, ymm9, 25
+	adcx rsi, qword [rel .constants]
+	vpand ymm9, ymm9, yword [rel .constants+64]
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	adox rsi, qword [rel .constants]
+	vpaddq ymm1, ymm10, ymm1
+	vpsrlq ymm10, ymm3, 26
+	mov rdx, qword [rel .constants+352]
+	mulx rbp, rsi, rsi
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	vpaddq ymm5, ymm10, ymm5
+	clc
+	adcx rsi, rcx
+	vpsrlq ymm10, ymm5, 25
+	vpand ymm5, ymm5, yword [rel .constants+64]
+	adcx rbp, qword [rel .constants]
+	vpaddq ymm7, ymm10, ymm7
+	vpsrlq ymm10, ymm1, 26
+	mov rcx, rsi
+	shrd rcx, rbp, 63
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	and rsi, qword [rel .constants+360]
+	vpaddq ymm0, ymm10, ymm0
+	vmovdqu ymm10, yword [rsp+768]
+	vpaddq ymm10, ymm10, yword [rsp+736]
+	imul rcx, rcx, 19
+	vmovdqu ymm11, yword [rsp+288]
+	vpaddq ymm11, ymm11, yword [rsp+128]
+	vmovdqu ymm12, yword [rsp+320]
+	vpaddq ymm12, ymm12, yword [rsp+704]
+	mulx rbp, rax, rax
+	vmovdqu ymm13, yword [rsp+352]
+	vpaddq ymm13, ymm13, yword [rsp+640]
+	vmovdqu ymm14, yword [rsp+384]
+	vpaddq ymm14, ymm14, yword [rsp+160]
+	test rbx, rbx
+	adcx rbx, rax
+	vmovdqu ymm15, yword [rsp+416]
+	vpaddq ymm15, ymm15, yword [rsp+192]
+	vmovdqu yword [rsp+128], ymm9
+	vmovdqu ymm9, yword [rsp+448]
+	vpaddq ymm9, ymm9, yword [rsp+224]
+	adox rbx, rcx
+	vmovdqu yword [rsp+160], ymm6
+	vmovdqu ymm6, yword [rsp+480]
+	vpaddq ymm6, ymm6, yword [rsp+608]
+	vmovdqu yword [rsp+192], ymm8
+	vmovdqu ymm8, yword [rsp+512]
+	vpaddq ymm8, ymm8, yword [rsp+256]
+	mulx rax, r13, r13
+	vmovdqu yword [rsp+224], ymm7
+	vmovdqu ymm7, yword [rsp+544]
+	vpaddq ymm7, ymm7, yword [rsp+576]
+	vmovdqu yword [rsp+256], ymm5
+	vpmuludq ymm5, ymm10, yword [rsp+672]
+	adcx r15, r13
+	vmovdqu yword [rsp+288], ymm3
+	vpmuludq ymm3, ymm10, yword [rsp+1472]
+	vmovdqu yword [rsp+320], ymm2
+	vpmuludq ymm2, ymm10, yword [rsp+1408]
+	adox r15, rbp
+	vmovdqu yword [rsp+352], ymm4
+	vpmuludq ymm4, ymm10, yword [rsp+1600]
+	mulx rcx, r9, r9
+	vmovdqu yword [rsp+384], ymm0
+	vpmuludq ymm0, ymm10, yword [rsp+896]
+	vmovdqu yword [rsp+416], ymm1
+	vpmuludq ymm1, ymm10, yword [rsp+1696]
+	adcx r12, r9
+	vmovdqu yword [rsp+448], ymm7
+	vpmuludq ymm7, ymm10, yword [rsp+1792]
+	vmovdqu yword [rsp+480], ymm8
+	vpmuludq ymm8, ymm10, yword [rsp+1760]
+	adox r12, rax
+	vmovdqu yword [rsp+512], ymm6
+	vpmuludq ymm6, ymm10, yword [rsp+928]
+	vpmuludq ymm10, ymm10, yword [rsp+960]
+	adcx rcx, qword [rel .constants]
+	vmovdqu yword [rsp+544], ymm9
+	vpmuludq ymm9, ymm11, yword [rsp+672]
+	vpaddq ymm3, ymm9, ymm3
+	adox rcx, rsi
+	vpaddq ymm9, ymm11, ymm11
+	vmovdqu yword [rsp+576], ymm15
+	vpmuludq ymm15, ymm9, yword [rsp+1472]
+	mov rdx, rbx
+	mulx rbp, rax, r14
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm15, ymm11, yword [rsp+1408]
+	mulx r9, rsi, rdi
+	vpaddq ymm4, ymm15, ymm4
+	xor r13d, r13d
+	adcx rax, r9
+	vpmuludq ymm15, ymm9, yword [rsp+1600]
+	vpaddq ymm0, ymm15, ymm0
+	mov qword [rsp+2384], r11
+	mulx r11, r9, qword [rsp+2352]
+	vpmuludq ymm15, ymm11, yword [rsp+896]
+	vpaddq ymm1, ymm15, ymm1
+	adcx r9, rbp
+	vpmuludq ymm15, ymm9, yword [rsp+1696]
+	vpaddq ymm7, ymm15, ymm7
+	mov qword [rsp+2392], r10
+	mulx r10, rbp, qword [rsp+2344]
+	vpmuludq ymm15, ymm11, yword [rsp+1792]
+	vpaddq ymm8, ymm15, ymm8
+	adcx rbp, r11
+	vpmuludq ymm15, ymm9, yword [rsp+1760]
+	vpaddq ymm6, ymm15, ymm6
+	adcx r10, r13
+	vpmuludq ymm11, ymm11, yword [rsp+928]
+	vpaddq ymm10, ymm11, ymm10
+	mov rdx, r15
+	mov qword [rsp+2400], r8
+	mulx r8, r11, rdi
+	vpmuludq ymm9, ymm9, yword [rsp+1728]
+	vpaddq ymm5, ymm9, ymm5
+	xor r13d, r13d
+	adcx rax, r11
+	vpmuludq ymm9, ymm12, yword [rsp+672]
+	mov qword [rsp+2408], rbx
+	mulx rbx, r11, r14
+	vpaddq ymm2, ymm9, ymm2
+	vpmuludq ymm9, ymm12, yword [rsp+1472]
+	adcx r9, r11
+	vpaddq ymm4, ymm9, ymm4
+	vpmuludq ymm9, ymm12, yword [rsp+1408]
+	adox r9, r8
+	vpaddq ymm0, ymm9, ymm0
+	vpmuludq ymm9, ymm12, yword [rsp+1600]
+	mulx r11, r8, qword [rsp+2352]
+	vpaddq ymm1, ymm9, ymm1
+	vpmuludq ymm9, ymm12, yword [rsp+896]
+	adcx rbp, r8
+	vpaddq ymm7, ymm9, ymm7
+	vpmuludq ymm9, ymm12, yword [rsp+1696]
+	adox rbp, rbx
+	vpaddq ymm8, ymm9, ymm8
+	vpmuludq ymm9, ymm12, yword [rsp+1792]
+	mulx r8, rbx, qword [rsp+2344]
+	vpaddq ymm6, ymm9, ymm6
+	adcx r10, rbx
+	vpmuludq ymm9, ymm12, yword [rsp+1760]
+	vpaddq ymm9, ymm10, ymm9
+	adox r10, r11
+	vpmuludq ymm10, ymm12, yword [rsp+1632]
+	vpaddq ymm5, ymm10, ymm5
+	adcx r8, r13
+	vpmuludq ymm10, ymm12, yword [rsp+1728]
+	vpaddq ymm3, ymm10, ymm3
+	adox r8, r13
+	vpmuludq ymm10, ymm13, yword [rsp+672]
+	vpaddq ymm4, ymm10, ymm4
+	mov rdx, r12
+	mulx r11, rbx, rdi
+	vpaddq ymm10, ymm13, ymm13
+	vpmuludq ymm11, ymm10, yword [rsp+1472]
+	xor r13d, r13d
+	adcx r9, rbx
+	vpaddq ymm0, ymm11, ymm0
+	vpmuludq ymm11, ymm13, yword [rsp+1408]
+	mulx r13, rbx, r14
+	vpaddq ymm1, ymm11, ymm1
+	vpmuludq ymm11, ymm10, yword [rsp+1600]
+	adcx rbp, rbx
+	vpaddq ymm7, ymm11, ymm7
+	adox rbp, r11
+	vpmuludq ymm11, ymm13, yword [rsp+896]
+	vpaddq ymm8, ymm11, ymm8
+	mulx r11, rbx, qword [rsp+2352]
+	vpmuludq ymm11, ymm10, yword [rsp+1696]
+	vpaddq ymm6, ymm11, ymm6
+	adcx r10, rbx
+	vpmuludq ymm11, ymm13, yword [rsp+1792]
+	vpaddq ymm9, ymm11, ymm9
+	adox r10, r13
+	vpmuludq ymm11, ymm10, yword [rsp+1568]
+	vpaddq ymm5, ymm11, ymm5
+	mulx r13, rbx, qword [rsp+2344]
+	vpmuludq ymm11, ymm13, yword [rsp+1632]
+	vpaddq ymm3, ymm11, ymm3
+	adcx r8, rbx
+	vpmuludq ymm10, ymm10, yword [rsp+1728]
+	vpaddq ymm2, ymm10, ymm2
+	adox r8, r11
+	vpmuludq ymm10, ymm14, yword [rsp+672]
+	vpaddq ymm0, ymm10, ymm0
+	adcx r13, qword [rel .constants]
+	vpmuludq ymm10, ymm14, yword [rsp+1472]
+	adox r13, qword [rel .constants]
+	vpaddq ymm1, ymm10, ymm1
+	vpmuludq ymm10, ymm14, yword [rsp+1408]
+	mov rdx, rcx
+	mulx r11, rbx, rdi
+	vpaddq ymm7, ymm10, ymm7
+	vpmuludq ymm10, ymm14, yword [rsp+1600]
+	test rbp, rbp
+	adcx rbp, rbx
+	vpaddq ymm8, ymm10, ymm8
+	vpmuludq ymm10, ymm14, yword [rsp+896]
+	mov qword [rsp+2416], r12
+	mulx r12, rbx, r14
+	vpaddq ymm6, ymm10, ymm6
+	vpmuludq ymm10, ymm14, yword [rsp+1696]
+	adcx r10, rbx
+	vpaddq ymm9, ymm10, ymm9
+	vpmuludq ymm10, ymm14, yword [rsp+864]
+	adox r10, r11
+	vpaddq ymm5, ymm10, ymm5
+	vpmuludq ymm10, ymm14, yword [rsp+1568]
+	mulx r11, rbx, qword [rsp+2352]
+	vpaddq ymm3, ymm10, ymm3
+	adcx r8, rbx
+	vpmuludq ymm10, ymm14, yword [rsp+1632]
+	vpaddq ymm2, ymm10, ymm2
+	adox r8, r12
+	vpmuludq ymm10, ymm14, yword [rsp+1728]
+	vpaddq ymm4, ymm10, ymm4
+	mulx r12, rbx, qword [rsp+2344]
+	vmovdqu ymm10, yword [rsp+576]
+	vpmuludq ymm11, ymm10, yword [rsp+672]
+	vpaddq ymm1, ymm11, ymm1
+	adcx r13, rbx
+	vpaddq ymm11, ymm10, ymm10
+	vpmuludq ymm12, ymm11, yword [rsp+1472]
+	adox r13, r11
+	vpaddq ymm7, ymm12, ymm7
+	vpmuludq ymm12, ymm10, yword [rsp+1408]
+	adcx r12, qword [rel .constants]
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm12, ymm11, yword [rsp+1600]
+	adox r12, qword [rel .constants]
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm12, ymm10, yword [rsp+896]
+	mov rdx, qword [rel .constants+352]
+	mulx rbx, r12, r12
+	vpaddq ymm9, ymm12, ymm9
+	xor r11d, r11d
+	adcx r12, rbp
+	vpmuludq ymm12, ymm11, yword [rsp+1664]
+	vpaddq ymm5, ymm12, ymm5
+	adcx rbx, r11
+	vpmuludq ymm12, ymm10, yword [rsp+864]
+	vpaddq ymm3, ymm12, ymm3
+	mov rbp, r12
+	shrd rbp, rbx, 63
+	vpmuludq ymm12, ymm11, yword [rsp+1568]
+	vpaddq ymm2, ymm12, ymm2
+	and r12, qword [rel .constants+360]
+	vpmuludq ymm10, ymm10, yword [rsp+1632]
+	vpaddq ymm4, ymm10, ymm4
+	imul rbp, rbp, 19
+	vpmuludq ymm10, ymm11, yword [rsp+1728]
+	vpaddq ymm0, ymm10, ymm0
+	mulx rbx, r10, r10
+	vmovdqu ymm10, yword [rsp+544]
+	vpmuludq ymm11, ymm10, yword [rsp+672]
+	vpaddq ymm7, ymm11, ymm7
+	xor r11d, r11d
+	adcx rsi, r10
+	vpmuludq ymm11, ymm10, yword [rsp+1472]
+	adox rsi, rbp
+	vpaddq ymm8, ymm11, ymm8
+	vpmuludq ymm11, ymm10, yword [rsp+1408]
+	mulx rbp, r8, r8
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm10, yword [rsp+1600]
+	adcx rax, r8
+	vpaddq ymm9, ymm11, ymm9
+	vmovdqu ymm11, yword [rsp+896]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	adox rax, rbx
+	vpmuludq ymm12, ymm11, ymm10
+	vpaddq ymm5, ymm12, ymm5
+	mulx rbx, r13, r13
+	vpmuludq ymm12, ymm10, yword [rsp+1664]
+	vpaddq ymm3, ymm12, ymm3
+	adcx r9, r13
+	vpmuludq ymm12, ymm10, yword [rsp+864]
+	vpaddq ymm2, ymm12, ymm2
+	adox r9, rbp
+	vpmuludq ymm12, ymm10, yword [rsp+1568]
+	vpaddq ymm4, ymm12, ymm4
+	adcx rbx, r11
+	vpmuludq ymm12, ymm10, yword [rsp+1632]
+	adox rbx, r12
+	vpaddq ymm0, ymm12, ymm0
+	vpmuludq ymm10, ymm10, yword [rsp+1728]
+	mov rbp, rdi
+	sub rbp, qword [rsp+2408]
+	vpaddq ymm1, ymm10, ymm1
+	vmovdqu ymm10, yword [rsp+512]
+	vpmuludq ymm12, ymm10, yword [rsp+672]
+	mov r8, r14
+	sbb r8, r15
+	vpaddq ymm8, ymm12, ymm8
+	vpaddq ymm12, ymm10, ymm10
+	mov r10, qword [rsp+2352]
+	sbb r10, qword [rsp+2416]
+	vpmuludq ymm13, ymm12, yword [rsp+1472]
+	vpaddq ymm6, ymm13, ymm6
+	mov r12, qword [rsp+2344]
+	sbb r12, rcx
+	vpmuludq ymm13, ymm10, yword [rsp+1408]
+	vpaddq ymm9, ymm13, ymm9
+	sbb rcx, rcx
+	vmovdqu ymm13, yword [rsp+1600]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	vpmuludq ymm14, ymm13, ymm12
+	mov r13, rcx
+	and r13, -38
+	vpaddq ymm5, ymm14, ymm5
+	adcx rbp, r13
+	vpmuludq ymm14, ymm11, ymm10
+	vpaddq ymm3, ymm14, ymm3
+	adcx r8, rcx
+	vpmuludq ymm14, ymm12, yword [rsp+1664]
+	vpaddq ymm2, ymm14, ymm2
+	adcx r10, rcx
+	vpmuludq ymm14, ymm10, yword [rsp+864]
+	vpaddq ymm4, ymm14, ymm4
+	adcx r12, rcx
+	vpmuludq ymm14, ymm12, yword [rsp+1568]
+	vpaddq ymm0, ymm14, ymm0
+	mov rdx, qword [rel .constants+320]
+	mulx r13, rcx, rbp
+	vpmuludq ymm10, ymm10, yword [rsp+1632]
+	vpaddq ymm1, ymm10, ymm1
+	xor r11d, r11d
+	adcx rdi, rcx
+	vpmuludq ymm10, ymm12, yword [rsp+1728]
+	vpaddq ymm7, ymm10, ymm7
+	mulx r15, rcx, r8
+	vmovdqu ymm10, yword [rsp+480]
+	vpmuludq ymm12, ymm10, yword [rsp+672]
+	vpaddq ymm6, ymm12, ymm6
+	adcx r14, rcx
+	vpmuludq ymm12, ymm10, yword [rsp+1472]
+	adox r14, r13
+	vpaddq ymm9, ymm12, ymm9
+	vmovdqu ymm12, yword [rsp+1408]
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	mulx r13, rcx, r10
+	vpmuludq ymm14, ymm12, ymm10
+	vpaddq ymm5, ymm14, ymm5
+	adcx rcx, qword [rsp+2352]
+	vpmuludq ymm14, ymm13, ymm10
+	vpaddq ymm3, ymm14, ymm3
+	adox rcx, r15
+	vpmuludq ymm14, ymm11, ymm10
+	vpaddq ymm2, ymm14, ymm2
+	mulx rdx, r15, r12
+	vpmuludq ymm14, ymm10, yword [rsp+1664]
+	vpaddq ymm4, ymm14, ymm4
+	adcx r15, qword [rsp+2344]
+	vpmuludq ymm14, ymm10, yword [rsp+864]
+	vpaddq ymm0, ymm14, ymm0
+	adox r15, r13
+	vpmuludq ymm14, ymm10, yword [rsp+1568]
+	adcx rdx, r11
+	vpaddq ymm1, ymm14, ymm1
+	vpmuludq ymm14, ymm10, yword [rsp+1632]
+	adox rdx, r11
+	vpaddq ymm7, ymm14, ymm7
+	vpmuludq ymm10, ymm10, yword [rsp+1728]
+	mov r13, r15
+	shrd r13, rdx, 63
+	vpaddq ymm8, ymm10, ymm8
+	vmovdqu ymm10, yword [rsp+448]
+	vpmuludq ymm14, ymm10, yword [rsp+672]
+	and r15, qword [rel .constants+360]
+	vpaddq ymm9, ymm14, ymm9
+	vpaddq ymm14, ymm10, ymm10
+	imul r13, r13, 19
+	vmovdqu ymm15, yword [rsp+1472]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vpmuludq ymm15, ymm15, ymm14
+	xor r11d, r11d
+	adcx rdi, r13
+	vpaddq ymm5, ymm15, ymm5
+	vpmuludq ymm12, ymm12, ymm10
+	adcx r14, r11
+	vpaddq ymm3, ymm12, ymm3
+	vpmuludq ymm12, ymm14, ymm13
+	adcx rcx, r11
+	vpaddq ymm2, ymm12, ymm2
+	adcx r15, r11
+	vpmuludq ymm11, ymm11, ymm10
+	vpaddq ymm4, ymm11, ymm4
+	mov rdx, rdi
+	mulx r13, rdi, r8
+	vpmuludq ymm11, ymm14, yword [rsp+1664]
+	vpaddq ymm0, ymm11, ymm0
+	mov qword [rsp+2344], rbx
+	mov qword [rsp+2352], r9
+	mulx r9, rbx, rbp
+	vpmuludq ymm11, ymm10, yword [rsp+864]
+	vpaddq ymm1, ymm11, ymm1
+	xor r11d, r11d
+	adcx rdi, r9
+	vpmuludq ymm11, ymm14, yword [rsp+1568]
+	vpaddq ymm7, ymm11, ymm7
+	mov qword [rsp+2408], rax
+	mulx rax, r9, r10
+	vpmuludq ymm10, ymm10, yword [rsp+1632]
+	vpaddq ymm8, ymm10, ymm8
+	adcx r9, r13
+	vpmuludq ymm10, ymm14, yword [rsp+1728]
+	vpaddq ymm6, ymm10, ymm6
+	mulx rdx, r13, r12
+	vpsrlq ymm10, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+64]
+	adcx r13, rax
+	vpaddq ymm7, ymm10, ymm7
+	adcx rdx, r11
+	vpsrlq ymm10, ymm5, 26
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	mov rax, rdx
+	mov rdx, r14
+	mov qword [rsp+2416], rsi
+	mulx rsi, r14, rbp
+	vpaddq ymm3, ymm10, ymm3
+	vpsrlq ymm10, ymm7, 26
+	xor r11d, r11d
+	adcx rdi, r14
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	vpaddq ymm8, ymm10, ymm8
+	mov qword [rsp+2424], rdi
+	mulx rdi, r14, r8
+	vpsrlq ymm10, ymm3, 25
+	vpand ymm3, ymm3, yword [rel .constants+64]
+	adcx r9, r14
+	vpaddq ymm2, ymm10, ymm2
+	vpsrlq ymm10, ymm8, 25
+	adox r9, rsi
+	vpand ymm8, ymm8, yword [rel .constants+64]
+	vpaddq ymm6, ymm10, ymm6
+	mulx r14, rsi, r10
+	vpsrlq ymm10, ymm2, 26
+	adcx r13, rsi
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm4, ymm10, ymm4
+	adox r13, rdi
+	vpsrlq ymm10, ymm6, 26
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	mulx rdx, rsi, r12
+	vpaddq ymm9, ymm10, ymm9
+	vpsrlq ymm10, ymm4, 25
+	adcx rax, rsi
+	vpand ymm4, ymm4, yword [rel .constants+64]
+	vpaddq ymm0, ymm10, ymm0
+	adox rax, r14
+	vpsrlq ymm10, ymm9, 25
+	vpand ymm9, ymm9, yword [rel .constants+64]
+	adcx rdx, r11
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpaddq ymm5, ymm10, ymm5
+	adox rdx, r11
+	vpsrlq ymm10, ymm0, 26
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	mov rsi, rdx
+	mov rdx, rcx
+	mulx rdi, rcx, rbp
+	vpaddq ymm1, ymm10, ymm1
+	xor r11d, r11d
+	adcx r9, rcx
+	vpsrlq ymm10, ymm1, 25
+	vpand ymm1, ymm1, yword [rel .constants+64]
+	mulx r14, rcx, r8
+	vpaddq ymm7, ymm10, ymm7
+	vpsrlq ymm10, ymm5, 26
+	adcx r13, rcx
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm3, ymm10, ymm3
+	adox r13, rdi
+	vpaddq ymm10, ymm5, yword [rsp+416]
+	vpaddq ymm11, ymm3, yword [rsp+384]
+	mulx rdi, rcx, r10
+	vpaddq ymm12, ymm2, yword [rsp+352]
+	vpaddq ymm13, ymm4, yword [rsp+320]
+	adcx rax, rcx
+	vpaddq ymm14, ymm0, yword [rsp+288]
+	vpaddq ymm15, ymm1, yword [rsp+256]
+	adox rax, r14
+	vmovdqu yword [rsp+448], ymm7
+	vpaddq ymm7, ymm7, yword [rsp+224]
+	mulx rdx, rcx, r12
+	vmovdqu yword [rsp+480], ymm8
+	vpaddq ymm8, ymm8, yword [rsp+192]
+	vmovdqu yword [rsp+512], ymm6
+	vpaddq ymm6, ymm6, yword [rsp+160]
+	adcx rsi, rcx
+	vmovdqu yword [rsp+544], ymm9
+	vpaddq ymm9, ymm9, yword [rsp+128]
+	vmovdqu yword [rsp+576], ymm1
+	vpmuludq ymm1, ymm10, ymm10
+	adox rsi, rdi
+	vpaddq ymm10, ymm10, ymm10
+	vmovdqu yword [rsp+608], ymm0
+	vpmuludq ymm0, ymm11, ymm10
+	adcx rdx, r11
+	vmovdqu yword [rsp+640], ymm4
+	vpmuludq ymm4, ymm12, ymm10
+	vmovdqu yword [rsp+672], ymm2
+	vpmuludq ymm2, ymm13, ymm10
+	adox rdx, r11
+	vmovdqu yword [rsp+704], ymm3
+	vpmuludq ymm3, ymm14, ymm10
+	vmovdqu yword [rsp+736], ymm5
+	vpmuludq ymm5, ymm15, ymm10
+	mov rcx, rdx
+	mov rdx, r15
+	mulx rdi, rbp, rbp
+	vmovdqu yword [rsp+768], ymm0
+	vpmuludq ymm0, ymm10, ymm7
+	vmovdqu yword [rsp+800], ymm1
+	vpmuludq ymm1, ymm10, ymm8
+	xor r11d, r11d
+	adcx r13, rbp
+	vmovdqu yword [rsp+832], ymm6
+	vpmuludq ymm6, ymm10, ymm6
+	vpmuludq ymm10, ymm10, ymm9
+	mulx rbp, r8, r8
+	vmovdqu yword [rsp+864], ymm9
+	vpaddq ymm9, ymm11, ymm11
+	adcx rax, r8
+	vmovdqu yword [rsp+896], ymm10
+	vpmuludq ymm10, ymm11, ymm9
+	vpaddq ymm4, ymm10, ymm4
+	adox rax, rdi
+	vpmuludq ymm10, ymm12, ymm9
+	vpaddq ymm2, ymm10, ymm2
+	mulx rdi, r10, r10
+	vpsllq ymm10, ymm11, 2
+	vpmuludq ymm11, ymm13, ymm10
+	adcx rsi, r10
+	vpaddq ymm3, ymm11, ymm3
+	vpmuludq ymm11, ymm14, ymm9
+	adox rsi, rbp
+	vpaddq ymm5, ymm11, ymm5
+	vpmuludq ymm11, ymm15, ymm10
+	mulx rdx, r12, r12
+	vpaddq ymm0, ymm11, ymm0
+	vpmuludq ymm11, ymm9, ymm7
+	adcx rcx, r12
+	vpaddq ymm1, ymm11, ymm1
+	adox rcx, rdi
+	vpmuludq ymm11, ymm10, ymm8
+	vpaddq ymm6, ymm11, ymm6
+	adcx rdx, r11
+	vpmuludq ymm9, ymm9, yword [rsp+832]
+	vpaddq ymm9, ymm9, yword [rsp+896]
+	adox rdx, r11
+	vmovdqu ymm11, yword [rsp+864]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	vpmuludq ymm10, ymm11, ymm10
+	mov rbp, rdx
+	mov rdx, qword [rel .constants+352]
+	mulx rdi, rbp, rbp
+	vpaddq ymm10, ymm10, yword [rsp+800]
+	vmovdqu yword [rsp+800], ymm2
+	vpmuludq ymm2, ymm12, ymm12
+	xor r11d, r11d
+	adcx rbp, r13
+	vpaddq ymm2, ymm3, ymm2
+	vpaddq ymm3, ymm12, ymm12
+	adcx rdi, r11
+	vpmuludq ymm12, ymm13, ymm3
+	vpaddq ymm5, ymm12, ymm5
+	mov r8, rbp
+	shrd r8, rdi, 63
+	vpmuludq ymm12, ymm14, ymm3
+	vpaddq ymm0, ymm12, ymm0
+	and rbp, qword [rel .constants+360]
+	vpmuludq ymm12, ymm15, ymm3
+	imul r8, r8, 19
+	vpaddq ymm1, ymm12, ymm1
+	vpmuludq ymm12, ymm7, ymm3
+	mulx rdi, rax, rax
+	vpaddq ymm6, ymm12, ymm6
+	vpmuludq ymm12, ymm8, ymm3
+	xor r11d, r11d
+	adcx rbx, rax
+	vpaddq ymm9, ymm12, ymm9
+	vmovdqu ymm12, yword [rsp+832]
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	adox rbx, r8
+	vmovdqu yword [rsp+896], ymm5
+	vpmuludq ymm5, ymm12, ymm3
+	vpaddq ymm5, ymm10, ymm5
+	mulx rax, rsi, rsi
+	vpmuludq ymm3, ymm11, ymm3
+	vpaddq ymm3, ymm3, yword [rsp+768]
+	adcx rsi, qword [rsp+2424]
+	vpaddq ymm10, ymm13, ymm13
+	vmovdqu yword [rsp+768], ymm2
+	vpmuludq ymm2, ymm13, ymm10
+	adox rsi, rdi
+	vpaddq ymm0, ymm2, ymm0
+	mulx rdi, rcx, rcx
+	vpmuludq ymm2, ymm14, ymm10
+	vpaddq ymm1, ymm2, ymm1
+	adcx r9, rcx
+	vpsllq ymm2, ymm13, 2
+	vpmuludq ymm13, ymm15, ymm2
+	adox r9, rax
+	vpaddq ymm6, ymm13, ymm6
+	vpmuludq ymm13, ymm10, ymm7
+	adcx rdi, r11
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm13, ymm8, yword [rel .constants+160]
+	adox rdi, rbp
+	vmovdqu yword [rsp+928], ymm1
+	vpmuludq ymm1, ymm13, ymm2
+	vpaddq ymm1, ymm5, ymm1
+	mov rax, qword [rsp+2304]
+	test rax, rax
+	mov rcx, qword [rsp+2368]
+	mov rbp, qword [rcx+704]
+	cmovnz rbp, qword [rcx+640]
+	vpmuludq ymm5, ymm12, ymm10
+	vpaddq ymm3, ymm5, ymm3
+	mov r8, qword [rsp+2416]
+	mov qword [rcx+640], r8
+	vpmuludq ymm2, ymm11, ymm2
+	vpaddq ymm2, ymm4, ymm2
+	mov r8, qword [rcx+712]
+	cmovnz r8, qword [rcx+648]
+	vpmuludq ymm4, ymm14, ymm14
+	mov r10, qword [rsp+2408]
+	mov qword [rcx+648], r10
+	vpaddq ymm4, ymm6, ymm4
+	vpaddq ymm5, ymm14, ymm14
+	mov r10, qword [rcx+720]
+	cmovnz r10, qword [rcx+656]
+	vpmuludq ymm6, ymm15, ymm5
+	vpaddq ymm6, ymm9, ymm6
+	mov r12, qword [rsp+2352]
+	mov qword [rcx+656], r12
+	vpmuludq ymm9, ymm7, yword [rel .constants+160]
+	vpmuludq ymm10, ymm9, ymm5
+	mov r12, qword [rcx+728]
+	cmovnz r12, qword [rcx+664]
+	vpaddq ymm1, ymm10, ymm1
+	vpmuludq ymm10, ymm13, ymm5
+	mov r13, qword [rsp+2344]
+	mov qword [rcx+664], r13
+	vpaddq ymm3, ymm10, ymm3
+	vpmuludq ymm10, ymm12, ymm5
+	mov r13, qword [rcx+736]
+	cmovnz r13, qword [rcx+672]
+	vpaddq ymm2, ymm10, ymm2
+	vpmuludq ymm5, ymm11, ymm5
+	mov qword [rcx+672], rbx
+	vpaddq ymm5, ymm5, yword [rsp+800]
+	mov rbx, qword [rcx+744]
+	cmovnz rbx, qword [rcx+680]
+	vpaddq ymm10, ymm15, ymm15
+	vpmuludq ymm14, ymm15, yword [rel .constants+160]
+	mov qword [rcx+680], rsi
+	vpmuludq ymm14, ymm14, ymm10
+	vpaddq ymm1, ymm14, ymm1
+	mov rsi, qword [rcx+752]
+	cmovnz rsi, qword [rcx+688]
+	vpmuludq ymm14, ymm10, ymm9
+	vpaddq ymm3, ymm14, ymm3
+	mov qword [rcx+688], r9
+	vpsllq ymm14, ymm15, 2
+	vpmuludq ymm15, ymm14, ymm13
+	mov r9, qword [rcx+760]
+	cmovnz r9, qword [rcx+696]
+	vpaddq ymm2, ymm15, ymm2
+	vpmuludq ymm10, ymm12, ymm10
+	mov qword [rcx+696], rdi
+	vpaddq ymm5, ymm10, ymm5
+	vpmuludq ymm10, ymm14, ymm11
+	mov rax, rbp
+	sub rax, r13
+	vpaddq ymm10, ymm10, yword [rsp+768]
+	vpmuludq ymm9, ymm9, ymm7
+	mov rdi, r8
+	sbb rdi, rbx
+	vpaddq ymm2, ymm9, ymm2
+	mov r14, r10
+	sbb r14, rsi
+	vpaddq ymm7, ymm7, ymm7
+	vpmuludq ymm9, ymm13, ymm7
+	mov r15, r12
+	sbb r15, r9
+	vpaddq ymm5, ymm9, ymm5
+	vpmuludq ymm9, ymm12, ymm7
+	sbb rcx, rcx
+	vpaddq ymm9, ymm10, ymm9
+	vpmuludq ymm7, ymm11, ymm7
+	mov rdx, rcx
+	and rdx, -38
+	vpaddq ymm7, ymm7, yword [rsp+896]
+	vpaddq ymm10, ymm8, ymm8
+	adcx rax, rdx
+	vpmuludq ymm13, ymm13, ymm10
+	vpaddq ymm9, ymm13, ymm9
+	adcx rdi, rcx
+	vpmuludq ymm10, ymm12, ymm10
+	vpaddq ymm7, ymm10, ymm7
+	adcx r14, rcx
+	vpsllq ymm8, ymm8, 2
+	vpmuludq ymm8, ymm11, ymm8
+	adcx r15, rcx
+	vpaddq ymm0, ymm8, ymm0
+	mov rdx, qword [rsp+2376]
+	mov qword [rsp+2304], r9
+	mulx r9, rcx, rdi
+	vpmuludq ymm8, ymm12, yword [rsp+832]
+	vpaddq ymm0, ymm8, ymm0
+	mov qword [rsp+2344], r12
+	mov qword [rsp+2352], rsi
+	mulx rsi, r12, rax
+	vmovdqu ymm8, yword [rsp+832]
+	vpaddq ymm8, ymm8, ymm8
+	vpmuludq ymm8, ymm11, ymm8
+	xor r11d, r11d
+	adcx rcx, rsi
+	vpaddq ymm8, ymm8, yword [rsp+928]
+	vmovdqu ymm10, yword [rsp+864]
+	vpaddq ymm10, ymm10, ymm10
+	mov qword [rsp+2408], r10
+	mulx r10, rsi, r14
+	vpmuludq ymm10, ymm11, ymm10
+	vpaddq ymm4, ymm10, ymm4
+	adcx rsi, r9
+	vpsrlq ymm10, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+64]
+	mulx rdx, r9, r15
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm1, 26
+	adcx r9, r10
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	adcx rdx, r11
+	vpaddq ymm3, ymm10, ymm3
+	vpsrlq ymm10, ymm0, 26
+	mov r10, rdx
+	mov rdx, qword [rsp+2336]
+	mov qword [rsp+2376], rbx
+	mov qword [rsp+2416], r8
+	mulx r8, rbx, rax
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm8, ymm10, ymm8
+	xor r11d, r11d
+	adcx rcx, rbx
+	vpsrlq ymm10, ymm3, 25
+	vpand ymm3, ymm3, yword [rel .constants+64]
+	mov qword [rsp+2424], rbp
+	mulx rbp, rbx, rdi
+	vpaddq ymm2, ymm10, ymm2
+	vpsrlq ymm10, ymm8, 25
+	adcx rsi, rbx
+	vpand ymm8, ymm8, yword [rel .constants+64]
+	vpaddq ymm4, ymm10, ymm4
+	adox rsi, r8
+	vpsrlq ymm10, ymm2, 26
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	mulx r8, rbx, r14
+	vpaddq ymm5, ymm10, ymm5
+	vpsrlq ymm10, ymm4, 26
+	adcx r9, rbx
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	adox r9, rbp
+	vpaddq ymm6, ymm10, ymm6
+	vpsrlq ymm10, ymm5, 25
+	mulx rdx, rbx, r15
+	vpand ymm5, ymm5, yword [rel .constants+64]
+	vpaddq ymm9, ymm10, ymm9
+	adcx r10, rbx
+	vpsrlq ymm10, ymm6, 25
+	vpand ymm6, ymm6, yword [rel .constants+64]
+	adox r10, r8
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpaddq ymm1, ymm10, ymm1
+	adcx rdx, r11
+	vpsrlq ymm10, ymm9, 26
+	vpand ymm9, ymm9, yword [rel .constants+32]
+	adox rdx, r11
+	vpaddq ymm7, ymm10, ymm7
+	vpsrlq ymm10, ymm7, 25
+	mov rbx, rdx
+	mov rdx, qword [rsp+2328]
+	mulx r8, rbp, rax
+	vpand ymm7, ymm7, yword [rel .constants+64]
+	xor r11d, r11d
+	adcx rsi, rbp
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm1, 26
+	mulx r11, rbp, rdi
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpaddq ymm3, ymm10, ymm3
+	adcx r9, rbp
+	vpsllq ymm3, ymm3, 26
+	vpaddq ymm1, ymm3, ymm1
+	adox r9, r8
+	vpsllq ymm3, ymm5, 26
+	vpaddq ymm2, ymm3, ymm2
+	mulx r8, rbp, r14
+	vpsllq ymm3, ymm7, 26
+	vpaddq ymm3, ymm9, ymm3
+	adcx r10, rbp
+	vpsllq ymm5, ymm8, 26
+	vpaddq ymm0, ymm5, ymm0
+	adox r10, r11
+	vpsllq ymm5, ymm6, 26
+	vpaddq ymm4, ymm5, ymm4
+	mulx rdx, rbp, r15
+	vpsrlq ymm5, ymm1, 51
+	adcx rbx, rbp
+	vpand ymm1, ymm1, yword [rel .constants+288]
+	vpaddq ymm2, ymm5, ymm2
+	adox rbx, r8
+	vpsrlq ymm5, ymm2, 51
+	vpand ymm2, ymm2, yword [rel .constants+288]
+	adcx rdx, qword [rel .constants]
+	vpaddq ymm3, ymm5, ymm3
+	vpsrlq ymm5, ymm3, 51
+	adox rdx, qword [rel .constants]
+	vpand ymm3, ymm3, yword [rel .constants+288]
+	vpaddq ymm0, ymm5, ymm0
+	mov rbp, rdx
+	mov rdx, qword [rsp+2320]
+	mulx r8, rax, rax
+	vpsrlq ymm5, ymm0, 51
+	vpand ymm0, ymm0, yword [rel .constants+288]
+	xor r11d, r11d
+	adcx r9, rax
+	vpaddq ymm4, ymm5, ymm4
+	vpsllq ymm5, ymm2, 51
+	mulx rax, rdi, rdi
+	vpaddq ymm1, ymm5, ymm1
+	adcx r10, rdi
+	vpsrlq ymm2, ymm2, 13
+	vpsllq ymm5, ymm3, 38
+	adox r10, r8
+	vpaddq ymm2, ymm5, ymm2
+	vpsrlq ymm3, ymm3, 26
+	mulx rdi, r14, r14
+	vpsllq ymm5, ymm0, 25
+	vpaddq ymm3, ymm5, ymm3
+	adcx rbx, r14
+	vpsrlq ymm0, ymm0, 39
+	vpsllq ymm4, ymm4, 12
+	adox rbx, rax
+	vpaddq ymm0, ymm4, ymm0
+	mov rax, qword [rsp+2312]
+	vbroadcasti128 ymm4, oword [rax]
+	vbroadcasti128 ymm5, oword [rax+64]
+	vpblendd ymm4, ymm4, ymm5, 240
+	mulx rdx, r15, r15
+	vbroadcasti128 ymm5, oword [rax+32]
+	vbroadcasti128 ymm6, oword [rax+96]
+	vpblendd ymm5, ymm5, ymm6, 240
+	vpunpcklqdq ymm6, ymm4, ymm5
+	adcx rbp, r15
+	vpunpckhqdq ymm4, ymm4, ymm5
+	vbroadcasti128 ymm5, oword [rax+16]
+	vbroadcasti128 ymm7, oword [rax+80]
+	vpblendd ymm5, ymm5, ymm7, 240
+	adox rbp, rdi
+	vbroadcasti128 ymm7, oword [rax+48]
+	vbroadcasti128 ymm8, oword [rax+112]
+	vpblendd ymm7, ymm7, ymm8, 240
+	adcx rdx, r11
+	vpunpcklqdq ymm8, ymm5, ymm7
+	vpunpckhqdq ymm5, ymm5, ymm7
+	adox rdx, r11
+	vpand ymm7, ymm6, yword [rel .constants+32]
+	vpsrlq ymm6, ymm6, 26
+	mov rdi, rdx
+	mov rdx, qword [rel .constants+352]
+	mulx r8, rdi, rdi
+	vpand ymm9, ymm6, yword [rel .constants+64]
+	vpsrlq ymm6, ymm6, 25
+	xor r11d, r11d
+	adcx rdi, r9
+	vpand ymm10, ymm4, yword [rel .constants+96]
+	vpsllq ymm10, ymm10, 13
+	adcx r8, r11
+	vpaddq ymm6, ymm10, ymm6
+	vpsrlq ymm4, ymm4, 13
+	mov r9, rdi
+	shrd r9, r8, 63
+	vpand ymm10, ymm4, yword [rel .constants+64]
+	vpsrlq ymm4, ymm4, 25
+	and rdi, qword [rel .constants+360]
+	vpand ymm11, ymm8, yword [rel .constants+64]
+	imul r9, r9, 19
+	vpsrlq ymm8, ymm8, 25
+	vpand ymm12, ymm8, yword [rel .constants+32]
+	mulx r8, r10, r10
+	vpsrlq ymm8, ymm8, 26
+	vpand ymm13, ymm5, yword [rel .constants+128]
+	xor r11d, r11d
+	adcx r12, r10
+	vpsllq ymm13, ymm13, 13
+	vpaddq ymm8, ymm13, ymm8
+	adox r12, r9
+	vpsrlq ymm5, ymm5, 12
+	vpand ymm13, ymm5, yword [rel .constants+32]
+	mulx r9, rbx, rbx
+	vpsrlq ymm5, ymm5, 26
+	vpsrlq ymm14, ymm5, 25
+	adcx rcx, rbx
+	vpand ymm5, ymm5, yword [rel .constants+64]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	adox rcx, r8
+	vpaddq ymm7, ymm14, ymm7
+	vmovdqu ymm14, yword [rsp+416]
+	vpaddq ymm14, ymm14, yword [rel .constants+192]
+	mulx rbx, rbp, rbp
+	vmovdqu ymm15, yword [rsp+384]
+	vpaddq ymm15, ymm15, yword [rel .constants+224]
+	adcx rsi, rbp
+	vmovdqu yword [rsp+384], ymm0
+	vmovdqu ymm0, yword [rsp+352]
+	vpaddq ymm0, ymm0, yword [rel .constants+256]
+	vmovdqu yword [rsp+352], ymm3
+	vmovdqu ymm3, yword [rsp+320]
+	vpaddq ymm3, ymm3, yword [rel .constants+224]
+	adox rsi, r9
+	vmovdqu yword [rsp+320], ymm1
+	vmovdqu ymm1, yword [rsp+288]
+	vpaddq ymm1, ymm1, yword [rel .constants+256]
+	vmovdqu yword [rsp+288], ymm2
+	vmovdqu ymm2, yword [rsp+256]
+	vpaddq ymm2, ymm2, yword [rel .constants+224]
+	adcx rbx, r11
+	vmovdqu yword [rsp+256], ymm5
+	vmovdqu ymm5, yword [rsp+224]
+	vpaddq ymm5, ymm5, yword [rel .constants+256]
+	vmovdqu yword [rsp+224], ymm13
+	vmovdqu ymm13, yword [rsp+192]
+	vpaddq ymm13, ymm13, yword [rel .constants+224]
+	adox rbx, rdi
+	vmovdqu yword [rsp+192], ymm8
+	vmovdqu ymm8, yword [rsp+160]
+	vpaddq ymm8, ymm8, yword [rel .constants+256]
+	vmovdqu yword [rsp+160], ymm12
+	vmovdqu ymm12, yword [rsp+128]
+	vpaddq ymm12, ymm12, yword [rel .constants+224]
+	xor r11d, r11d
+	adcx r13, qword [rsp+2424]
+	vpsubq ymm14, ymm14, yword [rsp+736]
+	vpsubq ymm15, ymm15, yword [rsp+704]
+	mov rbp, qword [rsp+2416]
+	adcx rbp, qword [rsp+2376]
+	vpsubq ymm0, ymm0, yword [rsp+672]
+	vpsubq ymm3, ymm3, yword [rsp+640]
+	mov rdi, qword [rsp+2408]
+	adcx rdi, qword [rsp+2352]
+	vpsubq ymm1, ymm1, yword [rsp+608]
+	vpsubq ymm2, ymm2, yword [rsp+576]
+	mov r8, qword [rsp+2344]
+	adcx r8, qword [rsp+2304]
+	vpsubq ymm5, ymm5, yword [rsp+448]
+	sbb r9, r9
+	vpsubq ymm13, ymm13, yword [rsp+480]
+	vpsubq ymm8, ymm8, yword [rsp+512]
+	and r9, 38
+	vpsubq ymm12, ymm12, yword [rsp+544]
+	vmovdqu yword [rsp+128], ymm11
+	vpmuludq ymm11, ymm14, ymm14
+	adcx r13, r9
+	vpaddq ymm14, ymm14, ymm14
+	vmovdqu yword [rsp+416], ymm4
+	vpmuludq ymm4, ymm15, ymm14
+	adcx rbp, r11
+	vmovdqu yword [rsp+448], ymm10
+	vpmuludq ymm10, ymm14, ymm0
+	vmovdqu yword [rsp+480], ymm6
+	vpmuludq ymm6, ymm14, ymm3
+	adcx rdi, r11
+	vmovdqu yword [rsp+512], ymm9
+	vpmuludq ymm9, ymm14, ymm1
+	vmovdqu yword [rsp+544], ymm7
+	vpmuludq ymm7, ymm14, ymm2
+	adcx r8, r11
+	vmovdqu yword [rsp+576], ymm4
+	vpmuludq ymm4, ymm14, ymm5
+	vmovdqu yword [rsp+608], ymm11
+	vpmuludq ymm11, ymm14, ymm13
+	mov rdx, qword [rsp+2360]
+	mulx r10, r9, rbp
+	vmovdqu yword [rsp+640], ymm8
+	vpmuludq ymm8, ymm14, ymm8
+	mulx r15, r14, r13
+	vpmuludq ymm14, ymm14, ymm12
+	vmovdqu yword [rsp+672], ymm12
+	vpaddq ymm12, ymm15, ymm15
+	xor r11d, r11d
+	adcx r9, r15
+	vmovdqu yword [rsp+704], ymm14
+	vpmuludq ymm14, ymm15, ymm12
+	vpaddq ymm10, ymm14, ymm10
+	mulx rax, r15, rdi
+	vpmuludq ymm14, ymm12, ymm0
+	vpaddq ymm6, ymm14, ymm6
+	adcx r15, r10
+	vpsllq ymm14, ymm15, 2
+	vpmuludq ymm15, ymm14, ymm3
+	mulx rdx, r10, r8
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm12, ymm1
+	adcx r10, rax
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm15, ymm14, ymm2
+	adcx rdx, r11
+	vpaddq ymm4, ymm15, ymm4
+	vpmuludq ymm15, ymm12, ymm5
+	mov rax, rdx
+	mov rdx, qword [rsp+2400]
+	mov qword [rsp+2304], rbx
+	mov qword [rsp+2320], rsi
+	mulx rsi, rbx, r13
+	vpaddq ymm11, ymm15, ymm11
+	xor r11d, r11d
+	adcx r9, rbx
+	vpmuludq ymm15, ymm14, ymm13
+	vpaddq ymm8, ymm15, ymm8
+	mov qword [rsp+2328], rcx
+	mulx rcx, rbx, rbp
+	vpmuludq ymm12, ymm12, yword [rsp+640]
+	vpaddq ymm12, ymm12, yword [rsp+704]
+	adcx r15, rbx
+	vmovdqu ymm15, yword [rsp+672]
+	vpmuludq ymm15, ymm15, yword [rel .constants+160]
+	vpmuludq ymm14, ymm15, ymm14
+	adox r15, rsi
+	vpaddq ymm14, ymm14, yword [rsp+608]
+	vmovdqu yword [rsp+608], ymm6
+	vpmuludq ymm6, ymm0, ymm0
+	mulx rsi, rbx, rdi
+	vpaddq ymm6, ymm9, ymm6
+	vpaddq ymm0, ymm0, ymm0
+	adcx r10, rbx
+	vpmuludq ymm9, ymm3, ymm0
+	vpaddq ymm7, ymm9, ymm7
+	adox r10, rcx
+	vpmuludq ymm9, ymm1, ymm0
+	mulx rdx, rcx, r8
+	vpaddq ymm4, ymm9, ymm4
+	vpmuludq ymm9, ymm2, ymm0
+	adcx rax, rcx
+	vpaddq ymm9, ymm11, ymm9
+	vpmuludq ymm11, ymm5, ymm0
+	adox rax, rsi
+	vpaddq ymm8, ymm11, ymm8
+	vpmuludq ymm11, ymm13, ymm0
+	adcx rdx, r11
+	vpaddq ymm11, ymm12, ymm11
+	vmovdqu ymm12, yword [rsp+640]
+	vpmuludq ymm12, ymm12, yword [rel .constants+160]
+	adox rdx, r11
+	vmovdqu yword [rsp+704], ymm7
+	vpmuludq ymm7, ymm12, ymm0
+	vpaddq ymm7, ymm14, ymm7
+	mov rcx, rdx
+	mov rdx, qword [rsp+2392]
+	mulx rsi, rbx, r13
+	vpmuludq ymm0, ymm15, ymm0
+	vpaddq ymm0, ymm0, yword [rsp+576]
+	xor r11d, r11d
+	adcx r15, rbx
+	vpaddq ymm14, ymm3, ymm3
+	vmovdqu yword [rsp+576], ymm6
+	vpmuludq ymm6, ymm14, ymm3
+	mov qword [rsp+2336], r12
+	mulx r12, rbx, rbp
+	vpaddq ymm4, ymm6, ymm4
+	adcx r10, rbx
+	vpmuludq ymm6, ymm14, ymm1
+	vpaddq ymm6, ymm9, ymm6
+	adox r10, rsi
+	vpsllq ymm3, ymm3, 2
+	vpmuludq ymm9, ymm3, ymm2
+	mulx rsi, rbx, rdi
+	vpaddq ymm8, ymm9, ymm8
+	vpmuludq ymm9, ymm14, ymm5
+	adcx rax, rbx
+	vpaddq ymm9, ymm11, ymm9
+	vpmuludq ymm11, ymm13, yword [rel .constants+160]
+	adox rax, r12
+	vmovdqu yword [rsp+736], ymm6
+	vpmuludq ymm6, ymm11, ymm3
+	vpaddq ymm6, ymm7, ymm6
+	mulx rdx, rbx, r8
+	vpmuludq ymm7, ymm14, ymm12
+	vpaddq ymm0, ymm7, ymm0
+	adcx rcx, rbx
+	vpmuludq ymm3, ymm15, ymm3
+	adox rcx, rsi
+	vpaddq ymm3, ymm10, ymm3
+	vpmuludq ymm7, ymm1, ymm1
+	adcx rdx, r11
+	vpaddq ymm7, ymm8, ymm7
+	vpaddq ymm1, ymm1, ymm1
+	adox rdx, r11
+	vpmuludq ymm8, ymm2, ymm1
+	vpaddq ymm8, ymm9, ymm8
+	mov rbx, rdx
+	mov rdx, qword [rsp+2384]
+	mulx rsi, r13, r13
+	vpmuludq ymm9, ymm5, yword [rel .constants+160]
+	vpmuludq ymm10, ymm9, ymm1
+	xor r11d, r11d
+	adcx r10, r13
+	vpaddq ymm6, ymm10, ymm6
+	vpmuludq ymm10, ymm11, ymm1
+	mulx r12, rbp, rbp
+	vpaddq ymm0, ymm10, ymm0
+	vpmuludq ymm10, ymm12, ymm1
+	adcx rax, rbp
+	vpaddq ymm3, ymm10, ymm3
+	vpmuludq ymm1, ymm15, ymm1
+	adox rax, rsi
+	vpaddq ymm1, ymm1, yword [rsp+608]
+	mulx rbp, rdi, rdi
+	vpaddq ymm10, ymm2, ymm2
+	vpmuludq ymm14, ymm2, yword [rel .constants+160]
+	adcx rcx, rdi
+	vpmuludq ymm14, ymm14, ymm10
+	vpaddq ymm6, ymm14, ymm6
+	adox rcx, r12
+	vpmuludq ymm14, ymm10, ymm9
+	vpaddq ymm0, ymm14, ymm0
+	mulx rdx, r8, r8
+	vpsllq ymm2, ymm2, 2
+	vpmuludq ymm14, ymm11, ymm2
+	adcx rbx, r8
+	vpaddq ymm3, ymm14, ymm3
+	vpmuludq ymm10, ymm12, ymm10
+	adox rbx, rbp
+	vpaddq ymm1, ymm10, ymm1
+	vpmuludq ymm2, ymm15, ymm2
+	adcx rdx, r11
+	vpaddq ymm2, ymm2, yword [rsp+576]
+	adox rdx, r11
+	vpmuludq ymm9, ymm9, ymm5
+	vpaddq ymm3, ymm9, ymm3
+	mov rbp, rdx
+	mov rdx, qword [rel .constants+352]
+	mulx rsi, rbp, rbp
+	vpaddq ymm5, ymm5, ymm5
+	vpmuludq ymm9, ymm11, ymm5
+	xor r11d, r11d
+	adcx rbp, r10
+	vpaddq ymm1, ymm9, ymm1
+	vpmuludq ymm9, ymm12, ymm5
+	adcx rsi, r11
+	vpaddq ymm2, ymm9, ymm2
+	vpmuludq ymm5, ymm15, ymm5
+	mov rdi, rbp
+	shrd rdi, rsi, 63
+	vpaddq ymm5, ymm5, yword [rsp+704]
+	vpaddq ymm9, ymm13, ymm13
+	and rbp, qword [rel .constants+360]
+	vpmuludq ymm10, ymm11, ymm9
+	vpaddq ymm2, ymm10, ymm2
+	imul rdi, rdi, 19
+	vpmuludq ymm9, ymm12, ymm9
+	vpaddq ymm5, ymm9, ymm5
+	mulx rsi, rax, rax
+	vpsllq ymm9, ymm13, 2
+	xor r11d, r11d
+	adcx r14, rax
+	vpmuludq ymm9, ymm15, ymm9
+	vpaddq ymm4, ymm9, ymm4
+	adox r14, rdi
+	vpmuludq ymm9, ymm12, yword [rsp+640]
+	vpaddq ymm4, ymm9, ymm4
+	mulx rax, rcx, rcx
+	vmovdqu ymm9, yword [rsp+640]
+	vpaddq ymm9, ymm9, ymm9
+	vpmuludq ymm9, ymm15, ymm9
+	adcx r9, rcx
+	vpaddq ymm9, ymm9, yword [rsp+736]
+	vmovdqu ymm10, yword [rsp+672]
+	vpaddq ymm10, ymm10, ymm10
+	adox r9, rsi
+	vpmuludq ymm10, ymm15, ymm10
+	vpaddq ymm7, ymm10, ymm7
+	mulx rcx, rbx, rbx
+	vpsrlq ymm10, ymm5, 25
+	vpand ymm5, ymm5, yword [rel .constants+64]
+	adcx r15, rbx
+	vpaddq ymm4, ymm10, ymm4
+	adox r15, rax
+	vpsrlq ymm10, ymm6, 26
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	adcx rcx, r11
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm4, 26
+	adox rcx, rbp
+	vpand ymm4, ymm4, yword [rel .constants+32]
+	vpaddq ymm9, ymm10, ymm9
+	xor r11d, r11d
+	mov rax, qword [rsp+2336]
+	adcx rax, r14
+	vpsrlq ymm10, ymm0, 25
+	vpand ymm0, ymm0, yword [rel .constants+64]
+	mov rbx, qword [rsp+2328]
+	adcx rbx, r9
+	vpaddq ymm3, ymm10, ymm3
+	vpsrlq ymm10, ymm9, 25
+	mov rbp, qword [rsp+2320]
+	adcx rbp, r15
+	vpand ymm9, ymm9, yword [rel .constants+64]
+	vpaddq ymm7, ymm10, ymm7
+	mov rsi, qword [rsp+2304]
+	adcx rsi, rcx
+	vpsrlq ymm10, ymm3, 26
+	vpand ymm3, ymm3, yword [rel .constants+32]
+	sbb rdi, rdi
+	vpaddq ymm1, ymm10, ymm1
+	and rdi, 38
+	vpsrlq ymm10, ymm7, 26
+	vpand ymm7, ymm7, yword [rel .constants+32]
+	adcx rax, rdi
+	vpaddq ymm8, ymm10, ymm8
+	vpsrlq ymm10, ymm1, 25
+	adcx rbx, r11
+	vpand ymm1, ymm1, yword [rel .constants+64]
+	vpaddq ymm2, ymm10, ymm2
+	adcx rbp, r11
+	vpsrlq ymm10, ymm8, 25
+	vpand ymm8, ymm8, yword [rel .constants+64]
+	adcx rsi, r11
+	vpsrlq ymm11, ymm10, 26
+	vpand ymm10, ymm10, yword [rel .constants+32]
+	mov rdx, rax
+	mulx r8, rdi, rbp
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	vpaddq ymm6, ymm10, ymm6
+	mulx r12, r10, rbx
+	vpmuludq ymm10, ymm11, yword [rel .constants+160]
+	vpaddq ymm0, ymm10, ymm0
+	xor r11d, r11d
+	adcx rdi, r12
+	vpsrlq ymm10, ymm2, 26
+	mov rdx, rbx
+	mulx r13, r12, rbp
+	vpand ymm2, ymm2, yword [rel .constants+32]
+	vpaddq ymm5, ymm10, ymm5
+	mov rdx, rsi
+	mov qword [rsp+2344], rcx
+	mov qword [rsp+2352], r15
+	mulx r15, rcx, rax
+	vpsrlq ymm10, ymm5, 25
+	vpand ymm5, ymm5, yword [rel .constants+64]
+	adcx r12, rcx
+	vpaddq ymm4, ymm10, ymm4
+	vpsrlq ymm10, ymm6, 26
+	adox r12, r8
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	vpaddq ymm0, ymm10, ymm0
+	mulx r8, rcx, rbx
+	vpmuludq ymm10, ymm6, yword [rsp+544]
+	vpmuludq ymm11, ymm0, yword [rsp+544]
+	adcx r13, rcx
+	vpmuludq ymm12, ymm3, yword [rsp+544]
+	vpmuludq ymm13, ymm1, yword [rsp+544]
+	adox r13, r15
+	vpmuludq ymm14, ymm2, yword [rsp+544]
+	adcx r8, r11
+	vpmuludq ymm15, ymm5, yword [rsp+544]
+	vmovdqu yword [rsp+576], ymm10
+	vpmuludq ymm10, ymm4, yword [rsp+544]
+	mulx r15, rcx, rbp
+	vmovdqu yword [rsp+608], ymm9
+	vpmuludq ymm9, ymm9, yword [rsp+544]
+	vmovdqu yword [rsp+640], ymm7
+	vpmuludq ymm7, ymm7, yword [rsp+544]
+	adox r8, rcx
+	vmovdqu yword [rsp+672], ymm8
+	vpmuludq ymm8, ymm8, yword [rsp+544]
+	vmovdqu yword [rsp+544], ymm6
+	vpmuludq ymm6, ymm6, yword [rsp+512]
+	adox r15, r11
+	vpaddq ymm6, ymm11, ymm6
+	vmovdqu ymm11, yword [rsp+512]
+	vmovdqu yword [rsp+704], ymm6
+	vpaddq ymm6, ymm11, ymm11
+	xor r11d, r11d
+	adcx r10, r10
+	vmovdqu yword [rsp+736], ymm0
+	vpmuludq ymm0, ymm6, ymm0
+	vpaddq ymm0, ymm12, ymm0
+	adcx rdi, rdi
+	vpmuludq ymm12, ymm11, ymm3
+	vpaddq ymm12, ymm13, ymm12
+	adcx r12, r12
+	vpmuludq ymm13, ymm6, ymm1
+	vpaddq ymm13, ymm14, ymm13
+	adcx r13, r13
+	vpmuludq ymm14, ymm11, ymm2
+	adcx r8, r8
+	vpaddq ymm14, ymm15, ymm14
+	vpmuludq ymm15, ymm6, ymm5
+	adcx r15, r15
+	vpaddq ymm10, ymm15, ymm10
+	vpmuludq ymm15, ymm11, ymm4
+	mov rdx, rax
+	mulx rdx, rax, rdx
+	vpaddq ymm9, ymm15, ymm9
+	vpmuludq ymm15, ymm6, yword [rsp+608]
+	adox r10, rdx
+	vpaddq ymm7, ymm15, ymm7
+	vpmuludq ymm11, ymm11, yword [rsp+640]
+	mov rdx, rbx
+	mulx rcx, rdx, rdx
+	vpaddq ymm8, ymm11, ymm8
+	vmovdqu ymm11, yword [rsp+672]
+	vpmuludq ymm11, ymm11, yword [rel .constants+160]
+	adox rdi, rdx
+	vpmuludq ymm6, ymm11, ymm6
+	vpaddq ymm6, ymm6, yword [rsp+576]
+	adox r12, rcx
+	vmovdqu ymm15, yword [rsp+480]
+	vmovdqu yword [rsp+512], ymm11
+	vpmuludq ymm11, ymm15, yword [rsp+544]
+	mov rdx, rbp
+	mulx rcx, rdx, rdx
+	vpaddq ymm0, ymm11, ymm0
+	vpmuludq ymm11, ymm15, yword [rsp+736]
+	adox r13, rdx
+	vpaddq ymm11, ymm12, ymm11
+	vpmuludq ymm12, ymm15, ymm3
+	adox r8, rcx
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm15, ymm1
+	mov rdx, rsi
+	mulx rcx, rdx, rdx
+	vpaddq ymm13, ymm14, ymm13
+	vpmuludq ymm14, ymm15, ymm2
+	adox r15, rdx
+	vpaddq ymm10, ymm14, ymm10
+	vpmuludq ymm14, ymm15, ymm5
+	adcx rcx, r11
+	vpaddq ymm9, ymm14, ymm9
+	vpmuludq ymm14, ymm15, ymm4
+	adox rcx, r11
+	vpaddq ymm7, ymm14, ymm7
+	vpmuludq ymm14, ymm15, yword [rsp+608]
+	mov rdx, qword [rel .constants+352]
+	mulx rbx, rcx, rcx
+	vpaddq ymm8, ymm14, ymm8
+	xor r11d, r11d
+	adcx rcx, r12
+	vmovdqu ymm14, yword [rsp+640]
+	vpmuludq ymm14, ymm14, yword [rel .constants+160]
+	vmovdqu yword [rsp+576], ymm0
+	vpmuludq ymm0, ymm15, ymm14
+	adcx rbx, r11
+	vpaddq ymm0, ymm6, ymm0
+	vpmuludq ymm6, ymm15, yword [rsp+512]
+	mov rbp, rcx
+	shrd rbp, rbx, 63
+	vpaddq ymm6, ymm6, yword [rsp+704]
+	vmovdqu ymm15, yword [rsp+448]
+	vmovdqu yword [rsp+480], ymm6
+	vpmuludq ymm6, ymm15, yword [rsp+544]
+	and rcx, qword [rel .constants+360]
+	vpaddq ymm6, ymm11, ymm6
+	vpaddq ymm11, ymm15, ymm15
+	imul rbp, rbp, 19
+	vmovdqu yword [rsp+640], ymm6
+	vpmuludq ymm6, ymm11, yword [rsp+736]
+	vpaddq ymm6, ymm12, ymm6
+	mulx rbx, r13, r13
+	vpmuludq ymm12, ymm15, ymm3
+	vpaddq ymm12, ymm13, ymm12
+	xor r11d, r11d
+	adcx rax, r13
+	vpmuludq ymm13, ymm11, ymm1
+	adox rax, rbp
+	vpaddq ymm10, ymm13, ymm10
+	vpmuludq ymm13, ymm15, ymm2
+	mov rbp, qword [rsp+2368]
+	mov qword [rbp+704], rax
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm13, ymm11, ymm5
+	mulx rax, r8, r8
+	vpaddq ymm7, ymm13, ymm7
+	vpmuludq ymm13, ymm15, ymm4
+	adcx r10, r8
+	vpaddq ymm8, ymm13, ymm8
+	vmovdqu ymm13, yword [rsp+608]
+	vpmuludq ymm13, ymm13, yword [rel .constants+160]
+	adox r10, rbx
+	vmovdqu yword [rsp+608], ymm13
+	vpmuludq ymm13, ymm13, ymm11
+	vpaddq ymm0, ymm13, ymm0
+	mov qword [rbp+712], r10
+	vpmuludq ymm13, ymm15, ymm14
+	vpaddq ymm13, ymm13, yword [rsp+480]
+	mulx rbx, r15, r15
+	vpmuludq ymm11, ymm11, yword [rsp+512]
+	vpaddq ymm11, ymm11, yword [rsp+576]
+	adcx rdi, r15
+	vmovdqu ymm15, yword [rsp+416]
+	vmovdqu yword [rsp+448], ymm11
+	vpmuludq ymm11, ymm15, yword [rsp+544]
+	adox rdi, rax
+	vpaddq ymm6, ymm11, ymm6
+	vpmuludq ymm11, ymm15, yword [rsp+736]
+	mov qword [rbp+720], rdi
+	vpaddq ymm11, ymm12, ymm11
+	vpmuludq ymm12, ymm15, ymm3
+	adcx rbx, r11
+	vpaddq ymm10, ymm12, ymm10
+	vpmuludq ymm12, ymm15, ymm1
+	adox rbx, rcx
+	vpaddq ymm9, ymm12, ymm9
+	vpmuludq ymm12, ymm15, ymm2
+	mov qword [rbp+728], rbx
+	vpaddq ymm7, ymm12, ymm7
+	vpmuludq ymm12, ymm15, ymm5
+	mov rax, qword [rsp+2336]
+	sub rax, r14
+	vpaddq ymm8, ymm12, ymm8
+	vpmuludq ymm4, ymm4, yword [rel .constants+160]
+	mov rcx, qword [rsp+2328]
+	sbb rcx, r9
+	vpmuludq ymm12, ymm15, ymm4
+	mov rbx, qword [rsp+2320]
+	sbb rbx, qword [rsp+2352]
+	vpaddq ymm0, ymm12, ymm0
+	vpmuludq ymm12, ymm15, yword [rsp+608]
+	mov rsi, qword [rsp+2304]
+	sbb rsi, qword [rsp+2344]
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm15, ymm14
+	sbb rdi, rdi
+	vpaddq ymm13, ymm13, yword [rsp+448]
+	vpmuludq ymm15, ymm15, yword [rsp+512]
+	mov r8, rdi
+	and r8, -38
+	vpaddq ymm15, ymm15, yword [rsp+640]
+	vmovdqu yword [rsp+416], ymm6
+	vmovdqu ymm6, yword [rsp+128]
+	vmovdqu yword [rsp+448], ymm15
+	vpmuludq ymm15, ymm6, yword [rsp+544]
+	adcx rax, r8
+	vpaddq ymm11, ymm15, ymm11
+	vpaddq ymm15, ymm6, ymm6
+	adcx rcx, rdi
+	vmovdqu yword [rsp+480], ymm11
+	vpmuludq ymm11, ymm15, yword [rsp+736]
+	vpaddq ymm10, ymm11, ymm10
+	adcx rbx, rdi
+	vpmuludq ymm11, ymm6, ymm3
+	vpaddq ymm9, ymm11, ymm9
+	adcx rsi, rdi
+	vpmuludq ymm11, ymm15, ymm1
+	mov rdx, rax
+	mulx r8, rdi, rbx
+	vpaddq ymm7, ymm11, ymm7
+	vpmuludq ymm11, ymm6, ymm2
+	mulx r10, r9, rcx
+	vpaddq ymm8, ymm11, ymm8
+	vpmuludq ymm5, ymm5, yword [rel .constants+160]
+	xor r11d, r11d
+	adcx rdi, r10
+	vpmuludq ymm11, ymm15, ymm5
+	vpaddq ymm0, ymm11, ymm0
+	mov rdx, rcx
+	mulx r12, r10, rbx
+	vpmuludq ymm11, ymm6, ymm4
+	vpaddq ymm11, ymm12, ymm11
+	mov rdx, rsi
+	mulx r14, r13, rax
+	vpmuludq ymm12, ymm15, yword [rsp+608]
+	vpaddq ymm12, ymm13, ymm12
+	adcx r10, r13
+	vpmuludq ymm6, ymm14, ymm6
+	vpaddq ymm6, ymm6, yword [rsp+448]
+	adox r10, r8
+	vpmuludq ymm13, ymm15, yword [rsp+512]
+	vpaddq ymm13, ymm13, yword [rsp+416]
+	mulx r13, r8, rcx
+	vmovdqu ymm15, yword [rsp+160]
+	vmovdqu yword [rsp+128], ymm13
+	vpmuludq ymm13, ymm15, yword [rsp+544]
+	adcx r12, r8
+	vpaddq ymm10, ymm13, ymm10
+	vpmuludq ymm13, ymm15, yword [rsp+736]
+	adox r12, r14
+	vpaddq ymm9, ymm13, ymm9
+	vpmuludq ymm13, ymm15, ymm3
+	adcx r13, r11
+	vpaddq ymm7, ymm13, ymm7
+	vpmuludq ymm13, ymm15, ymm1
+	mulx r14, r8, rbx
+	vpaddq ymm8, ymm13, ymm8
+	vpmuludq ymm2, ymm2, yword [rel .constants+160]
+	adox r13, r8
+	vpmuludq ymm13, ymm15, ymm2
+	vpaddq ymm0, ymm13, ymm0
+	adox r14, r11
+	vpmuludq ymm13, ymm15, ymm5
+	vpaddq ymm11, ymm13, ymm11
+	xor r11d, r11d
+	adcx r9, r9
+	vpmuludq ymm13, ymm15, ymm4
+	adcx rdi, rdi
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm15, yword [rsp+608]
+	adcx r10, r10
+	vpaddq ymm6, ymm13, ymm6
+	vpmuludq ymm13, ymm15, ymm14
+	adcx r12, r12
+	vpaddq ymm13, ymm13, yword [rsp+128]
+	vpmuludq ymm15, ymm15, yword [rsp+512]
+	adcx r13, r13
+	vpaddq ymm15, ymm15, yword [rsp+480]
+	vmovdqu yword [rsp+128], ymm10
+	vmovdqu ymm10, yword [rsp+192]
+	vmovdqu yword [rsp+160], ymm15
+	vpmuludq ymm15, ymm10, yword [rsp+544]
+	adcx r14, r14
+	vpaddq ymm9, ymm15, ymm9
+	vpaddq ymm15, ymm10, ymm10
+	mov rdx, rax
+	mulx rdx, rax, rdx
+	vmovdqu yword [rsp+416], ymm9
+	vpmuludq ymm9, ymm15, yword [rsp+736]
+	vpaddq ymm7, ymm9, ymm7
+	adox r9, rdx
+	vpmuludq ymm9, ymm10, ymm3
+	vpaddq ymm8, ymm9, ymm8
+	mov rdx, rcx
+	mulx rcx, rdx, rdx
+	vpmuludq ymm1, ymm1, yword [rel .constants+160]
+	adox rdi, rdx
+	vpmuludq ymm9, ymm15, ymm1
+	vpaddq ymm0, ymm9, ymm0
+	adox r10, rcx
+	vpmuludq ymm9, ymm10, ymm2
+	vpaddq ymm9, ymm11, ymm9
+	mov rdx, rbx
+	mulx rcx, rdx, rdx
+	vpmuludq ymm11, ymm15, ymm5
+	vpaddq ymm11, ymm12, ymm11
+	adox r12, rdx
+	vpmuludq ymm12, ymm10, ymm4
+	vpaddq ymm6, ymm12, ymm6
+	adox r13, rcx
+	vpmuludq ymm12, ymm15, yword [rsp+608]
+	vpaddq ymm12, ymm13, ymm12
+	mov rdx, rsi
+	mulx rcx, rdx, rdx
+	vpmuludq ymm10, ymm14, ymm10
+	vpaddq ymm10, ymm10, yword [rsp+160]
+	adox r14, rdx
+	vpmuludq ymm13, ymm15, yword [rsp+512]
+	adcx rcx, r11
+	vpaddq ymm13, ymm13, yword [rsp+128]
+	vmovdqu ymm15, yword [rsp+224]
+	vmovdqu yword [rsp+128], ymm13
+	vpmuludq ymm13, ymm15, yword [rsp+544]
+	adox rcx, r11
+	vpaddq ymm7, ymm13, ymm7
+	vpmuludq ymm13, ymm15, yword [rsp+736]
+	mov rdx, qword [rel .constants+352]
+	mulx rbx, rcx, rcx
+	vpaddq ymm8, ymm13, ymm8
+	vpmuludq ymm3, ymm3, yword [rel .constants+160]
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm13, ymm15, ymm3
+	vpaddq ymm0, ymm13, ymm0
+	adcx rbx, r11
+	vpmuludq ymm13, ymm15, ymm1
+	vpaddq ymm9, ymm13, ymm9
+	mov rsi, rcx
+	shrd rsi, rbx, 63
+	vpmuludq ymm13, ymm15, ymm2
+	vpaddq ymm11, ymm13, ymm11
+	and rcx, qword [rel .constants+360]
+	vpmuludq ymm13, ymm15, ymm5
+	vpaddq ymm6, ymm13, ymm6
+	imul rsi, rsi, 19
+	vpmuludq ymm13, ymm15, ymm4
+	mulx rbx, r12, r12
+	vpaddq ymm12, ymm13, ymm12
+	vpmuludq ymm13, ymm15, yword [rsp+608]
+	xor r11d, r11d
+	adcx rax, r12
+	vpaddq ymm10, ymm13, ymm10
+	vpmuludq ymm13, ymm15, ymm14
+	adox rax, rsi
+	vpaddq ymm13, ymm13, yword [rsp+128]
+	vpmuludq ymm15, ymm15, yword [rsp+512]
+	mulx rsi, r13, r13
+	vpaddq ymm15, ymm15, yword [rsp+416]
+	vmovdqu yword [rsp+128], ymm7
+	vmovdqu ymm7, yword [rsp+256]
+	vmovdqu yword [rsp+160], ymm15
+	vpmuludq ymm15, ymm7, yword [rsp+544]
+	adcx r9, r13
+	vpaddq ymm8, ymm15, ymm8
+	vpaddq ymm15, ymm7, ymm7
+	adox r9, rbx
+	vmovdqu yword [rsp+192], ymm8
+	vmovdqu ymm8, yword [rsp+736]
+	vpmuludq ymm8, ymm8, yword [rel .constants+160]
+	vpmuludq ymm8, ymm15, ymm8
+	mulx rbx, r14, r14
+	vpaddq ymm0, ymm8, ymm0
+	adcx rdi, r14
+	vpmuludq ymm3, ymm7, ymm3
+	vpaddq ymm3, ymm9, ymm3
+	adox rdi, rsi
+	vpmuludq ymm1, ymm15, ymm1
+	vpaddq ymm1, ymm11, ymm1
+	adcx rbx, r11
+	vpmuludq ymm2, ymm7, ymm2
+	vpaddq ymm2, ymm6, ymm2
+	adox rbx, rcx
+	vpmuludq ymm5, ymm15, ymm5
+	vpaddq ymm5, ymm12, ymm5
+	mov rdx, rax
+	mov rax, qword [rsp+2312]
+	mulx rsi, rcx, qword [rax+168]
+	vpmuludq ymm4, ymm7, ymm4
+	vpaddq ymm4, ymm10, ymm4
+	mulx r10, r8, qword [rax+160]
+	vpmuludq ymm6, ymm15, yword [rsp+608]
+	vpaddq ymm6, ymm13, ymm6
+	xor r11d, r11d
+	adcx rcx, r10
+	vpmuludq ymm7, ymm14, ymm7
+	vpaddq ymm7, ymm7, yword [rsp+160]
+	mulx r12, r10, qword [rax+176]
+	vpmuludq ymm8, ymm15, yword [rsp+512]
+	adcx r10, rsi
+	vpaddq ymm8, ymm8, yword [rsp+128]
+	vpsrlq ymm9, ymm4, 25
+	mulx rdx, rsi, qword [rax+184]
+	vpand ymm4, ymm4, yword [rel .constants+64]
+	vpaddq ymm6, ymm9, ymm6
+	adcx rsi, r12
+	vpsrlq ymm9, ymm0, 26
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	adcx rdx, r11
+	vpaddq ymm3, ymm9, ymm3
+	vpsrlq ymm9, ymm6, 26
+	mov r12, rdx
+	mov rdx, r9
+	mulx r13, r9, qword [rax+160]
+	vpand ymm6, ymm6, yword [rel .constants+32]
+	vpaddq ymm7, ymm9, ymm7
+	xor r11d, r11d
+	adcx rcx, r9
+	vpsrlq ymm9, ymm3, 25
+	vpand ymm3, ymm3, yword [rel .constants+64]
+	mulx r14, r9, qword [rax+168]
+	vpaddq ymm1, ymm9, ymm1
+	adcx r10, r9
+	vpsrlq ymm9, ymm7, 25
+	vpand ymm7, ymm7, yword [rel .constants+64]
+	adox r10, r13
+	vpaddq ymm8, ymm9, ymm8
+	vpsrlq ymm9, ymm1, 26
+	mulx r13, r9, qword [rax+176]
+	vpand ymm1, ymm1, yword [rel .constants+32]
+	vpaddq ymm2, ymm9, ymm2
+	adcx rsi, r9
+	vpsrlq ymm9, ymm8, 26
+	vpand ymm8, ymm8, yword [rel .constants+32]
+	adox rsi, r14
+	vpaddq ymm9, ymm9, yword [rsp+192]
+	vpsrlq ymm10, ymm2, 25
+	mulx rdx, r9, qword [rax+184]
+	vpand ymm2, ymm2, yword [rel .constants+64]
+	vpaddq ymm5, ymm10, ymm5
+	adcx r12, r9
+	vpsrlq ymm10, ymm9, 25
+	vpand ymm9, ymm9, yword [rel .constants+64]
+	adox r12, r13
+	vpmuludq ymm10, ymm10, yword [rel .constants+160]
+	adcx rdx, r11
+	vpaddq ymm0, ymm10, ymm0
+	vpsrlq ymm10, ymm5, 26
+	adox rdx, r11
+	vpand ymm5, ymm5, yword [rel .constants+32]
+	vpaddq ymm4, ymm10, ymm4
+	mov r9, rdx
+	mov rdx, rdi
+	mulx r13, rdi, qword [rax+160]
+	vpsrlq ymm10, ymm4, 25
+	vpand ymm4, ymm4, yword [rel .constants+64]
+	xor r11d, r11d
+	adcx r10, rdi
+	vpaddq ymm6, ymm10, ymm6
+	vpsrlq ymm10, ymm0, 26
+	mulx r14, rdi, qword [rax+168]
+	vpand ymm0, ymm0, yword [rel .constants+32]
+	vpaddq ymm3, ymm10, ymm3
+	adcx rsi, rdi
+	vpsllq ymm3, ymm3, 26
+	vpaddq ymm0, ymm3, ymm0
+	adox rsi, r13
+	vpsllq ymm2, ymm2, 26
+	mulx r13, rdi, qword [rax+176]
+	vpaddq ymm1, ymm2, ymm1
+	vpsllq ymm2, ymm4, 26
+	adcx r12, rdi
+	vpaddq ymm2, ymm5, ymm2
+	vpsllq ymm3, ymm7, 26
+	adox r12, r14
+	vpaddq ymm3, ymm6, ymm3
+	vpsllq ymm4, ymm9, 26
+	mulx rdx, rdi, qword [rax+184]
+	vpaddq ymm4, ymm8, ymm4
+	vpsrlq ymm5, ymm0, 51
+	adcx r9, rdi
+	vpand ymm0, ymm0, yword [rel .constants+288]
+	vpaddq ymm1, ymm5, ymm1
+	adox r9, r13
+	vpsrlq ymm5, ymm1, 51
+	vpand ymm1, ymm1, yword [rel .constants+288]
+	adcx rdx, r11
+	vpaddq ymm2, ymm5, ymm2
+	vpsrlq ymm5, ymm2, 51
+	adox rdx, r11
+	vpand ymm2, ymm2, yword [rel .constants+288]
+	mov rdi, rdx
+	mov rdx, rbx
+	mulx r13, rbx, qword [rax+160]
+	vpaddq ymm3, ymm5, ymm3
+	vpsrlq ymm5, ymm3, 51
+	xor r11d, r11d
+	adcx rsi, rbx
+	vpand ymm3, ymm3, yword [rel .constants+288]
+	vpaddq ymm4, ymm5, ymm4
+	mulx r14, rbx, qword [rax+168]
+	vpsllq ymm5, ymm1, 51
+	vpaddq ymm0, ymm5, ymm0
+	adcx r12, rbx
+	vpsrlq ymm1, ymm1, 13
+	vpsllq ymm5, ymm2, 38
+	adox r12, r13
+	vpaddq ymm1, ymm5, ymm1
+	vpsrlq ymm2, ymm2, 26
+	mulx r13, rbx, qword [rax+176]
+	vpsllq ymm5, ymm3, 25
+	vpaddq ymm2, ymm5, ymm2
+	adcx r9, rbx
+	vpsrlq ymm3, ymm3, 39
+	vpsllq ymm4, ymm4, 12
+	adox r9, r14
+	vpaddq ymm3, ymm4, ymm3
+	mulx rdx, rbx, qword [rax+184]
+	vmovdqu ymm4, yword [rsp+2112]
+	vpunpcklqdq ymm5, ymm4, yword [rsp+2208]
+	vmovdqu oword [rbp], xmm5
+	adcx rdi, rbx
+	vextracti128 oword [rbp+256], ymm5, 1
+	vmovdqu ymm5, yword [rsp+1824]
+	vpunpcklqdq ymm6, ymm5, yword [rsp+1984]
+	adox rdi, r13
+	vmovdqu oword [rbp+16], xmm6
+	vextracti128 oword [rbp+272], ymm6, 1
+	adcx rdx, r11
+	vmovdqu ymm6, yword [rsp+64]
+	vpunpcklqdq ymm7, ymm6, yword [rsp+96]
+	vmovdqu oword [rbp+32], xmm7
+	adox rdx, r11
+	vextracti128 oword [rbp+288], ymm7, 1
+	vmovdqu ymm7, yword [rsp]
+	vpunpcklqdq ymm8, ymm7, yword [rsp+32]
+	mov rax, rdx
+	mov rdx, qword [rel .constants+352]
+	mulx rbx, rax, rax
+	vmovdqu oword [rbp+48], xmm8
+	vextracti128 oword [rbp+304], ymm8, 1
+	xor r11d, r11d
+	adcx rax, rsi
+	vmovdqu ymm8, yword [rsp+320]
+	vpunpcklqdq ymm9, ymm8, yword [rsp+288]
+	adcx rbx, r11
+	vmovdqu oword [rbp+64], xmm9
+	vextracti128 oword [rbp+320], ymm9, 1
+	mov rsi, rax
+	shrd rsi, rbx, 63
+	vmovdqu ymm9, yword [rsp+352]
+	vpunpcklqdq ymm10, ymm9, yword [rsp+384]
+	vmovdqu oword [rbp+80], xmm10
+	and rax, qword [rel .constants+360]
+	vextracti128 oword [rbp+336], ymm10, 1
+	vpunpcklqdq ymm10, ymm0, ymm1
+	imul rsi, rsi, 19
+	vmovdqu oword [rbp+96], xmm10
+	vextracti128 oword [rbp+352], ymm10, 1
+	mulx rbx, r12, r12
+	vpunpcklqdq ymm10, ymm2, ymm3
+	vmovdqu oword [rbp+112], xmm10
+	xor r11d, r11d
+	adcx r8, r12
+	vextracti128 oword [rbp+368], ymm10, 1
+	vpunpckhqdq ymm4, ymm4, yword [rsp+2208]
+	adox r8, rsi
+	vmovdqu oword [rbp+128], xmm4
+	vextracti128 oword [rbp+384], ymm4, 1
+	mov qword [rbp+736], r8
+	vpunpckhqdq ymm4, ymm5, yword [rsp+1984]
+	mulx rsi, r9, r9
+	vmovdqu oword [rbp+144], xmm4
+	vextracti128 oword [rbp+400], ymm4, 1
+	adcx rcx, r9
+	vpunpckhqdq ymm4, ymm6, yword [rsp+96]
+	vmovdqu oword [rbp+160], xmm4
+	adox rcx, rbx
+	vextracti128 oword [rbp+416], ymm4, 1
+	vpunpckhqdq ymm4, ymm7, yword [rsp+32]
+	mov qword [rbp+744], rcx
+	vmovdqu oword [rbp+176], xmm4
+	vextracti128 oword [rbp+432], ymm4, 1
+	mulx rdx, rdi, rdi
+	vpunpckhqdq ymm4, ymm8, yword [rsp+288]
+	vmovdqu oword [rbp+192], xmm4
+	adcx r10, rdi
+	vextracti128 oword [rbp+448], ymm4, 1
+	vpunpckhqdq ymm4, ymm9, yword [rsp+384]
+	adox r10, rsi
+	vmovdqu oword [rbp+208], xmm4
+	mov qword [rbp+752], r10
+	vextracti128 oword [rbp+464], ymm4, 1
+	vpunpckhqdq ymm0, ymm0, ymm1
+	adcx rdx, r11
+	vmovdqu oword [rbp+224], xmm0
+	vextracti128 oword [rbp+480], ymm0, 1
+	adox rdx, rax
+	vpunpckhqdq ymm0, ymm2, ymm3
+	vmovdqu oword [rbp+240], xmm0
+	mov qword [rbp+760], rdx
+	vextracti128 oword [rbp+496], ymm0, 1
+	vzeroupper
+	add rsp, 0x9a8
+.frame7 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	pop r15
+.frame8 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	pop r14
+.frame9 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	pop r13
+.frame10 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	pop r12
+.frame11 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	pop rbp
+.frame12 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	pop rbx
+.frame13 equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	ret
+.size equ $ - fs_x25519_ladder_step_x6_avx2_fc661d78a467
+
+section FIELDSMITH_READ_ONLY
+	align 32, db 0
+.constants:
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000000000000
+	dq 0x0000000003ffffff
+	dq 0x0000000003ffffff
+	dq 0x0000000003ffffff
+	dq 0x0000000003ffffff
+	dq 0x0000000001ffffff
+	dq 0x0000000001ffffff
+	dq 0x0000000001ffffff
+	dq 0x0000000001ffffff
+	dq 0x0000000000001fff
+	dq 0x0000000000001fff
+	dq 0x0000000000001fff
+	dq 0x0000000000001fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000fff
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000000000013
+	dq 0x0000000007ffffda
+	dq 0x0000000007ffffda
+	dq 0x0000000007ffffda
+	dq 0x0000000007ffffda
+	dq 0x0000000003fffffe
+	dq 0x0000000003fffffe
+	dq 0x0000000003fffffe
+	dq 0x0000000003fffffe
+	dq 0x0000000007fffffe
+	dq 0x0000000007fffffe
+	dq 0x0000000007fffffe
+	dq 0x0000000007fffffe
+	dq 0x0007ffffffffffff
+	dq 0x0007ffffffffffff
+	dq 0x0007ffffffffffff
+	dq 0x0007ffffffffffff
+	dq 0x000000000001db41
+	dq 0x000000000001db41
+	dq 0x000000000001db41
+	dq 0x000000000001db41
+	dq 0x0000000000000026
+	dq 0x7fffffffffffffff
+section .pdata
+	dd fs_x25519_ladder_step_x6_avx2_fc661d78a467 wrt ..imagebase
+	dd fs_x25519_ladder_step_x6_avx2_fc661d78a467 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame6, 8, 0
+	db .frame6, 0x01, 0x35, 0x01
+	db .frame5, 0xf0
+	db .frame4, 0xe0
+	db .frame3, 0xd0
+	db .frame2, 0xc0
+	db .frame1, 0x50
+	db .frame0, 0x30
+	align 4, db 0
+
+section .text
 global fs_x25519_clamp_glue_baseline_5bd34d27ddfc
 	align 64, int3
 fs_x25519_clamp_glue_baseline_5bd34d27ddfc:
@@ -17388,6 +24983,95 @@ fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c:
 section .pdata
 	dd fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c wrt ..imagebase
 	dd fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	align 64, int3
+fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	sub rsp, 80
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], r8
+	lea rdi, [rsp+48]
+	mov rsi, qword [rsp+24]
+	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
+	mov rax, qword [rsp+48]
+	mov rdx, qword [rsp+16]
+	mov qword [rdx], rax
+	mov rax, qword [rsp+56]
+	mov rdx, qword [rsp+16]
+	mov qword [rdx+8], rax
+	mov rax, qword [rsp+64]
+	mov rdx, qword [rsp+16]
+	mov qword [rdx+16], rax
+	mov rax, qword [rsp+72]
+	mov rdx, qword [rsp+16]
+	mov qword [rdx+24], rax
+	mov rdx, qword [rsp+16]
+	mov qword [rdx+32], 0
+	mov rdi, qword [rsp+8]
+	mov rsi, qword [rsp+32]
+	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
+	mov rdx, qword [rsp]
+	mov qword [rdx], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+8], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+16], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+24], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+32], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+40], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+48], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+56], 0
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax]
+	mov rdx, qword [rsp]
+	mov qword [rdx+64], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+8]
+	mov rdx, qword [rsp]
+	mov qword [rdx+72], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+16]
+	mov rdx, qword [rsp]
+	mov qword [rdx+80], rax
+	mov rax, qword [rsp+8]
+	mov rax, qword [rax+24]
+	mov rdx, qword [rsp]
+	mov qword [rdx+88], rax
+	mov rdx, qword [rsp]
+	mov qword [rdx+96], 1
+	mov rdx, qword [rsp]
+	mov qword [rdx+104], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+112], 0
+	mov rdx, qword [rsp]
+	mov qword [rdx+120], 0
+	leave
+	ret
+.size equ $ - fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+section .pdata
+	dd fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b wrt ..imagebase
+	dd fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -17657,60 +25341,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_110f865145b0
+global fs_x25519_x25519_glue_baseline_a4fb04725271
 	align 64, int3
-fs_x25519_x25519_glue_baseline_110f865145b0:
+fs_x25519_x25519_glue_baseline_a4fb04725271:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
-	sub rsp, 0x130
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
+	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], 0
-	lea rdi, [rsp+224]
-	mov rsi, qword [rsp+8]
-	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
-	mov rax, qword [rsp+224]
-	mov qword [rsp+256], rax
-	mov rax, qword [rsp+232]
-	mov qword [rsp+264], rax
-	mov rax, qword [rsp+240]
-	mov qword [rsp+272], rax
-	mov rax, qword [rsp+248]
-	mov qword [rsp+280], rax
-	mov qword [rsp+288], 0
-	lea rdi, [rsp+192]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
-	mov qword [rsp+64], 1
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov rax, qword [rsp+192]
-	mov qword [rsp+128], rax
-	mov rax, qword [rsp+200]
-	mov qword [rsp+136], rax
-	mov rax, qword [rsp+208]
-	mov qword [rsp+144], rax
-	mov rax, qword [rsp+216]
-	mov qword [rsp+152], rax
-	mov qword [rsp+160], 1
-	mov qword [rsp+168], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	lea rdx, [rsp+224]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_baseline_110f865145b0 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
+	je fs_x25519_x25519_glue_baseline_a4fb04725271 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -17718,7 +25373,7 @@ fs_x25519_x25519_glue_baseline_110f865145b0:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+24]
 	shr rdx, 3
-	mov edx, dword [rsp+rdx*1+256]
+	mov edx, dword [rsp+rdx*1+224]
 	mov rax, qword [rsp+24]
 	and rax, 7
 	and rax, 63
@@ -17736,8 +25391,8 @@ fs_x25519_x25519_glue_baseline_110f865145b0:
 	call fs_x25519_ladder_step_baseline_2c7a4ab0960c
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_baseline_110f865145b0 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
+	jne fs_x25519_x25519_glue_baseline_a4fb04725271 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
@@ -17754,12 +25409,16 @@ fs_x25519_x25519_glue_baseline_110f865145b0:
 	cmp rax, rdx
 	setb al
 	movzx eax, al
-	lea rsp, [rbp-1168]
+	lea rsp, [rbp-1136]
 	xor edx, edx
-	mov qword [rsp+1160], rdx
-	mov qword [rsp+1152], rdx
-	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
+	mov qword [rsp+1128], rdx
+	mov qword [rsp+1120], rdx
+	mov qword [rsp+1112], rdx
+	mov qword [rsp+1104], rdx
+	mov qword [rsp+1096], rdx
+	mov qword [rsp+1088], rdx
+	mov ecx, 0x440
+.head0 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -17770,7 +25429,7 @@ fs_x25519_x25519_glue_baseline_110f865145b0:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_baseline_110f865145b0 + .head0
+	jne fs_x25519_x25519_glue_baseline_a4fb04725271 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -17781,10 +25440,10 @@ fs_x25519_x25519_glue_baseline_110f865145b0:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_110f865145b0
+.size equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_110f865145b0 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_110f865145b0 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_a4fb04725271 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_a4fb04725271 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18061,6 +25720,153 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	align 64, int3
+fs_x25519_note_zero_glue_baseline_fdd5f563074b:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	sub rsp, 16
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov eax, 0
+	mov rdx, qword [rsp+8]
+	mov rdx, qword [rdx]
+	mov rsi, qword [rsp+8]
+	or rdx, qword [rsi+8]
+	mov rsi, qword [rsp+8]
+	or rdx, qword [rsi+16]
+	mov rsi, qword [rsp+8]
+	or rdx, qword [rsi+24]
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	mov rdx, qword [rsp]
+	imul rax, qword [rdx]
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	leave
+	ret
+.size equ $ - fs_x25519_note_zero_glue_baseline_fdd5f563074b
+section .pdata
+	dd fs_x25519_note_zero_glue_baseline_fdd5f563074b wrt ..imagebase
+	dd fs_x25519_note_zero_glue_baseline_fdd5f563074b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	align 64, int3
+fs_x25519_x25519_batch_glue_baseline_7c90533b343f:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_glue_baseline_a4fb04725271
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	mov qword [rsp+40], 1
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	call fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+	mov rax, qword [rsp+40]
+	lea rsp, [rbp-80]
+	xor edx, edx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f
+section .pdata
+	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global fs_x25519_invert_glue_baseline_3cff13004648
 	align 64, int3
 fs_x25519_invert_glue_baseline_3cff13004648:
@@ -18142,60 +25948,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_91e9adccbad4
+global fs_x25519_x25519_glue_baseline_d0a8f0fd5884
 	align 64, int3
-fs_x25519_x25519_glue_baseline_91e9adccbad4:
+fs_x25519_x25519_glue_baseline_d0a8f0fd5884:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
-	sub rsp, 0x130
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], 0
-	lea rdi, [rsp+224]
-	mov rsi, qword [rsp+8]
-	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
-	mov rax, qword [rsp+224]
-	mov qword [rsp+256], rax
-	mov rax, qword [rsp+232]
-	mov qword [rsp+264], rax
-	mov rax, qword [rsp+240]
-	mov qword [rsp+272], rax
-	mov rax, qword [rsp+248]
-	mov qword [rsp+280], rax
-	mov qword [rsp+288], 0
-	lea rdi, [rsp+192]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
-	mov qword [rsp+64], 1
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov rax, qword [rsp+192]
-	mov qword [rsp+128], rax
-	mov rax, qword [rsp+200]
-	mov qword [rsp+136], rax
-	mov rax, qword [rsp+208]
-	mov qword [rsp+144], rax
-	mov rax, qword [rsp+216]
-	mov qword [rsp+152], rax
-	mov qword [rsp+160], 1
-	mov qword [rsp+168], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	lea rdx, [rsp+224]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_baseline_91e9adccbad4 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
+	je fs_x25519_x25519_glue_baseline_d0a8f0fd5884 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -18203,7 +25980,7 @@ fs_x25519_x25519_glue_baseline_91e9adccbad4:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+24]
 	shr rdx, 3
-	mov edx, dword [rsp+rdx*1+256]
+	mov edx, dword [rsp+rdx*1+224]
 	mov rax, qword [rsp+24]
 	and rax, 7
 	and rax, 63
@@ -18221,8 +25998,8 @@ fs_x25519_x25519_glue_baseline_91e9adccbad4:
 	call fs_x25519_ladder_step_baseline_c6975c59a761
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_baseline_91e9adccbad4 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
+	jne fs_x25519_x25519_glue_baseline_d0a8f0fd5884 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
@@ -18239,12 +26016,16 @@ fs_x25519_x25519_glue_baseline_91e9adccbad4:
 	cmp rax, rdx
 	setb al
 	movzx eax, al
-	lea rsp, [rbp-1168]
+	lea rsp, [rbp-1136]
 	xor edx, edx
-	mov qword [rsp+1160], rdx
-	mov qword [rsp+1152], rdx
-	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
+	mov qword [rsp+1128], rdx
+	mov qword [rsp+1120], rdx
+	mov qword [rsp+1112], rdx
+	mov qword [rsp+1104], rdx
+	mov qword [rsp+1096], rdx
+	mov qword [rsp+1088], rdx
+	mov ecx, 0x440
+.head0 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18255,7 +26036,7 @@ fs_x25519_x25519_glue_baseline_91e9adccbad4:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_baseline_91e9adccbad4 + .head0
+	jne fs_x25519_x25519_glue_baseline_d0a8f0fd5884 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -18266,10 +26047,10 @@ fs_x25519_x25519_glue_baseline_91e9adccbad4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4
+.size equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_91e9adccbad4 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_91e9adccbad4 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -18546,6 +26327,111 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	align 64, int3
+fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	mov qword [rsp+40], 1
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	call fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+	mov rax, qword [rsp+40]
+	lea rsp, [rbp-80]
+	xor edx, edx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
+section .pdata
+	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global fs_x25519_invert_words_glue_adx_7007e781175a
 	align 64, int3
 fs_x25519_invert_words_glue_adx_7007e781175a:
@@ -18806,60 +26692,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_f71cc05f2187
+global fs_x25519_x25519_glue_adx_d1ab7dd11489
 	align 64, int3
-fs_x25519_x25519_glue_adx_f71cc05f2187:
+fs_x25519_x25519_glue_adx_d1ab7dd11489:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
+.frame0 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
-	sub rsp, 0x130
+.frame1 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
+	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], 0
-	lea rdi, [rsp+224]
-	mov rsi, qword [rsp+8]
-	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
-	mov rax, qword [rsp+224]
-	mov qword [rsp+256], rax
-	mov rax, qword [rsp+232]
-	mov qword [rsp+264], rax
-	mov rax, qword [rsp+240]
-	mov qword [rsp+272], rax
-	mov rax, qword [rsp+248]
-	mov qword [rsp+280], rax
-	mov qword [rsp+288], 0
-	lea rdi, [rsp+192]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
-	mov qword [rsp+64], 1
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov rax, qword [rsp+192]
-	mov qword [rsp+128], rax
-	mov rax, qword [rsp+200]
-	mov qword [rsp+136], rax
-	mov rax, qword [rsp+208]
-	mov qword [rsp+144], rax
-	mov rax, qword [rsp+216]
-	mov qword [rsp+152], rax
-	mov qword [rsp+160], 1
-	mov qword [rsp+168], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	lea rdx, [rsp+224]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_f71cc05f2187 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
+	je fs_x25519_x25519_glue_adx_d1ab7dd11489 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -18867,7 +26724,7 @@ fs_x25519_x25519_glue_adx_f71cc05f2187:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+24]
 	shr rdx, 3
-	mov edx, dword [rsp+rdx*1+256]
+	mov edx, dword [rsp+rdx*1+224]
 	mov rax, qword [rsp+24]
 	and rax, 7
 	shrx rdx, rdx, rax
@@ -18878,8 +26735,8 @@ fs_x25519_x25519_glue_adx_f71cc05f2187:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_f71cc05f2187 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
+	jne fs_x25519_x25519_glue_adx_d1ab7dd11489 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
@@ -18896,11 +26753,15 @@ fs_x25519_x25519_glue_adx_f71cc05f2187:
 	cmp rax, rdx
 	setb al
 	movzx eax, al
-	lea rsp, [rbp-1160]
+	lea rsp, [rbp-1128]
 	xor edx, edx
-	mov qword [rsp+1152], rdx
-	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
+	mov qword [rsp+1120], rdx
+	mov qword [rsp+1112], rdx
+	mov qword [rsp+1104], rdx
+	mov qword [rsp+1096], rdx
+	mov qword [rsp+1088], rdx
+	mov ecx, 0x440
+.head0 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -18911,7 +26772,7 @@ fs_x25519_x25519_glue_adx_f71cc05f2187:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_f71cc05f2187 + .head0
+	jne fs_x25519_x25519_glue_adx_d1ab7dd11489 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -18922,10 +26783,10 @@ fs_x25519_x25519_glue_adx_f71cc05f2187:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187
+.size equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489
 section .pdata
-	dd fs_x25519_x25519_glue_adx_f71cc05f2187 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_f71cc05f2187 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_d1ab7dd11489 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_d1ab7dd11489 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19194,60 +27055,136 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_7cdfd5eed9a4
+global fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
 	align 64, int3
-fs_x25519_x25519_glue_adx_7cdfd5eed9a4:
+fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
-	sub rsp, 0x130
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_glue_adx_d1ab7dd11489
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	mov qword [rsp+40], 1
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	call fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+	mov rax, qword [rsp+40]
+	lea rsp, [rbp-80]
+	xor edx, edx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
+section .pdata
+	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_adx_34d3faf45539
+	align 64, int3
+fs_x25519_x25519_glue_adx_34d3faf45539:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
+	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], 0
-	lea rdi, [rsp+224]
-	mov rsi, qword [rsp+8]
-	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
-	mov rax, qword [rsp+224]
-	mov qword [rsp+256], rax
-	mov rax, qword [rsp+232]
-	mov qword [rsp+264], rax
-	mov rax, qword [rsp+240]
-	mov qword [rsp+272], rax
-	mov rax, qword [rsp+248]
-	mov qword [rsp+280], rax
-	mov qword [rsp+288], 0
-	lea rdi, [rsp+192]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
-	mov qword [rsp+64], 1
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov rax, qword [rsp+192]
-	mov qword [rsp+128], rax
-	mov rax, qword [rsp+200]
-	mov qword [rsp+136], rax
-	mov rax, qword [rsp+208]
-	mov qword [rsp+144], rax
-	mov rax, qword [rsp+216]
-	mov qword [rsp+152], rax
-	mov qword [rsp+160], 1
-	mov qword [rsp+168], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	lea rdx, [rsp+224]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_7cdfd5eed9a4 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
+	je fs_x25519_x25519_glue_adx_34d3faf45539 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -19255,7 +27192,7 @@ fs_x25519_x25519_glue_adx_7cdfd5eed9a4:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+24]
 	shr rdx, 3
-	mov edx, dword [rsp+rdx*1+256]
+	mov edx, dword [rsp+rdx*1+224]
 	mov rax, qword [rsp+24]
 	and rax, 7
 	shrx rdx, rdx, rax
@@ -19266,8 +27203,8 @@ fs_x25519_x25519_glue_adx_7cdfd5eed9a4:
 	call fs_x25519_ladder_step_adx_4c123ecaf7e9
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_7cdfd5eed9a4 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
+	jne fs_x25519_x25519_glue_adx_34d3faf45539 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
@@ -19284,11 +27221,15 @@ fs_x25519_x25519_glue_adx_7cdfd5eed9a4:
 	cmp rax, rdx
 	setb al
 	movzx eax, al
-	lea rsp, [rbp-1160]
+	lea rsp, [rbp-1128]
 	xor edx, edx
-	mov qword [rsp+1152], rdx
-	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
+	mov qword [rsp+1120], rdx
+	mov qword [rsp+1112], rdx
+	mov qword [rsp+1104], rdx
+	mov qword [rsp+1096], rdx
+	mov qword [rsp+1088], rdx
+	mov ecx, 0x440
+.head0 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19299,7 +27240,7 @@ fs_x25519_x25519_glue_adx_7cdfd5eed9a4:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_7cdfd5eed9a4 + .head0
+	jne fs_x25519_x25519_glue_adx_34d3faf45539 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -19310,10 +27251,10 @@ fs_x25519_x25519_glue_adx_7cdfd5eed9a4:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4
+.size equ $ - fs_x25519_x25519_glue_adx_34d3faf45539
 section .pdata
-	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_34d3faf45539 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_34d3faf45539 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -19582,6 +27523,111 @@ section .xdata
 	align 4, db 0
 
 section .text
+global fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	align 64, int3
+fs_x25519_x25519_batch_glue_adx_418663ca6f82:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_glue_adx_34d3faf45539
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	mov qword [rsp+40], 1
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	call fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+	mov rax, qword [rsp+40]
+	lea rsp, [rbp-80]
+	xor edx, edx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82
+section .pdata
+	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
 global fs_x25519_store_quotient_glue_adx_0e4c40004ab3
 	align 64, int3
 fs_x25519_store_quotient_glue_adx_0e4c40004ab3:
@@ -19631,60 +27677,31 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_1fa2f6ac7646
+global fs_x25519_x25519_glue_adx_d7d9649a6ae6
 	align 64, int3
-fs_x25519_x25519_glue_adx_1fa2f6ac7646:
+fs_x25519_x25519_glue_adx_d7d9649a6ae6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
+.frame0 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
-	sub rsp, 0x130
+.frame1 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
+	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], 0
-	lea rdi, [rsp+224]
-	mov rsi, qword [rsp+8]
-	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
-	mov rax, qword [rsp+224]
-	mov qword [rsp+256], rax
-	mov rax, qword [rsp+232]
-	mov qword [rsp+264], rax
-	mov rax, qword [rsp+240]
-	mov qword [rsp+272], rax
-	mov rax, qword [rsp+248]
-	mov qword [rsp+280], rax
-	mov qword [rsp+288], 0
-	lea rdi, [rsp+192]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
-	mov qword [rsp+64], 1
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov rax, qword [rsp+192]
-	mov qword [rsp+128], rax
-	mov rax, qword [rsp+200]
-	mov qword [rsp+136], rax
-	mov rax, qword [rsp+208]
-	mov qword [rsp+144], rax
-	mov rax, qword [rsp+216]
-	mov qword [rsp+152], rax
-	mov qword [rsp+160], 1
-	mov qword [rsp+168], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	lea rdx, [rsp+224]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_adx_1fa2f6ac7646 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
+	je fs_x25519_x25519_glue_adx_d7d9649a6ae6 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -19692,7 +27709,7 @@ fs_x25519_x25519_glue_adx_1fa2f6ac7646:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+24]
 	shr rdx, 3
-	mov edx, dword [rsp+rdx*1+256]
+	mov edx, dword [rsp+rdx*1+224]
 	mov rax, qword [rsp+24]
 	and rax, 7
 	shrx rdx, rdx, rax
@@ -19703,8 +27720,8 @@ fs_x25519_x25519_glue_adx_1fa2f6ac7646:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_adx_1fa2f6ac7646 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
+	jne fs_x25519_x25519_glue_adx_d7d9649a6ae6 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
@@ -19721,11 +27738,15 @@ fs_x25519_x25519_glue_adx_1fa2f6ac7646:
 	cmp rax, rdx
 	setb al
 	movzx eax, al
-	lea rsp, [rbp-1160]
+	lea rsp, [rbp-1128]
 	xor edx, edx
-	mov qword [rsp+1152], rdx
-	mov ecx, 0x480
-.head0 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
+	mov qword [rsp+1120], rdx
+	mov qword [rsp+1112], rdx
+	mov qword [rsp+1104], rdx
+	mov qword [rsp+1096], rdx
+	mov qword [rsp+1088], rdx
+	mov ecx, 0x440
+.head0 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
 	sub rcx, 64
 	mov qword [rsp+rcx*1+56], rdx
 	mov qword [rsp+rcx*1+48], rdx
@@ -19736,7 +27757,7 @@ fs_x25519_x25519_glue_adx_1fa2f6ac7646:
 	mov qword [rsp+rcx*1+8], rdx
 	mov qword [rsp+rcx*1], rdx
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_adx_1fa2f6ac7646 + .head0
+	jne fs_x25519_x25519_glue_adx_d7d9649a6ae6 + .head0
 	xor edx, edx
 	xor esi, esi
 	xor edi, edi
@@ -19747,10 +27768,10 @@ fs_x25519_x25519_glue_adx_1fa2f6ac7646:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646
+.size equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6
 section .pdata
-	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20019,60 +28040,136 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_7b176c47390d
+global fs_x25519_x25519_batch_glue_adx_be84a7141ce6
 	align 64, int3
-fs_x25519_x25519_glue_avx2_7b176c47390d:
+fs_x25519_x25519_batch_glue_adx_be84a7141ce6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
-	sub rsp, 0x130
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_glue_adx_d7d9649a6ae6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	mov qword [rsp+40], 1
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	call fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	mov rax, qword [rsp+40]
+	lea rsp, [rbp-80]
+	xor edx, edx
+	mov qword [rsp+72], rdx
+	mov qword [rsp+64], rdx
+	mov qword [rsp+56], rdx
+	mov qword [rsp+48], rdx
+	mov qword [rsp+40], rdx
+	mov qword [rsp+32], rdx
+	mov qword [rsp+24], rdx
+	mov qword [rsp+16], rdx
+	mov qword [rsp+8], rdx
+	mov qword [rsp], rdx
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+section .pdata
+	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+	align 64, int3
+fs_x25519_x25519_glue_avx2_f1c8f4c5e724:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+	sub rsp, 0x110
 	and rsp, -64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], 0
-	lea rdi, [rsp+224]
-	mov rsi, qword [rsp+8]
-	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
-	mov rax, qword [rsp+224]
-	mov qword [rsp+256], rax
-	mov rax, qword [rsp+232]
-	mov qword [rsp+264], rax
-	mov rax, qword [rsp+240]
-	mov qword [rsp+272], rax
-	mov rax, qword [rsp+248]
-	mov qword [rsp+280], rax
-	mov qword [rsp+288], 0
-	lea rdi, [rsp+192]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
-	mov qword [rsp+64], 1
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov rax, qword [rsp+192]
-	mov qword [rsp+128], rax
-	mov rax, qword [rsp+200]
-	mov qword [rsp+136], rax
-	mov rax, qword [rsp+208]
-	mov qword [rsp+144], rax
-	mov rax, qword [rsp+216]
-	mov qword [rsp+152], rax
-	mov qword [rsp+160], 1
-	mov qword [rsp+168], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	lea rdx, [rsp+224]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_7b176c47390d + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
+	je fs_x25519_x25519_glue_avx2_f1c8f4c5e724 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
@@ -20080,7 +28177,7 @@ fs_x25519_x25519_glue_avx2_7b176c47390d:
 	lea rsi, [rsp+192]
 	mov rdx, qword [rsp+24]
 	shr rdx, 3
-	mov edx, dword [rsp+rdx*1+256]
+	mov edx, dword [rsp+rdx*1+224]
 	mov rax, qword [rsp+24]
 	and rax, 7
 	shrx rdx, rdx, rax
@@ -20091,8 +28188,8 @@ fs_x25519_x25519_glue_avx2_7b176c47390d:
 	call fs_x25519_ladder_step_adx_c6944cff4680
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_7b176c47390d + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
+	jne fs_x25519_x25519_glue_avx2_f1c8f4c5e724 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
 	mov rdi, qword [rsp]
 	lea rsi, [rsp+64]
 	lea rdx, [rsp+96]
@@ -20109,17 +28206,16 @@ fs_x25519_x25519_glue_avx2_7b176c47390d:
 	cmp rax, rdx
 	setb al
 	movzx eax, al
-	lea rsp, [rbp-1184]
+	lea rsp, [rbp-1152]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+1152], ymm0
 	vmovdqu yword [rsp+1120], ymm0
 	vmovdqu yword [rsp+1088], ymm0
 	vmovdqu yword [rsp+1056], ymm0
 	vmovdqu yword [rsp+1024], ymm0
 	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
+.head0 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20130,7 +28226,7 @@ fs_x25519_x25519_glue_avx2_7b176c47390d:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_7b176c47390d + .head0
+	jne fs_x25519_x25519_glue_avx2_f1c8f4c5e724 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -20158,10 +28254,10 @@ fs_x25519_x25519_glue_avx2_7b176c47390d:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d
+.size equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_7b176c47390d wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_7b176c47390d + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20447,107 +28543,452 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_d9592bef3828
+global fs_x25519_swap_bit_glue_avx2_f5c8426071b6
 	align 64, int3
-fs_x25519_x25519_glue_avx2_d9592bef3828:
+fs_x25519_swap_bit_glue_avx2_f5c8426071b6:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
+.frame0 equ $ - fs_x25519_swap_bit_glue_avx2_f5c8426071b6
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
-	sub rsp, 0x130
+.frame1 equ $ - fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	sub rsp, 32
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov rax, qword [rsp+16]
+	shr rax, 3
+	add rax, qword [rsp+8]
+	mov eax, dword [rax]
+	mov rdx, qword [rsp+16]
+	and rdx, 7
+	shrx rax, rax, rdx
+	and rax, 3
+	add rax, 1
+	shr rax, 1
+	and rax, 1
+	mov rdx, qword [rsp]
+	mov qword [rdx], rax
+	leave
+	ret
+.size equ $ - fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+section .pdata
+	dd fs_x25519_swap_bit_glue_avx2_f5c8426071b6 wrt ..imagebase
+	dd fs_x25519_swap_bit_glue_avx2_f5c8426071b6 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	align 64, int3
+fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	sub rsp, 0x530
 	and rsp, -64
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
 	mov qword [rsp+24], 0
-	lea rdi, [rsp+224]
-	mov rsi, qword [rsp+8]
-	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
-	mov rax, qword [rsp+224]
-	mov qword [rsp+256], rax
-	mov rax, qword [rsp+232]
-	mov qword [rsp+264], rax
-	mov rax, qword [rsp+240]
-	mov qword [rsp+272], rax
-	mov rax, qword [rsp+248]
-	mov qword [rsp+280], rax
-	mov qword [rsp+288], 0
-	lea rdi, [rsp+192]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
-	mov qword [rsp+64], 1
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov rax, qword [rsp+192]
-	mov qword [rsp+128], rax
-	mov rax, qword [rsp+200]
-	mov qword [rsp+136], rax
-	mov rax, qword [rsp+208]
-	mov qword [rsp+144], rax
-	mov rax, qword [rsp+216]
-	mov qword [rsp+152], rax
-	mov qword [rsp+160], 1
-	mov qword [rsp+168], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head1
+.head2 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	mov rdi, qword [rsp+32]
+	shl rdi, 7
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	lea rsi, [rsp+rsi*1+832]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 40
+	lea rdx, [rsp+rdx*1+1024]
+	mov r8, qword [rsp+32]
+	shl r8, 5
+	add r8, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head2
+.head1 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
 	mov qword [rsp+24], 255
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_d9592bef3828 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
+	je fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head3
+.head4 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
 	mov rax, qword [rsp+24]
 	add rax, -1
 	mov qword [rsp+24], rax
-	lea rdi, [rsp+64]
-	lea rsi, [rsp+192]
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head5
+.head6 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	mov rdi, qword [rsp+32]
+	shl rdi, 3
+	lea rdi, [rsp+rdi*1+1280]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 40
+	lea rsi, [rsp+rsi*1+1024]
 	mov rdx, qword [rsp+24]
-	shr rdx, 3
-	mov edx, dword [rsp+rdx*1+256]
-	mov rax, qword [rsp+24]
-	and rax, 7
-	shrx rdx, rdx, rax
-	and rdx, 3
-	add rdx, 1
-	shr rdx, 1
-	and rdx, 1
-	call fs_x25519_ladder_step_adx_4c123ecaf7e9
+	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head6
+.head5 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+832]
+	lea rdx, [rsp+1280]
+	call fs_x25519_ladder_step_x6_avx2_fc661d78a467
 	mov rax, qword [rsp+24]
 	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_d9592bef3828 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
-	mov rdi, qword [rsp]
-	lea rsi, [rsp+64]
-	lea rdx, [rsp+96]
+	jne fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head4
+.head3 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head7
+.head8 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 7
+	lea rsi, [rsp+rsi*1+64]
+	mov rdx, qword [rsp+32]
+	shl rdx, 7
+	lea rdx, [rsp+rdx*1+96]
 	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
-	mov eax, 0
-	mov rdx, qword [rsp]
-	mov rdx, qword [rdx]
-	mov rsi, qword [rsp]
-	or rdx, qword [rsi+8]
-	mov rsi, qword [rsp]
-	or rdx, qword [rsi+16]
-	mov rsi, qword [rsp]
-	or rdx, qword [rsi+24]
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .head8
+.head7 equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+section .pdata
+	dd fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 wrt ..imagebase
+	dd fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	align 64, int3
+fs_x25519_x25519_x4_glue_avx2_504e84614ee5:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	sub rsp, 0x380
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head1
+.head2 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov rdi, qword [rsp+32]
+	shl rdi, 7
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	lea rsi, [rsp+rsi*1+576]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 40
+	lea rdx, [rsp+rdx*1+704]
+	mov r8, qword [rsp+32]
+	shl r8, 5
+	add r8, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head2
+.head1 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head3
+.head4 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head5
+.head6 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov rdi, qword [rsp+32]
+	shl rdi, 3
+	lea rdi, [rsp+rdi*1+864]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 40
+	lea rsi, [rsp+rsi*1+704]
+	mov rdx, qword [rsp+24]
+	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head6
+.head5 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+576]
+	lea rdx, [rsp+864]
+	call fs_x25519_ladder_step_x4_avx2_da99e176b6bb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head4
+.head3 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head7
+.head8 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 7
+	lea rsi, [rsp+rsi*1+64]
+	mov rdx, qword [rsp+32]
+	shl rdx, 7
+	lea rdx, [rsp+rdx*1+96]
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .head8
+.head7 equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+section .pdata
+	dd fs_x25519_x25519_x4_glue_avx2_504e84614ee5 wrt ..imagebase
+	dd fs_x25519_x25519_x4_glue_avx2_504e84614ee5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	align 64, int3
+fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 6
 	cmp rax, rdx
 	setb al
 	movzx eax, al
-	lea rsp, [rbp-1184]
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	shr rdx, 1
+	cmp rdx, 4
+	sete dl
+	movzx edx, dl
+	cmp rdx, 0
+	sete dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	mov rax, qword [rsp+32]
+	add rax, 6
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 6
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	shr rdx, 1
+	cmp rdx, 4
+	sete dl
+	movzx edx, dl
+	cmp rdx, 0
+	sete dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 4
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov rax, qword [rsp+32]
+	add rax, 4
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 4
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_glue_avx2_f1c8f4c5e724
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	mov qword [rsp+40], 1
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	call fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
+	mov rax, qword [rsp+40]
+	lea rsp, [rbp-3968]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+1152], ymm0
-	vmovdqu yword [rsp+1120], ymm0
-	vmovdqu yword [rsp+1088], ymm0
-	vmovdqu yword [rsp+1056], ymm0
-	vmovdqu yword [rsp+1024], ymm0
-	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
+	vmovdqu yword [rsp+3936], ymm0
+	vmovdqu yword [rsp+3904], ymm0
+	vmovdqu yword [rsp+3872], ymm0
+	vmovdqu yword [rsp+3840], ymm0
+	mov ecx, 0xf00
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20558,7 +28999,7 @@ fs_x25519_x25519_glue_avx2_d9592bef3828:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_d9592bef3828 + .head0
+	jne fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -20586,10 +29027,132 @@ fs_x25519_x25519_glue_avx2_d9592bef3828:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_d9592bef3828 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_d9592bef3828 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx2_7eac77c560e1
+	align 64, int3
+fs_x25519_x25519_glue_avx2_7eac77c560e1:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+	sub rsp, 0x110
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	lea rdx, [rsp+224]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_glue_avx2_7eac77c560e1 + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	mov rdx, qword [rsp+24]
+	shr rdx, 3
+	mov edx, dword [rsp+rdx*1+224]
+	mov rax, qword [rsp+24]
+	and rax, 7
+	shrx rdx, rdx, rax
+	and rdx, 3
+	add rdx, 1
+	shr rdx, 1
+	and rdx, 1
+	call fs_x25519_ladder_step_adx_4c123ecaf7e9
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_glue_avx2_7eac77c560e1 + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+96]
+	call fs_x25519_store_quotient_glue_adx_7395d5dcad04
+	mov eax, 0
+	mov rdx, qword [rsp]
+	mov rdx, qword [rdx]
+	mov rsi, qword [rsp]
+	or rdx, qword [rsi+8]
+	mov rsi, qword [rsp]
+	or rdx, qword [rsi+16]
+	mov rsi, qword [rsp]
+	or rdx, qword [rsi+24]
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	lea rsp, [rbp-1152]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1120], ymm0
+	vmovdqu yword [rsp+1088], ymm0
+	vmovdqu yword [rsp+1056], ymm0
+	vmovdqu yword [rsp+1024], ymm0
+	mov ecx, 0x400
+.head0 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_x25519_x25519_glue_avx2_7eac77c560e1 + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1
+section .pdata
+	dd fs_x25519_x25519_glue_avx2_7eac77c560e1 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7eac77c560e1 + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -20875,107 +29438,180 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_f9f83bad9686
+global fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
 	align 64, int3
-fs_x25519_x25519_glue_avx2_f9f83bad9686:
+fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
-	sub rsp, 0x130
-	and rsp, -64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	sub rsp, 48
 	mov qword [rsp], rdi
 	mov qword [rsp+8], rsi
 	mov qword [rsp+16], rdx
-	mov qword [rsp+24], 0
-	lea rdi, [rsp+224]
-	mov rsi, qword [rsp+8]
-	call fs_x25519_clamp_glue_baseline_5bd34d27ddfc
-	mov rax, qword [rsp+224]
-	mov qword [rsp+256], rax
-	mov rax, qword [rsp+232]
-	mov qword [rsp+264], rax
-	mov rax, qword [rsp+240]
-	mov qword [rsp+272], rax
-	mov rax, qword [rsp+248]
-	mov qword [rsp+280], rax
-	mov qword [rsp+288], 0
-	lea rdi, [rsp+192]
-	mov rsi, qword [rsp+16]
-	call fs_x25519_load_coordinate_glue_baseline_0c73b1d2521c
-	mov qword [rsp+64], 1
-	mov qword [rsp+72], 0
-	mov qword [rsp+80], 0
-	mov qword [rsp+88], 0
-	mov qword [rsp+96], 0
-	mov qword [rsp+104], 0
-	mov qword [rsp+112], 0
-	mov qword [rsp+120], 0
-	mov rax, qword [rsp+192]
-	mov qword [rsp+128], rax
-	mov rax, qword [rsp+200]
-	mov qword [rsp+136], rax
-	mov rax, qword [rsp+208]
-	mov qword [rsp+144], rax
-	mov rax, qword [rsp+216]
-	mov qword [rsp+152], rax
-	mov qword [rsp+160], 1
-	mov qword [rsp+168], 0
-	mov qword [rsp+176], 0
-	mov qword [rsp+184], 0
-	mov qword [rsp+24], 255
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
 	mov rax, qword [rsp+24]
-	cmp rax, 0
-	je fs_x25519_x25519_glue_avx2_f9f83bad9686 + .head1
-.head2 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
-	mov rax, qword [rsp+24]
-	add rax, -1
-	mov qword [rsp+24], rax
-	lea rdi, [rsp+64]
-	lea rsi, [rsp+192]
-	mov rdx, qword [rsp+24]
-	shr rdx, 3
-	mov edx, dword [rsp+rdx*1+256]
-	mov rax, qword [rsp+24]
-	and rax, 7
-	shrx rdx, rdx, rax
-	and rdx, 3
-	add rdx, 1
-	shr rdx, 1
-	and rdx, 1
-	call fs_x25519_ladder_step_adx_c6944cff4680
-	mov rax, qword [rsp+24]
-	cmp rax, 0
-	jne fs_x25519_x25519_glue_avx2_f9f83bad9686 + .head2
-.head1 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
-	mov rdi, qword [rsp]
-	lea rsi, [rsp+64]
-	lea rdx, [rsp+96]
-	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
-	mov eax, 0
-	mov rdx, qword [rsp]
-	mov rdx, qword [rdx]
-	mov rsi, qword [rsp]
-	or rdx, qword [rsi+8]
-	mov rsi, qword [rsp]
-	or rdx, qword [rsi+16]
-	mov rsi, qword [rsp]
-	or rdx, qword [rsi+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 6
 	cmp rax, rdx
 	setb al
 	movzx eax, al
-	lea rsp, [rbp-1184]
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	shr rdx, 1
+	cmp rdx, 4
+	sete dl
+	movzx edx, dl
+	cmp rdx, 0
+	sete dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_x6_glue_avx2_d6eebf1cc060
+	mov rax, qword [rsp+32]
+	add rax, 6
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 6
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	shr rdx, 1
+	cmp rdx, 4
+	sete dl
+	movzx edx, dl
+	cmp rdx, 0
+	sete dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 4
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_x4_glue_avx2_504e84614ee5
+	mov rax, qword [rsp+32]
+	add rax, 4
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 4
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_glue_avx2_7eac77c560e1
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	mov qword [rsp+40], 1
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	call fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
+	mov rax, qword [rsp+40]
+	lea rsp, [rbp-3968]
 	and rsp, -32
 	vpxor xmm0, xmm0, xmm0
 	vmovdqu oword [rbp-16], xmm0
-	vmovdqu yword [rsp+1152], ymm0
-	vmovdqu yword [rsp+1120], ymm0
-	vmovdqu yword [rsp+1088], ymm0
-	vmovdqu yword [rsp+1056], ymm0
-	vmovdqu yword [rsp+1024], ymm0
-	mov ecx, 0x400
-.head0 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
+	vmovdqu yword [rsp+3936], ymm0
+	vmovdqu yword [rsp+3904], ymm0
+	vmovdqu yword [rsp+3872], ymm0
+	vmovdqu yword [rsp+3840], ymm0
+	mov ecx, 0xf00
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
 	sub rcx, 0x100
 	vmovdqu yword [rsp+rcx*1+224], ymm0
 	vmovdqu yword [rsp+rcx*1+192], ymm0
@@ -20986,7 +29622,7 @@ fs_x25519_x25519_glue_avx2_f9f83bad9686:
 	vmovdqu yword [rsp+rcx*1+32], ymm0
 	vmovdqu yword [rsp+rcx*1], ymm0
 	cmp rcx, 0
-	jne fs_x25519_x25519_glue_avx2_f9f83bad9686 + .head0
+	jne fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .head0
 	vzeroupper
 	vpxor xmm0, xmm0, xmm0
 	vpxor xmm1, xmm1, xmm1
@@ -21014,10 +29650,132 @@ fs_x25519_x25519_glue_avx2_f9f83bad9686:
 	xor ecx, ecx
 	leave
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_f9f83bad9686 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_f9f83bad9686 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx2_c484a466c13d
+	align 64, int3
+fs_x25519_x25519_glue_avx2_c484a466c13d:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+	sub rsp, 0x110
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	lea rdx, [rsp+224]
+	mov r8, qword [rsp+16]
+	mov rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_glue_avx2_c484a466c13d + .head1
+.head2 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+192]
+	mov rdx, qword [rsp+24]
+	shr rdx, 3
+	mov edx, dword [rsp+rdx*1+224]
+	mov rax, qword [rsp+24]
+	and rax, 7
+	shrx rdx, rdx, rax
+	and rdx, 3
+	add rdx, 1
+	shr rdx, 1
+	and rdx, 1
+	call fs_x25519_ladder_step_adx_c6944cff4680
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_glue_avx2_c484a466c13d + .head2
+.head1 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+	mov rdi, qword [rsp]
+	lea rsi, [rsp+64]
+	lea rdx, [rsp+96]
+	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	mov eax, 0
+	mov rdx, qword [rsp]
+	mov rdx, qword [rdx]
+	mov rsi, qword [rsp]
+	or rdx, qword [rsi+8]
+	mov rsi, qword [rsp]
+	or rdx, qword [rsi+16]
+	mov rsi, qword [rsp]
+	or rdx, qword [rsi+24]
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	lea rsp, [rbp-1152]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+1120], ymm0
+	vmovdqu yword [rsp+1088], ymm0
+	vmovdqu yword [rsp+1056], ymm0
+	vmovdqu yword [rsp+1024], ymm0
+	mov ecx, 0x400
+.head0 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_x25519_x25519_glue_avx2_c484a466c13d + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d
+section .pdata
+	dd fs_x25519_x25519_glue_avx2_c484a466c13d wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_c484a466c13d + .size wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21303,25 +30061,482 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_110f865145b0_win64
-	align 32, int3
-fs_x25519_x25519_glue_baseline_110f865145b0_win64:
+global fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	align 64, int3
+fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
+.frame0 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
+.frame1 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	sub rsp, 0x530
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head1
+.head2 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	mov rdi, qword [rsp+32]
+	shl rdi, 7
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	lea rsi, [rsp+rsi*1+832]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 40
+	lea rdx, [rsp+rdx*1+1024]
+	mov r8, qword [rsp+32]
+	shl r8, 5
+	add r8, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head2
+.head1 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head3
+.head4 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head5
+.head6 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	mov rdi, qword [rsp+32]
+	shl rdi, 3
+	lea rdi, [rsp+rdi*1+1280]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 40
+	lea rsi, [rsp+rsi*1+1024]
+	mov rdx, qword [rsp+24]
+	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head6
+.head5 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+832]
+	lea rdx, [rsp+1280]
+	call fs_x25519_ladder_step_x6_avx2_fc661d78a467
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head4
+.head3 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jae fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head7
+.head8 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 7
+	lea rsi, [rsp+rsi*1+64]
+	mov rdx, qword [rsp+32]
+	shl rdx, 7
+	lea rdx, [rsp+rdx*1+96]
+	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 6
+	jb fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .head8
+.head7 equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+section .pdata
+	dd fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf wrt ..imagebase
+	dd fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_x4_glue_avx2_60e242309360
+	align 64, int3
+fs_x25519_x25519_x4_glue_avx2_60e242309360:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	sub rsp, 0x380
+	and rsp, -64
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head1
+.head2 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	mov rdi, qword [rsp+32]
+	shl rdi, 7
+	lea rdi, [rsp+rdi*1+64]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	lea rsi, [rsp+rsi*1+576]
+	mov rdx, qword [rsp+32]
+	imul rdx, rdx, 40
+	lea rdx, [rsp+rdx*1+704]
+	mov r8, qword [rsp+32]
+	shl r8, 5
+	add r8, qword [rsp+16]
+	mov rcx, qword [rsp+32]
+	shl rcx, 5
+	add rcx, qword [rsp+8]
+	call fs_x25519_start_ladder_glue_baseline_2dc55e32fd5b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head2
+.head1 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	mov qword [rsp+24], 255
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	je fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head3
+.head4 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	mov rax, qword [rsp+24]
+	add rax, -1
+	mov qword [rsp+24], rax
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head5
+.head6 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	mov rdi, qword [rsp+32]
+	shl rdi, 3
+	lea rdi, [rsp+rdi*1+864]
+	mov rsi, qword [rsp+32]
+	imul rsi, rsi, 40
+	lea rsi, [rsp+rsi*1+704]
+	mov rdx, qword [rsp+24]
+	call fs_x25519_swap_bit_glue_avx2_f5c8426071b6
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head6
+.head5 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	lea rdi, [rsp+64]
+	lea rsi, [rsp+576]
+	lea rdx, [rsp+864]
+	call fs_x25519_ladder_step_x4_avx2_da99e176b6bb
+	mov rax, qword [rsp+24]
+	cmp rax, 0
+	jne fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head4
+.head3 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jae fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head7
+.head8 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 7
+	lea rsi, [rsp+rsi*1+64]
+	mov rdx, qword [rsp+32]
+	shl rdx, 7
+	lea rdx, [rsp+rdx*1+96]
+	call fs_x25519_store_quotient_glue_adx_0e4c40004ab3
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, 4
+	jb fs_x25519_x25519_x4_glue_avx2_60e242309360 + .head8
+.head7 equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_x4_glue_avx2_60e242309360
+section .pdata
+	dd fs_x25519_x25519_x4_glue_avx2_60e242309360 wrt ..imagebase
+	dd fs_x25519_x25519_x4_glue_avx2_60e242309360 + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	align 64, int3
+fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	sub rsp, 48
+	mov qword [rsp], rdi
+	mov qword [rsp+8], rsi
+	mov qword [rsp+16], rdx
+	mov qword [rsp+24], rcx
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 6
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	shr rdx, 1
+	cmp rdx, 4
+	sete dl
+	movzx edx, dl
+	cmp rdx, 0
+	sete dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head1
+.head2 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_x6_glue_avx2_2b5628b31ddf
+	mov rax, qword [rsp+32]
+	add rax, 6
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 6
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	mov rdx, qword [rsp+24]
+	sub rdx, qword [rsp+32]
+	shr rdx, 1
+	cmp rdx, 4
+	sete dl
+	movzx edx, dl
+	cmp rdx, 0
+	sete dl
+	movzx edx, dl
+	imul rax, rdx
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head2
+.head1 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 4
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head3
+.head4 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_x4_glue_avx2_60e242309360
+	mov rax, qword [rsp+32]
+	add rax, 4
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 4
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head4
+.head3 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	je fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head5
+.head6 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	mov rdi, qword [rsp+32]
+	shl rdi, 5
+	add rdi, qword [rsp]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp+8]
+	mov rdx, qword [rsp+32]
+	shl rdx, 5
+	add rdx, qword [rsp+16]
+	call fs_x25519_x25519_glue_avx2_c484a466c13d
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+24]
+	mov rdx, qword [rsp+32]
+	add rdx, 1
+	cmp rax, rdx
+	setb al
+	movzx eax, al
+	cmp rax, 0
+	sete al
+	movzx eax, al
+	cmp rax, 0
+	jne fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head6
+.head5 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	mov qword [rsp+40], 1
+	mov qword [rsp+32], 0
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jae fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head7
+.head8 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	lea rdi, [rsp+40]
+	mov rsi, qword [rsp+32]
+	shl rsi, 5
+	add rsi, qword [rsp]
+	call fs_x25519_note_zero_glue_baseline_fdd5f563074b
+	mov rax, qword [rsp+32]
+	add rax, 1
+	mov qword [rsp+32], rax
+	mov rax, qword [rsp+32]
+	cmp rax, qword [rsp+24]
+	jb fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head8
+.head7 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	mov rax, qword [rsp+40]
+	lea rsp, [rbp-3968]
+	and rsp, -32
+	vpxor xmm0, xmm0, xmm0
+	vmovdqu oword [rbp-16], xmm0
+	vmovdqu yword [rsp+3936], ymm0
+	vmovdqu yword [rsp+3904], ymm0
+	vmovdqu yword [rsp+3872], ymm0
+	vmovdqu yword [rsp+3840], ymm0
+	mov ecx, 0xf00
+.head0 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	sub rcx, 0x100
+	vmovdqu yword [rsp+rcx*1+224], ymm0
+	vmovdqu yword [rsp+rcx*1+192], ymm0
+	vmovdqu yword [rsp+rcx*1+160], ymm0
+	vmovdqu yword [rsp+rcx*1+128], ymm0
+	vmovdqu yword [rsp+rcx*1+96], ymm0
+	vmovdqu yword [rsp+rcx*1+64], ymm0
+	vmovdqu yword [rsp+rcx*1+32], ymm0
+	vmovdqu yword [rsp+rcx*1], ymm0
+	cmp rcx, 0
+	jne fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .head0
+	vzeroupper
+	vpxor xmm0, xmm0, xmm0
+	vpxor xmm1, xmm1, xmm1
+	vpxor xmm2, xmm2, xmm2
+	vpxor xmm3, xmm3, xmm3
+	vpxor xmm4, xmm4, xmm4
+	vpxor xmm5, xmm5, xmm5
+	vpxor xmm6, xmm6, xmm6
+	vpxor xmm7, xmm7, xmm7
+	vpxor xmm8, xmm8, xmm8
+	vpxor xmm9, xmm9, xmm9
+	vpxor xmm10, xmm10, xmm10
+	vpxor xmm11, xmm11, xmm11
+	vpxor xmm12, xmm12, xmm12
+	vpxor xmm13, xmm13, xmm13
+	vpxor xmm14, xmm14, xmm14
+	vpxor xmm15, xmm15, xmm15
+	xor edx, edx
+	xor esi, esi
+	xor edi, edi
+	xor r8d, r8d
+	xor r9d, r9d
+	xor r10d, r10d
+	xor r11d, r11d
+	xor ecx, ecx
+	leave
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b + .size wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame1, 2, 5
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+	align 32, int3
+fs_x25519_x25519_glue_baseline_a4fb04725271_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
+.frame2 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
+.frame3 equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_baseline_110f865145b0
+	call fs_x25519_x25519_glue_baseline_a4fb04725271
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
+.rest equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21329,10 +30544,10 @@ fs_x25519_x25519_glue_baseline_110f865145b0_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_110f865145b0_win64
+.size equ $ - fs_x25519_x25519_glue_baseline_a4fb04725271_win64
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_110f865145b0_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_110f865145b0_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_a4fb04725271_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_a4fb04725271_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21343,8 +30558,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_110f865145b0_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_110f865145b0_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_a4fb04725271_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_a4fb04725271_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21404,25 +30619,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
+global fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
 	align 32, int3
-fs_x25519_x25519_glue_baseline_91e9adccbad4_win64:
+fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_baseline_91e9adccbad4
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_baseline_7c90533b343f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21430,10 +30646,10 @@ fs_x25519_x25519_glue_baseline_91e9adccbad4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_baseline_91e9adccbad4_win64
+.size equ $ - fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_91e9adccbad4_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_91e9adccbad4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21444,8 +30660,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_baseline_91e9adccbad4_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_baseline_91e9adccbad4_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_7c90533b343f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+	align 32, int3
+fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_baseline_d0a8f0fd5884
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64
+section .pdata
+	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_baseline_d0a8f0fd5884_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21505,25 +30772,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_f71cc05f2187_win64
+global fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
 	align 32, int3
-fs_x25519_x25519_glue_adx_f71cc05f2187_win64:
+fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_f71cc05f2187
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21531,10 +30799,10 @@ fs_x25519_x25519_glue_adx_f71cc05f2187_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_f71cc05f2187_win64
+.size equ $ - fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64
 section .pdata
-	dd fs_x25519_x25519_glue_adx_f71cc05f2187_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_f71cc05f2187_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21545,8 +30813,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_adx_f71cc05f2187_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_f71cc05f2187_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_baseline_30aa0171cbf4_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+	align 32, int3
+fs_x25519_x25519_glue_adx_d1ab7dd11489_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_adx_d1ab7dd11489
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_adx_d1ab7dd11489_win64
+section .pdata
+	dd fs_x25519_x25519_glue_adx_d1ab7dd11489_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_d1ab7dd11489_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_adx_d1ab7dd11489_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_d1ab7dd11489_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21606,25 +30925,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+global fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
 	align 32, int3
-fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64:
+fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_7cdfd5eed9a4
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21632,10 +30952,10 @@ fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64
+.size equ $ - fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64
 section .pdata
-	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21646,8 +30966,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_7cdfd5eed9a4_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_ef9b90e16d0f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_adx_34d3faf45539_win64
+	align 32, int3
+fs_x25519_x25519_glue_adx_34d3faf45539_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_adx_34d3faf45539
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_adx_34d3faf45539_win64
+section .pdata
+	dd fs_x25519_x25519_glue_adx_34d3faf45539_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_34d3faf45539_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_adx_34d3faf45539_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_34d3faf45539_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21707,25 +31078,26 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+global fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
 	align 32, int3
-fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64:
+fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
 	mov rbp, rsp
-.frame1 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
 	mov qword [rsp+16], rdi
-.frame2 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
 	mov qword [rsp+24], rsi
-.frame3 equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_adx_1fa2f6ac7646
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_adx_418663ca6f82
 	mov rdi, qword [rsp+16]
 	mov rsi, qword [rsp+24]
-.rest equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp+16], 0
@@ -21733,10 +31105,10 @@ fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64:
 	lea rsp, [rbp]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64
+.size equ $ - fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64
 section .pdata
-	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21747,8 +31119,59 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_adx_1fa2f6ac7646_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_418663ca6f82_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+	align 32, int3
+fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+	mov rbp, rsp
+.frame1 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_adx_d7d9649a6ae6
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64
+section .pdata
+	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_adx_d7d9649a6ae6_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -21808,44 +31231,96 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_7b176c47390d_win64
+global fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx2_7b176c47390d_win64:
+fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
-	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+	mov qword [rsp+16], rdi
+.frame2 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+	mov qword [rsp+24], rsi
+.frame3 equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_7b176c47390d
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_adx_be84a7141ce6
+	mov rdi, qword [rsp+16]
+	mov rsi, qword [rsp+24]
+.rest equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	lea rsp, [rbp]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64
+section .pdata
+	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame3, 6, 5
+	db .frame3, 0x64, 0x03, 0x00
+	db .frame2, 0x74, 0x02, 0x00
+	db .frame1, 0x03
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_adx_be84a7141ce6_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 2, 5
+	db 0, 0x03
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	align 32, int3
+fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_avx2_f1c8f4c5e724
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -21858,7 +31333,7 @@ fs_x25519_x25519_glue_avx2_7b176c47390d_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
+.rest equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -21886,10 +31361,10 @@ fs_x25519_x25519_glue_avx2_7b176c47390d_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_7b176c47390d_win64
+.size equ $ - fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_7b176c47390d_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_7b176c47390d_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -21911,8 +31386,8 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_7b176c47390d_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_7b176c47390d_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_f1c8f4c5e724_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22037,44 +31512,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+global fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx2_d9592bef3828_win64:
+fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_d9592bef3828
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -22087,7 +31563,7 @@ fs_x25519_x25519_glue_avx2_d9592bef3828_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -22115,10 +31591,10 @@ fs_x25519_x25519_glue_avx2_d9592bef3828_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_d9592bef3828_win64
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_d9592bef3828_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_d9592bef3828_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22140,8 +31616,123 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_d9592bef3828_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_d9592bef3828_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_51b5a116ff3f_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	align 32, int3
+fs_x25519_x25519_glue_avx2_7eac77c560e1_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_avx2_7eac77c560e1
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_avx2_7eac77c560e1_win64
+section .pdata
+	dd fs_x25519_x25519_glue_avx2_7eac77c560e1_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7eac77c560e1_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_avx2_7eac77c560e1_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_7eac77c560e1_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22266,44 +31857,45 @@ section .xdata
 	align 4, db 0
 
 section .text
-global fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+global fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	align 32, int3
-fs_x25519_x25519_glue_avx2_f9f83bad9686_win64:
+fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64:
 	endbr64
 	push rbp
-.frame0 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	sub rsp, 160
-.frame1 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	mov rbp, rsp
-.frame2 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	mov qword [rsp+176], rdi
-.frame3 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	mov qword [rsp+184], rsi
-.frame4 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp], xmm6
-.frame5 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+16], xmm7
-.frame6 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+32], xmm8
-.frame7 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+48], xmm9
-.frame8 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+64], xmm10
-.frame9 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+80], xmm11
-.frame10 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+96], xmm12
-.frame11 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+112], xmm13
-.frame12 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+128], xmm14
-.frame13 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	vmovdqu oword [rsp+144], xmm15
-.frame14 equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	mov rdi, rcx
 	mov rsi, rdx
 	mov rdx, r8
-	call fs_x25519_x25519_glue_avx2_f9f83bad9686
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5
 	vmovdqu xmm6, oword [rsp]
 	vmovdqu xmm7, oword [rsp+16]
 	vmovdqu xmm8, oword [rsp+32]
@@ -22316,7 +31908,7 @@ fs_x25519_x25519_glue_avx2_f9f83bad9686_win64:
 	vmovdqu xmm15, oword [rsp+144]
 	mov rdi, qword [rsp+176]
 	mov rsi, qword [rsp+184]
-.rest equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.rest equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 	mov qword [rsp-8], 0
 	mov qword [rsp-16], 0
 	mov qword [rsp], 0
@@ -22344,10 +31936,10 @@ fs_x25519_x25519_glue_avx2_f9f83bad9686_win64:
 	lea rsp, [rbp+160]
 	pop rbp
 	ret
-.size equ $ - fs_x25519_x25519_glue_avx2_f9f83bad9686_win64
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_f9f83bad9686_win64 wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_f9f83bad9686_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64 + .rest wrt ..imagebase
 	dd .unwind wrt ..imagebase
 section .xdata
 .unwind:
@@ -22369,8 +31961,123 @@ section .xdata
 	db .frame0, 0x50
 	align 4, db 0
 section .pdata
-	dd fs_x25519_x25519_glue_avx2_f9f83bad9686_win64 + .rest wrt ..imagebase
-	dd fs_x25519_x25519_glue_avx2_f9f83bad9686_win64 + .size wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_f48d3aa45dc5_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	align 32, int3
+fs_x25519_x25519_glue_avx2_c484a466c13d_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	call fs_x25519_x25519_glue_avx2_c484a466c13d
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_glue_avx2_c484a466c13d_win64
+section .pdata
+	dd fs_x25519_x25519_glue_avx2_c484a466c13d_win64 wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_c484a466c13d_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_glue_avx2_c484a466c13d_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_glue_avx2_c484a466c13d_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
@@ -22485,6 +32192,122 @@ section .xdata
 section .pdata
 	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 + .rest wrt ..imagebase
 	dd fs_x25519_x25519_base_glue_avx2_8f1cd8249efc_win64 + .size wrt ..imagebase
+	dd .unwind_rest wrt ..imagebase
+section .xdata
+.unwind_rest:
+	db 1, 0, 4, 5
+	db 0, 0x03
+	db 0, 0x01, 0x14, 0x00
+	db 0, 0x50
+	align 4, db 0
+
+section .text
+global fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	align 32, int3
+fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64:
+	endbr64
+	push rbp
+.frame0 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	sub rsp, 160
+.frame1 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	mov rbp, rsp
+.frame2 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	mov qword [rsp+176], rdi
+.frame3 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	mov qword [rsp+184], rsi
+.frame4 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp], xmm6
+.frame5 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+16], xmm7
+.frame6 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+32], xmm8
+.frame7 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+48], xmm9
+.frame8 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+64], xmm10
+.frame9 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+80], xmm11
+.frame10 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+96], xmm12
+.frame11 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+112], xmm13
+.frame12 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+128], xmm14
+.frame13 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	vmovdqu oword [rsp+144], xmm15
+.frame14 equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	mov rdi, rcx
+	mov rsi, rdx
+	mov rdx, r8
+	mov rcx, r9
+	call fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b
+	vmovdqu xmm6, oword [rsp]
+	vmovdqu xmm7, oword [rsp+16]
+	vmovdqu xmm8, oword [rsp+32]
+	vmovdqu xmm9, oword [rsp+48]
+	vmovdqu xmm10, oword [rsp+64]
+	vmovdqu xmm11, oword [rsp+80]
+	vmovdqu xmm12, oword [rsp+96]
+	vmovdqu xmm13, oword [rsp+112]
+	vmovdqu xmm14, oword [rsp+128]
+	vmovdqu xmm15, oword [rsp+144]
+	mov rdi, qword [rsp+176]
+	mov rsi, qword [rsp+184]
+.rest equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+	mov qword [rsp-8], 0
+	mov qword [rsp-16], 0
+	mov qword [rsp], 0
+	mov qword [rsp+8], 0
+	mov qword [rsp+16], 0
+	mov qword [rsp+24], 0
+	mov qword [rsp+32], 0
+	mov qword [rsp+40], 0
+	mov qword [rsp+48], 0
+	mov qword [rsp+56], 0
+	mov qword [rsp+64], 0
+	mov qword [rsp+72], 0
+	mov qword [rsp+80], 0
+	mov qword [rsp+88], 0
+	mov qword [rsp+96], 0
+	mov qword [rsp+104], 0
+	mov qword [rsp+112], 0
+	mov qword [rsp+120], 0
+	mov qword [rsp+128], 0
+	mov qword [rsp+136], 0
+	mov qword [rsp+144], 0
+	mov qword [rsp+152], 0
+	mov qword [rsp+176], 0
+	mov qword [rsp+184], 0
+	lea rsp, [rbp+160]
+	pop rbp
+	ret
+.size equ $ - fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64 wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64 + .rest wrt ..imagebase
+	dd .unwind wrt ..imagebase
+section .xdata
+.unwind:
+	db 1, .frame14, 28, 5
+	db .frame14, 0xf8, 0x09, 0x00
+	db .frame13, 0xe8, 0x08, 0x00
+	db .frame12, 0xd8, 0x07, 0x00
+	db .frame11, 0xc8, 0x06, 0x00
+	db .frame10, 0xb8, 0x05, 0x00
+	db .frame9, 0xa8, 0x04, 0x00
+	db .frame8, 0x98, 0x03, 0x00
+	db .frame7, 0x88, 0x02, 0x00
+	db .frame6, 0x78, 0x01, 0x00
+	db .frame5, 0x68, 0x00, 0x00
+	db .frame4, 0x64, 0x17, 0x00
+	db .frame3, 0x74, 0x16, 0x00
+	db .frame2, 0x03
+	db .frame1, 0x01, 0x14, 0x00
+	db .frame0, 0x50
+	align 4, db 0
+section .pdata
+	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64 + .rest wrt ..imagebase
+	dd fs_x25519_x25519_batch_glue_avx2_fafe1f505d7b_win64 + .size wrt ..imagebase
 	dd .unwind_rest wrt ..imagebase
 section .xdata
 .unwind_rest:
