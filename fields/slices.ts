@@ -37,7 +37,7 @@ function vectorCuts(field: Representation): Cuts {
   const cuts = (ofSlices: Widths, ofTransforms: Widths, tileBits: number): Cuts =>
     hasTransforms ? { widths: { ...ofSlices, ...ofTransforms }, tileBits } : { widths: ofSlices, tileBits: 0 };
   if (word) {
-    const ofSlices = { ...each("add sub mul scale", [256, 32, 8]), dot: [512, 64, 8] };
+    const ofSlices = { ...each("add sub mul scale", [128, 8]), dot: [256, 32, 8] };
     return cuts(ofSlices, { ...each("butterfly butterfly_by cross", [64, 8]), copy: [16] }, 4);
   }
   const isReduced = strategy === "montgomery";

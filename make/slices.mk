@@ -6,7 +6,7 @@ BENCHES += bench-slices
 .PHONY: sweep-slices bench-slices
 
 sweep-slices: all
-	node --test --test-concurrency=2 --test-reporter=spec dist/test/slices/slices.sweep.js
+	node --test --test-concurrency=2 --test-reporter=spec dist/test/slices/*.sweep.js
 
 bench-slices: checker harness typescript
 	@node dist/bench/slices/main.js $(SLICES)

@@ -163,7 +163,7 @@ Section Field.
     excess <- shift_right (limb columns last) top ;; kept <- low_bits (limb columns last) top ;;
     excess <- (if Nat.eqb (S last) n then ret excess else bind (shift_left (limb columns (S last)) (r - top))
       (add_words excess)) ;;
-    parts <- (if most excess <? 2 ^ 32 then ret [excess] else carried r 2 [excess]) ;;
+    parts <- carried r (if most excess <? 2 ^ 32 then 1 else if most excess <? 2 ^ (32 + r) then 2 else 3) [excess] ;;
     add_product r (firstn last columns ++ [kept]) parts (constant_in r n (2 ^ k mod p)).
 
   Definition folded_product (a b : limbs) : builder limbs :=

@@ -44,7 +44,8 @@ Section Field.
 
   (** Of an odd count, the middle element has no partner. *)
   Definition by_halves (inner : routine) : command :=
-    let times out a b := Call (mul_slice f widths) [out; a; b; ByValue "half"] in
+    let product := mul_slice f widths in
+    let times out a b := Call product [out; a; b; ByValue "half"] in
     let (middle, second) := (size .* "half", size .* ("count" .- "half")) in
     "half" ::= "count" .>> 1 ;;;
     times ("products" @ 0) ("a" @ 0) ("a" @ second) ;;;
@@ -59,10 +60,11 @@ Section Field.
     match depth with
     | O => Procedure name (units_spec depth) (plain_frame [] [local_element f "total"]) by_trick
     | S less =>
+        let inner := invert_units less in
         Procedure name (units_spec depth)
           (plain_frame ["half"] [local_slice "products" (room_at less); local_slice "inverses" (room_at less)])
-          (If (few_numbers .< "count") (by_halves (invert_units less))
-              (Call (invert_units less) ["out" @ 0; "a" @ 0; ByValue "count"]))
+          (If (few_numbers .< "count") (by_halves inner)
+              (Call inner ["out" @ 0; "a" @ 0; ByValue "count"]))
     end.
 
   (** Each zero is inverted as a one, and put back afterwards. *)

@@ -232,6 +232,8 @@ export class Improvement {
     const { job, task, setting } = this;
     if (!job.hot || !setting.compare || setting.signal.aborted || kernel.loop || kernel.frame.convention !== "sysv")
       return [];
+    // Nobody would compile a batch as one function, and that takes a compiler minutes.
+    if (["batch", "ladders"].includes(job.contract.kind)) return [];
     const chosen = new Set([portableVariant(variants), ...variants.filter(({ name }) => name === variant)]);
     return compiledRivals(folder, job.arguments, [...chosen], featuresOf(task.set).length > 0);
   }

@@ -117,7 +117,7 @@ function vectors(p: bigint): GoCase[] {
     body: `u, v := ramp(${a}, ${b}, ${count}), ramp(${b}, ${a}, ${count}); _ = v; ${body}; z = digest(u)`,
     model: m.gives(["element", "element"], (x, y) => digest(values(ramp(x, y, count), ramp(y, x, count)))),
   });
-  const count = p >> 64n === 0n ? 811 : 45;
+  const count = p >> 64n === 0n ? 427 : 45;
   const size = 2 ** Math.min(adicity(p - 1n, 2n), p >> 64n === 0n ? 8 : 6);
   const root = modularPower(multiplicativeGroup(p).generator, (p - 1n) / BigInt(size), p);
   return [

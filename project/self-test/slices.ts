@@ -39,7 +39,7 @@ export function sliceModels(field: FieldInfo, element: (sampler: Sampler) => big
     elementsOf(words).every((x, i) => hasForm(field, "tight", x) && numberOf(x) === values[i] % p);
 
   // The longest has a batch of each width, and single elements.
-  const counts = [0, 3, limbs === 1 ? 811 : 45];
+  const counts = [0, 3, limbs === 1 ? 427 : 45];
   const binary = (shape: (count: number) => [out: number, b: number], values: (a: bigint[], b: bigint[]) => bigint[]) =>
     counts.map((count): Model => {
       const [ofOut, ofB] = shape(count);

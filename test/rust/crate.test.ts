@@ -45,7 +45,7 @@ test("cargo builds a program with no registry, and `verify` certifies the code i
     const { certified, libraries } = JSON.parse(crates.succeeds("verify", crate, "--program", program, "--json"));
     assert.ok(certified);
     const names = libraries[0].exports.filter((each) => each.certified).map(({ name }) => name);
-    const reached = ["batch_inv", "from_canonical_bytes", "inv", "sqrt", "square_times"];
+    const reached = ["batch_inv", "from_canonical_bytes", "inv", "mul_slice", "sqrt", "square_times"];
     assert.deepEqual(
       names.sort(),
       reached.map((name) => `small_${name}`),

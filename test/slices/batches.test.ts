@@ -2,14 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gnuFile } from "../../emitter/assembly/files.js";
-import { describe, fieldInfo } from "../../fields/contracts.js";
+import { fieldInfo } from "../../fields/contracts.js";
 import { parseField } from "../../fields/modulus.js";
-import { tune } from "../../optimizer/index.js";
-import { headerFrame } from "../../project/recipe.js";
 import { variantsOf } from "../../project/subject.js";
-import { withObject } from "../../toolchain/assemble.js";
-import { certify } from "../../toolchain/certify.js";
+import { isCertified, startOf } from "./batches.js";
 
 const HALF = { word: 32, strategy: "montgomery" };
 
@@ -22,13 +18,6 @@ const MISSES = {
   vpunpckhqdq: "vpunpcklqdq",
   adc: "add",
 };
-
-async function isCertified(contract, kernel, hint) {
-  const content = gnuFile({ header: [], functions: [{ symbol: "f", kernel }] });
-  const request = { contract, hint, convention: "sysv", instructionSet: "avx2", counterexample: false, timeLimit: 20 };
-  const verdict = await withObject({ content, syntax: "gnu" }, ({ path }) => certify({ ...request, object: path }));
-  return verdict.certified;
-}
 
 function nearMisses(kernel) {
   return Object.entries(MISSES).flatMap(([right, wrong]) => {
@@ -52,10 +41,8 @@ for (const [prime, choice, batches, variantCount] of [
     for (const [batch, width] of Object.entries(batches)) {
       const inPlace = ["sub", "mul", "scale"].includes(batch);
       const contract = { kind: "batch", modulus, strategy, limbs, word, batch, width, inPlace };
-      const asked = { ...(await describe(contract)), inPlace, instructionSet: "avx2", frame: headerFrame() };
       for (const variant of await variantsOf(contract)) {
-        const request = { ...asked, variants: [variant], objective: "throughput", budget: { seconds: 0 }, seed: 0 };
-        const kernel = (await tune(request)).champions[0].render(asked.frame);
+        const kernel = await startOf(contract, variant);
         assert.ok(await isCertified(contract, kernel, variant.hint), `${batch}, ${variant.name}`);
         const other = {
           ...contract,

@@ -1,11 +1,13 @@
 /** The search over vector code, and what the lane IR refuses. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { laneLoop, laneProgram } from "../../ir/lane-builder.js";
 import { laneVariant } from "../../ir/scalarize.js";
 import { type TuneRequest, tune } from "../../optimizer/index.js";
 import { Random } from "../../optimizer/random.js";
+import { chacha20Jobs } from "../../primitives/chacha20poly1305/recipe.js";
 import { FRAMES } from "../optimizer/random-programs.js";
 import { array, randomLoop } from "./random-lanes.js";
 import { kernelsOf, needsAvx2 } from "./subjects.js";
@@ -90,4 +92,13 @@ test("spill slots are aligned if the caller's stack pointer was, in every frame"
     assert.ok(slots.length > 0);
     for (const { displacement } of slots) assert.equal((8 + 8 * pushes + reserved - displacement) % 32, 0);
   }
+});
+
+test("a state of version 1 for vector code is taken up, and gives its own order", async () => {
+  const state = JSON.parse(readFileSync("test/project/fixtures/0.6.0/chacha20_rows2.state.json", "utf8"));
+  const job = (await chacha20Jobs()).chacha_rows2;
+  const own = { ...request, inPlace: false, arguments: job.arguments, variants: await job.variants() };
+  const { champions, rejected } = await tune({ ...own, earlier: [{ state }, { state: { ...state, version: 2 } }] });
+  assert.deepEqual([state.version, rejected.map(({ index }) => index)], [1, [1]]);
+  assert.deepEqual([champions[0].state.version, champions[0].state.schedule], [2, state.schedule]);
 });
