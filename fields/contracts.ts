@@ -119,7 +119,7 @@ export interface BatchContract extends SettledField {
 export interface LaddersContract {
   readonly kind: "ladders";
   readonly width: number;
-  readonly inPlace: false;
+  readonly inPlace: boolean;
 }
 
 export type Contract =
