@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileWith, scratchFile } from "../library/libraries.js";
-import { outputOf } from "../scratch.js";
+import { fieldsmith, outputOf } from "../scratch.js";
 import { checkSlices } from "./slices.js";
 
 test("the slices of a field of three limbs agree with its single operations, at any count and address", async () => {
@@ -20,4 +20,7 @@ test("so do those of a small field, whose elements have 32 bits and whose produc
     return /\t(call|jmp)/.test(outputOf("objdump", ["--disassemble=g", object]));
   };
   assert.deepEqual([calls(), calls("-DF_NO_INLINE_C")], [false, true]);
+  const { stdout } = fieldsmith(["verify", header]);
+  assert.match(stdout, /f_mul_slice meets/);
+  assert.doesNotMatch(stdout, /f_(mul|add|mul_lazy) meets/);
 });

@@ -167,15 +167,19 @@ export function printedLibrary(
       routine.kind === "kernel" ? callableKernel(prefix, kernels, name, inlined).opening : `${glueName(prefix, name)}(`;
     return stubBody(signature, routine, opening);
   });
-  const exports = entries.map(({ signature, routine }) => {
-    const all = linked.map(({ library, instructionSet, symbols }) => ({
-      library,
-      instructionSet,
-      symbol: symbols.get(routine) as string,
-    }));
-    const codes = all.filter(({ symbol }, i) => all.findIndex((other) => other.symbol === symbol) === i);
-    return { name: parseSignature(signature).name, routine, codes };
-  });
+  // Inline C is not the certified code, so no verdict may name its function.
+  const isInline = (i: number) => bodies[i].some((line) => line.startsWith(`${prefix.toUpperCase()}_SHORT(`));
+  const exports = entries
+    .filter((_, i) => !isInline(i))
+    .map(({ signature, routine }) => {
+      const all = linked.map(({ library, instructionSet, symbols }) => ({
+        library,
+        instructionSet,
+        symbol: symbols.get(routine) as string,
+      }));
+      const codes = all.filter(({ symbol }, i) => all.findIndex((other) => other.symbol === symbol) === i);
+      return { name: parseSignature(signature).name, routine, codes };
+    });
   const fallback = isCovered ? "" : inC.text;
   return { text, bodies, procedures: copies.procedures, exports, tables, entries: ways, fallback };
 }
