@@ -35,7 +35,7 @@ Section Field.
   Definition on_long_words (operands : list shape) (template : list limbs -> builder limbs) : program :=
     fst (build_step Word64 operands (fun xs =>
       xs <- for_each (combine operands xs) (fun '(s, x) =>
-        if Nat.eqb (length x) 1 then limbs_at_most (shape_largest s) x else ret x) ;;
+        if is_half_word && Nat.eqb (length x) 1 then limbs_at_most (shape_largest s) x else ret x) ;;
       result <- template xs ;; ret (result, tt))).
 
   Definition element_step (kind : step_kind) (code : program) : routine :=

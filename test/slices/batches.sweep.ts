@@ -15,9 +15,31 @@ import { isCertified, startOf } from "./batches.js";
 
 const listed = readFileSync(sourceFile("../primes.txt"), "utf8").match(/^[^#\n][^:\n]*/gm);
 
-for (const prime of listed.filter((each) => each.includes(process.env.FILTER ?? ""))) {
-  test(`the batches of ${prime} are certified`, async () => {
-    const field = await fieldInfo({ modulus: parseField(prime).modulus });
+const requests = [
+  ...listed.map((prime) => [prime]),
+  ...["curve25519", "2^127 - 1", "2^189 - 25"].flatMap((prime) =>
+    ["montgomery", "saturated", "unsaturated"].map((strategy) => [prime, strategy]),
+  ),
+  ...["curve25519", "secp256k1", "2^152 - 17"].map((prime) => [prime, "dettman"]),
+  ...[
+    "3",
+    "257",
+    "2^31 - 1",
+    "2^32 - 5",
+    "2^40 + 15",
+    "2^61 - 1",
+    "goldilocks",
+    "secp256k1",
+    "2^64 - 59",
+    "2^64 + 13",
+    "p224",
+    "p521",
+  ].map((prime) => [prime, "montgomery"]),
+];
+
+for (const [prime, strategy] of requests.filter((words) => words.join(" ").includes(process.env.FILTER ?? ""))) {
+  test(`the batches of ${prime} (${strategy ?? "by its shape"}) are certified`, async () => {
+    const field = await fieldInfo({ modulus: parseField(prime).modulus, strategy });
     const contracts = batchKernels(field, true).map(({ part }) => part);
     const first = contracts.find(({ batch }) => batch === "mul");
     const dot = field.strategy === "montgomery" ? [{ ...first, batch: "dot", width: 16, inPlace: false }] : [];
