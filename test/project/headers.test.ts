@@ -125,7 +125,9 @@ test("verify passes the header as it is, also with other line ends", async () =>
 
 test("verify names the function that an edit breaks, in one CPU's assembly or in the C", async () => {
   const { problems, refused } = await findings(["m.h", (text) => breakC(breakZen(text))]);
-  const callers = problems.match(/_(glue_baseline_\w+|win64) is not certified: the kernel mul is refused/g);
+  const callers = problems.match(
+    /_(glue_baseline_\w+|win64) is not certified: the kernel (mul|mul_x1|scale_x1) is refused/g,
+  );
   assert.equal(refused, 1 + callers.length);
   assert.match(problems, /m\.h: m_mul_baseline_\w+ is not certified/);
   assert.match(problems, /differs from a fresh printing from line \d+ to \d+, in m_mul_baseline_\w+ and m_is_odd/);
@@ -173,16 +175,16 @@ test("verify --program looks at every kernel of a header's name, whatever its ha
   };
   const [honest] = await examine(base, linked());
   assert.deepEqual([honest.problems, honest.certified], [[], honest.functions]);
-  const renamed = (text: string) => text.replace(/(m_sub_baseline)_[\da-f]{12}/g, "$1_0123456789ab");
+  const renamed = (text: string) => text.replace(/(m_double_baseline)_[\da-f]{12}/g, "$1_0123456789ab");
   const [other] = await examine(base, linked(renamed));
   assert.match(
     other.problems.join("\n"),
-    /^\S+ m_sub_baseline_0123456789ab is not the code in m\.h; build the program again/,
+    /^\S+ m_double_baseline_0123456789ab is not the code in m\.h; build the program again/,
   );
   const swapped = (text: string) =>
     text.replace(
-      /m_(sub|neg)_baseline_[\da-f]{12}/g,
-      (_, op) => `m_${op === "sub" ? "neg" : "sub"}_baseline_0123456789ab`,
+      /m_(double|neg)_baseline_[\da-f]{12}/g,
+      (_, op) => `m_${op === "double" ? "neg" : "double"}_baseline_0123456789ab`,
     );
   const [wrong] = await examine(base, linked(swapped));
   assert.deepEqual([wrong.functions, wrong.certified], [honest.functions, honest.functions - 2]);
