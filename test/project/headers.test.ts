@@ -125,9 +125,7 @@ test("verify passes the header as it is, also with other line ends", async () =>
 
 test("verify names the function that an edit breaks, in one CPU's assembly or in the C", async () => {
   const { problems, refused } = await findings(["m.h", (text) => breakC(breakZen(text))]);
-  const callers = problems.match(
-    /_(glue_baseline_\w+|win64) is not certified: the kernel (mul|mul_x1|scale_x1) is refused/g,
-  );
+  const callers = problems.match(/_(glue_\w+|win64) is not certified: the kernel (mul|mul_x1|scale_x1) is refused/g);
   assert.equal(refused, 1 + callers.length);
   assert.match(problems, /m\.h: m_mul_baseline_\w+ is not certified/);
   assert.match(problems, /differs from a fresh printing from line \d+ to \d+, in m_mul_baseline_\w+ and m_is_odd/);
@@ -196,7 +194,7 @@ test("verify --program looks at every kernel of a header's name, whatever its ha
           "#define M_ASM_FUNCTION(",
           '#define PATCHED(symbol, _) ".ifndef " symbol "\\n.pushsection .patched,\\"awx\\"\\n.globl " symbol "\\n" symbol ":\\n.cfi_startproc\\n"\n$&',
         )
-        .replace(/M_ASM_FUNCTION(?=\("m_sub_baseline_)/, "PATCHED"),
+        .replace(/M_ASM_FUNCTION(?=\("m_double_baseline_)/, "PATCHED"),
     ),
   );
   assert.deepEqual([writable.functions, writable.certified], [honest.functions, honest.functions - 1]);
