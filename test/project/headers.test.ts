@@ -126,7 +126,8 @@ test("verify passes the header as it is, also with other line ends", async () =>
 test("verify names the function that an edit breaks, in one CPU's assembly or in the C", async () => {
   const { problems, refused } = await findings(["m.h", (text) => breakC(breakZen(text))]);
   const callers = problems.match(/_(glue_\w+|win64) is not certified: the kernel (mul|mul_x1|scale_x1) is refused/g);
-  assert.equal(refused, 1 + callers.length);
+  // The kernel, and its entry for Windows.
+  assert.equal(refused, 2 + callers.length);
   assert.match(problems, /m\.h: m_mul_baseline_\w+ is not certified/);
   assert.match(problems, /differs from a fresh printing from line \d+ to \d+, in m_mul_baseline_\w+ and m_is_odd/);
 });
