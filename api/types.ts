@@ -194,7 +194,7 @@ export interface Retuned extends Warned {
   /** One for each implementation that raced, with its cycles before and after. */
   readonly results: readonly {
     readonly symbol: string;
-    readonly instructionSet: "avx2" | "adx" | "baseline";
+    readonly instructionSet: "avx512" | "avx2" | "adx" | "baseline";
     readonly outcome: "found" | "adopted" | "recorded" | "kept";
     readonly before: number;
     readonly after: number;

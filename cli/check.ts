@@ -39,7 +39,7 @@ export function register(program: Command): void {
     .addOption(new Option("--convention <abi>", "the calling convention (default: sysv)").choices(["sysv", "win64"]))
     .option("--no-alias", "the output never overlaps an input")
     .option("--no-red-zone", "refuse code that keeps values below the stack pointer")
-    .option("--baseline", "refuse instructions that need BMI1, BMI2, ADX or AVX2")
+    .option("--baseline", "refuse instructions that need BMI1, BMI2, ADX, AVX2 or AVX-512")
     .option(
       "--max-stack <bytes>",
       `refuse code that uses more stack (default: ${MAX_STACK_BYTES}; 4096 for win64)`,

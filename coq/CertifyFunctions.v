@@ -156,8 +156,8 @@ Section Procedure.
     match first_mismatch l features (fst entry) k code (snd entry) with
     | Some (expected, offset) => FunctionRefused (Mismatch expected offset) | None =>
     match find_callee k (item_routine x) with inr why => FunctionRefused why | inl (body, use) =>
-    match check_entry (specification_of (item_routine x)) (item_stack x) use (offers (item_features body) AVX2)
-                      (offers features AVX2) before after with
+    match check_entry (specification_of (item_routine x)) (item_stack x) use
+                      (vector_count (offers (item_features body))) (vector_count (offers features)) before after with
     | inl _ => EntryCertified
     | inr why => FunctionRefused (EntryLapses why)
     end end end.

@@ -18,9 +18,9 @@ Definition library_exports (l : library) : list (string * specification) :=
   match l with
   | FieldLibrary f _ _ _ slices =>
       FieldFunctions.field_exports f ++ SliceFunctions.slice_exports f (SliceLibrary.slice_generator slices)
-  | Poly1305Library _ _ => Poly1305Functions.poly1305_exports Poly1305State.keeps_message
-  | ChaCha20Poly1305Library _ _ _ _ => ChaCha20Poly1305Functions.chacha20poly1305_exports
-  | X25519Library _ => X25519Functions.x25519_exports
+  | Poly1305Library _ _ _ => Poly1305Functions.poly1305_exports Poly1305State.keeps_message
+  | ChaCha20Poly1305Library _ _ _ _ _ => ChaCha20Poly1305Functions.chacha20poly1305_exports
+  | X25519Library _ _ => X25519Functions.x25519_exports
   | Ed25519Library _ _ => Ed25519Functions.ed25519_exports
   | P256Library _ => P256Functions.p256_exports
   end.
@@ -34,7 +34,7 @@ Section Library.
     destruct l; cbn [library_routines] in built.
     - exact (FieldLibraryProof.field_library_sound built).
     - exact (P256LibraryProof.p256_library_sound _ _ built).
-    - exact (X25519BatchProof.x25519_library_sound _ _ built).
+    - exact (X25519BatchProof.x25519_library_sound _ _ _ built).
     - exact (Ed25519LibraryProof.ed25519_library_sound _ _ _ built).
     - exact (Poly1305PiecesProof.poly1305_library_sound _ _ built).
     - exact (AeadLibraryProof.chacha20poly1305_library_sound _ _ _ _ _ built).
@@ -45,7 +45,7 @@ Section Library.
     destruct l; cbn [library_routines library_exports] in *.
     - exact (FieldLibraryProof.field_library_exports built).
     - exact (P256LibraryProof.p256_library_exports _ _ built).
-    - exact (X25519BatchProof.x25519_library_exports _ _ built).
+    - exact (X25519BatchProof.x25519_library_exports _ _ _ built).
     - exact (Ed25519LibraryProof.ed25519_library_exports _ _ _ built).
     - exact (Poly1305PiecesProof.poly1305_library_exports _ _ built).
     - exact (AeadLibraryProof.chacha20poly1305_library_exports _ _ _ _ _ built).

@@ -1,5 +1,6 @@
 /** A library's kernels with the code for each CPU, and their symbols, in any language. */
 
+import { hasVectors, VECTOR_SETS } from "../ir/features.js";
 import type { InstructionSet, Kernel } from "../ir/kernel.js";
 import type { Argument, Program } from "../ir/program.js";
 import type { NamedKernel } from "./assembly/comment.js";
@@ -45,6 +46,12 @@ export interface TunedNumber {
 export const routinesOf = ({ name, alsoFor = [] }: LibraryKernel): string[] => [name, ...alsoFor];
 
 export const has = ({ assembly }: LibraryKernel, set: string) => assembly.some((code) => code.instructionSet === set);
+
+export const hasVectorCode = ({ assembly }: LibraryKernel): boolean => assembly.some((code) => hasVectors(code.instructionSet));
+
+/** The sets of vector code that a library chooses among, best first. */
+export const vectorSetsOf = (kernels: readonly LibraryKernel[]): InstructionSet[] =>
+  VECTOR_SETS.filter((set) => kernels.some((kernel) => has(kernel, set)));
 
 export function implementationName(library: string, kernel: string, kind: InstructionSet | "portable"): string {
   return `${library}_${kernel}_${kind}`;

@@ -200,8 +200,9 @@ export function synthesizeAll(contracts: readonly (FieldContract | FormulaContra
   );
 }
 
-export function synthesize(contract: Exclude<Contract, ProgramContract>): Promise<Synthesis> {
-  return ask({ request: "synthesize", contract }, synthesisSchema);
+/** With `avx512`, a batch is planned for those lanes. */
+export function synthesize(contract: Exclude<Contract, ProgramContract>, avx512 = false): Promise<Synthesis> {
+  return ask({ request: "synthesize", contract: { ...contract, ...(avx512 && { avx512 }) } }, synthesisSchema);
 }
 
 /** Whether the algebra check proves that a word program meets the contract. */

@@ -1,5 +1,6 @@
 /** A kernel that a field's library asks for. */
 
+import type { InstructionSet } from "../ir/features.js";
 import type { BatchContract, DivstepContract } from "./contracts.js";
 
 export interface KernelSpec {
@@ -9,10 +10,11 @@ export interface KernelSpec {
   /** For a kernel that is a part of that operation, and no function of the API. */
   readonly part?: DivstepContract | BatchContract;
   /**
-   * A "product" is where programs spend their time. An "inline" kernel is too short for a call, and has no assembly. A "vector"
-   * kernel has AVX2 code and no other.
+   * A "product" is where programs spend their time. An "inline" kernel is too short for a call, and has no assembly.
    */
-  readonly role: "product" | "other" | "inline" | "vector";
+  readonly role: "product" | "other" | "inline";
+  /** For a kernel that has vector code and no other. */
+  readonly vectors?: InstructionSet;
 }
 
 export function kernel(name: string, op = name, options = {}, role: KernelSpec["role"] = "other"): KernelSpec {

@@ -49,15 +49,31 @@ function vectorCuts(field: Representation): Cuts {
   return cuts(ofSlices, { ...each("butterfly butterfly_by cross", [8]), copy: [4] }, 2);
 }
 
-/** With `hasVectors` false, both sets of options are those for words. */
+/** AVX-512 puts one batch before those of AVX2, where it has a step in lanes. No two batches have one width. */
+function wideWidths({ weights, word, strategy }: Representation): Readonly<Record<string, number>> {
+  const limbs = weights.length;
+  const all = (names: string, width: number) => Object.fromEntries(names.split(" ").map((name) => [name, width]));
+  if (word) return { ...all("add sub mul scale", 256), dot: 512, ...all("butterfly butterfly_by cross", 128) };
+  if (strategy !== "montgomery") return all("mul scale", 16);
+  if (limbs === 1) return { ...all("add sub mul scale", 128), dot: 128, ...all("butterfly butterfly_by cross", 32) };
+  return { ...all("add sub mul scale butterfly butterfly_by cross", 16), dot: 64 };
+}
+
+function wideCuts(field: Representation): Cuts {
+  const { widths, tileBits } = vectorCuts(field);
+  const wide = "mul" in widths ? wideWidths(field) : {};
+  const widened = Object.entries(widths).map(([batch, own]) => [batch, batch in wide ? [wide[batch], ...own] : own]);
+  return { widths: Object.fromEntries(widened), tileBits };
+}
+
+/** With `hasVectors` false, all sets of options are those for words. */
 export function sliceOptions(field: Representation, hasVectors: boolean) {
   const { generator } = multiplicativeGroup(field.modulus);
-  const options = ({ widths, tileBits }: Cuts) => ({
-    generator,
-    batches: Object.entries(widths).map(([batch, own]) => ({ batch, widths: own })),
-    tileBits,
-  });
-  return { slices: options(scalarCuts(field)), vectorSlices: options((hasVectors ? vectorCuts : scalarCuts)(field)) };
+  const options = (cutsOf: typeof scalarCuts) => {
+    const { widths, tileBits } = (hasVectors ? cutsOf : scalarCuts)(field);
+    return { generator, batches: Object.entries(widths).map(([batch, own]) => ({ batch, widths: own })), tileBits };
+  };
+  return { slices: options(scalarCuts), vectorSlices: options(vectorCuts), wideSlices: options(wideCuts) };
 }
 
 const batchesOf = ({ widths, tileBits }: Cuts): [batch: string, width: number][] => [
@@ -65,22 +81,25 @@ const batchesOf = ({ widths, tileBits }: Cuts): [batch: string, width: number][]
   ...(tileBits > 0 ? [["reorder", 4 ** tileBits] as [string, number]] : []),
 ];
 
+/** A count for which every function on slices runs a batch of each of its widths, and single elements. */
+export function everyWidthCount(field: Representation): number {
+  const all = Object.values(wideCuts(field).widths);
+  const reaches = (count: number) =>
+    all.every((widths) => widths.reduce((left, width) => (left >= width ? left % width : 0), count) > 0);
+  let count = 3;
+  while (!reaches(count)) count++;
+  return count;
+}
+
 export function batchKernels(field: Representation, hasVectors: boolean): KernelSpec[] {
   const { modulus, strategy, weights, word } = field;
-  const inWords = batchesOf(scalarCuts(field)).map(String);
-  return batchesOf((hasVectors ? vectorCuts : scalarCuts)(field)).map(([batch, width]) => {
+  const [inWords, narrow] = [scalarCuts, vectorCuts].map((cutsOf) => batchesOf(cutsOf(field)).map(String));
+  return batchesOf((hasVectors ? wideCuts : scalarCuts)(field)).map(([batch, width]) => {
     const inPlace = ["add", "sub", "mul", "scale", "copy"].includes(batch);
-    const part: BatchContract = {
-      kind: "batch",
-      modulus,
-      strategy,
-      limbs: weights.length,
-      ...(word && { word }),
-      batch,
-      width,
-      inPlace,
-    };
-    const role = inWords.includes(String([batch, width])) ? "other" : "vector";
-    return { ...kernel(`${batch}_x${width}`, "slices", {}, role), part };
+    const limbs = weights.length;
+    const part: BatchContract = { kind: "batch", modulus, strategy, limbs, ...(word && { word }), batch, width, inPlace };
+    const key = String([batch, width]);
+    const vectors = inWords.includes(key) ? undefined : narrow.includes(key) ? "avx2" : "avx512";
+    return { ...kernel(`${batch}_x${width}`, "slices"), part, vectors };
   });
 }

@@ -5,11 +5,12 @@
 
 import { z } from "zod";
 import { programSchema } from "./json.js";
-import { type LaneBuilder, laneProgram } from "./lane-builder.js";
-import { type LaneVariant, VECTOR_BYTES, type Vector, type Word } from "./lanes.js";
+import { type LaneBuilder, laneProgram, range } from "./lane-builder.js";
+import type { LaneVariant, Vector, Word } from "./lanes.js";
 import { type Argument, isRead, isWritten, type Variant } from "./program.js";
 import { prune } from "./prune.js";
 import { SideBySide, type Spread } from "./side-by-side.js";
+import { inLaneOrder, inMemoryOrder, limbInLanes } from "./transposition.js";
 
 /** What is needed here of a plan, as coq/Formula/Plan.v has it. Its slots are the elements that are read, then the steps' results. */
 const planSchema = z.object({
@@ -28,6 +29,7 @@ interface Stored {
 interface InLane {
   readonly spread: Spread;
   readonly lane: number;
+  readonly strand: number;
 }
 
 /** Where a limb is. */
@@ -45,6 +47,9 @@ class Batch {
   private readonly lanes: SideBySide;
   private readonly slots: (readonly Limb[])[];
   private readonly sources: number;
+  /** Whether elements of several limbs go into eight lanes. */
+  private readonly isWide: boolean;
+  private strands = 0;
 
   constructor(
     private readonly v: LaneBuilder,
@@ -53,9 +58,9 @@ class Batch {
     private readonly plan: Plan,
   ) {
     this.bytes = signature[0].elementBytes === 4 ? 4 : 8;
-    this.lanes = new SideBySide(v, this.bytes === 4 ? 8 : 4);
-    const isBits = ({ bounds }: Argument) => bounds[0][1] === 1n;
-    this.slots = signature.filter(isRead).flatMap((array) => chunks(this.limbsOf(array), isBits(array) ? 1 : limbs));
+    this.lanes = new SideBySide(v, v.bytes / this.bytes);
+    this.isWide = v.bytes === 64 && limbs > 1;
+    this.slots = signature.filter(isRead).flatMap((array) => chunks(this.limbsOf(array), this.isBits(array.name) ? 1 : limbs));
     this.sources = this.slots.length;
   }
 
@@ -66,7 +71,7 @@ class Batch {
       if (step < 0 || this.slots[this.sources + step]) return;
       const group = groupOf.get(step);
       for (const each of group ?? [step]) for (const slot of plan.steps[each].operands) run(slot - this.sources);
-      if (group) this.inLanes(group);
+      if (group) this.inLanes(this.isWide ? inLaneOrder(group) : group);
       else this.inWords(step);
     };
     for (const step of plan.steps.keys()) run(step);
@@ -78,10 +83,14 @@ class Batch {
         values[at],
         values.slice(at, at + lanes.lanes).filter((_, i) => places[at + i].argument === places[at].argument),
       ];
+      if (isInLane(first)) this.v.strand = first.strand;
       if (limbs === 1 && own.length === lanes.lanes && (own.every(isInLane) || own.every(isStored))) {
         const column = this.spread(own);
         this.v.store(places[at].argument, places[at].offset, this.bytes === 4 ? column.halves() : column.whole()[0]);
         at += own.length;
+      } else if (this.isWide && isInLane(first)) {
+        this.storeFromLanes(places[at], values, at);
+        at += lanes.lanes;
       } else if (isInLane(first)) {
         this.storeFromLane(places[at], values.slice(at, at + limbs).filter(isInLane));
         at += limbs;
@@ -89,6 +98,14 @@ class Batch {
         at += this.storeRun(places[at], own);
       }
     }
+  }
+
+  private argument(name: string): Argument {
+    return this.signature.find((each) => each.name === name) as Argument;
+  }
+
+  private isBits(name: string): boolean {
+    return this.argument(name).bounds[0][1] === 1n;
   }
 
   private limbsOf({ name, bounds }: Argument): Stored[] {
@@ -110,10 +127,12 @@ class Batch {
 
   private inLanes(group: readonly number[]): void {
     const operands = group.map((step) => this.operandsOf(step));
+    const strand = operands[0].find(isInLane)?.strand ?? this.strands++;
+    this.v.strand = strand;
     const given = operands[0].map((_, i) => this.spread(operands.map((limbs) => limbs[i])));
     const results = this.lanes.run(this.programOf(group[0]), given);
     for (const [lane, step] of group.entries())
-      this.slots[this.sources + step] = results.map((spread) => ({ spread, lane }));
+      this.slots[this.sources + step] = results.map((spread) => ({ spread, lane, strand }));
   }
 
   private word(limb: Limb): Word {
@@ -140,6 +159,13 @@ class Batch {
     const isSpaced = (by: number) =>
       limbs.every((limb, i) => limb.argument === argument && limb.offset === offset + by * i);
     if (isSpaced(0) && bytes === 4) return lanes.ofRepeated(v.load(argument, offset, bytes));
+    if (this.isWide && !isSpaced(0) && !this.isBits(argument)) {
+      const indices = limbs.map((limb) => limb.offset / 8);
+      return lanes.ofWhole([limbInLanes(v, argument, this.argument(argument).bounds.length, this.limbs, indices)]);
+    }
+    if (this.isWide && this.isBits(argument)) {
+      return lanes.ofWhole([v.pick(v.load(argument, offset), v.load(argument, offset), inLaneOrder(range(8)))]);
+    }
     const vector = isSpaced(0)
       ? v.load(argument, offset, bytes)
       : isSpaced(bytes)
@@ -160,6 +186,16 @@ class Batch {
     if (bytes === 8) return (before === 0 ? v.unpacklo64 : v.unpackhi64)(rows[0], rows[1]);
     const pairs = chunks(rows, 2).map(([a, b]) => (before < 8 ? v.unpacklo32 : v.unpackhi32)(a, b));
     return (before % 8 === 0 ? v.unpacklo64 : v.unpackhi64)(pairs[0], pairs[1]);
+  }
+
+  /** The eight of the `values` from `first` on. */
+  private storeFromLanes({ argument, offset }: Stored, values: readonly Limb[], first: number): void {
+    const words = range(8).map((i) => {
+      const limb = (first + i) % this.limbs;
+      const element = values.slice(first + i - limb, first + i - limb + this.limbs).filter(isInLane);
+      return { limbs: element.map(({ spread }) => spread.whole()[0]), limb, lane: element[0].lane };
+    });
+    this.v.store(argument, offset, inMemoryOrder(this.v, words));
   }
 
   /** One element of 64-bit limbs, two at a time. The other lanes share the shuffles. */
@@ -188,7 +224,7 @@ class Batch {
   private storeRun({ argument, offset }: Stored, values: readonly Limb[]): number {
     const { v, bytes } = this;
     const [first] = values;
-    for (const span of isStored(first) ? ([VECTOR_BYTES, 16] as const) : []) {
+    for (const span of isStored(first) ? ([v.bytes, 16] as const) : []) {
       const { argument: source, offset: from } = first as Stored;
       const follows = (limb: Limb, i: number) =>
         isStored(limb) && limb.argument === source && limb.offset === from + bytes * i;
@@ -209,9 +245,10 @@ export function inBatch(
   groups: readonly (readonly number[])[],
 ): LaneVariant {
   const plan = planSchema.parse(variant.hint);
-  const lanes = laneProgram(signature, (v) => {
+  const write = (v: LaneBuilder) => {
     v.shareResults();
     new Batch(v, signature, limbs, plan).write(groups);
-  });
+  };
+  const lanes = laneProgram(signature, write, variant.features?.includes("AVX512") ? 64 : 32);
   return { ...variant, lanes };
 }

@@ -7,12 +7,16 @@ export type { InstructionSet };
 /** Sizes are in bytes. Registers have their hardware numbers: 0 is rax, 1 rcx, 2 rdx, 3 rbx, 4 rsp, 5 rbp, 6 rsi. */
 export type Size = 1 | 2 | 4 | 8;
 
-/** Of an xmm and of a ymm register. */
-export type VectorSize = 16 | 32;
+/** Of an xmm, a ymm and a zmm register. */
+export type VectorSize = 16 | 32 | 64;
+
+/** The mask registers are numbered after the vector registers, from k0 on. */
+export const FIRST_MASK = 32;
 
 export type MachineOperand =
   | { readonly kind: "register"; readonly register: number; readonly size: Size }
-  | { readonly kind: "vector"; readonly register: number; readonly size: VectorSize }
+  /** With a `mask`, from 1 to 7, only the lanes that this selects are written. */
+  | { readonly kind: "vector"; readonly register: number; readonly size: VectorSize; readonly mask?: number }
   /** As the instruction's operand size reads it: negative where a short immediate is sign-extended. */
   | { readonly kind: "immediate"; readonly value: bigint }
   | {

@@ -12,11 +12,14 @@ import type {
   Span,
   TurnStatement,
   Vector,
+  VectorBytes,
   Word,
 } from "./lanes.js";
 import type { Argument, Program } from "./program.js";
 
 type Unassigned<T> = T extends unknown ? Omit<T, "dst"> : never;
+
+export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
 function packed(fields: readonly number[], bits: number): number {
   if (fields.some((field) => field >> bits !== 0)) throw new RangeError(`there is no lane among ${fields.join(", ")}`);
@@ -30,10 +33,14 @@ export class LaneBuilder {
   /** The body of the repetition that is being written. */
   private turn?: TurnStatement[];
   private known?: Map<string, Vector>;
+  /** That of the statements from now on. */
+  strand?: number;
+
+  private constructor(readonly bytes: VectorBytes) {}
 
   /** The segment that `write` writes, given that many vectors. */
-  static segment(taken: number, write: (v: LaneBuilder, state: Vector[]) => readonly Vector[]): Segment {
-    const v = new LaneBuilder();
+  static segment(bytes: VectorBytes, taken: number, write: (v: LaneBuilder, state: Vector[]) => readonly Vector[]): Segment {
+    const v = new LaneBuilder(bytes);
     const takes = Array.from({ length: taken }, () => v.vectors++);
     const gives = write(v, [...takes]);
     return { takes, body: v.body, stores: v.stores, gives };
@@ -46,17 +53,17 @@ export class LaneBuilder {
 
   /** One value for every lane, or a pattern that is repeated, lowest lane first. */
   constant64(...lanes: bigint[]): Vector {
-    const words = [0, 1, 2, 3].map((i) => BigInt.asUintN(64, lanes[i % lanes.length]));
+    const words = range(this.bytes / 8).map((i) => BigInt.asUintN(64, lanes[i % lanes.length]));
     return this.add({ op: "constant", args: [], words });
   }
 
   constant32(...lanes: (bigint | number)[]): Vector {
     const lane = (i: number) => BigInt.asUintN(32, BigInt(lanes[i % lanes.length]));
-    return this.constant64(...[0, 2, 4, 6].map((i) => lane(i) | (lane(i + 1) << 32n)));
+    return this.constant64(...range(this.bytes / 8).map((i) => lane(2 * i) | (lane(2 * i + 1) << 32n)));
   }
 
-  /** With fewer than 32 bytes, a broadcast. */
-  load(argument: string, offset: number, bytes: Span["bytes"] = 32, stride?: number): Vector {
+  /** With fewer bytes than a vector has, a broadcast. */
+  load(argument: string, offset: number, bytes: Span["bytes"] = this.bytes, stride?: number): Vector {
     return this.add({ op: "load", args: [], argument, offset, bytes, stride });
   }
 
@@ -80,11 +87,11 @@ export class LaneBuilder {
   }
 
   /** The low bytes of a vector or a word. */
-  store(argument: string, offset: number, value: Vector, bytes: Span["bytes"] = 32): void {
+  store(argument: string, offset: number, value: Vector, bytes: Span["bytes"] = this.bytes): void {
     this.stores.push({ argument, offset, bytes, value });
   }
 
-  /** The upper 16 bytes. */
+  /** The second 16 bytes. */
   storeHigh(argument: string, offset: number, value: Vector): void {
     this.stores.push({ argument, offset, bytes: 16, value, high: true });
   }
@@ -111,12 +118,12 @@ export class LaneBuilder {
   readonly shl64 = this.shift("shl64", 64);
   readonly shr64 = this.shift("shr64", 64);
 
-  /** In each half, lane i of the result is lane `from[i]`. */
+  /** In each part of 128 bits, lane i of the result is lane `from[i]`. */
   shuffle32(a: Vector, from: readonly [number, number, number, number]): Vector {
     return this.add({ op: "shuffle32", args: [a], control: packed(from, 2) });
   }
 
-  /** The same, with the first two lanes of each half from `a`, and the others from `b`. */
+  /** The same, with the first two lanes of each part from `a`, and the others from `b`. */
   select32(a: Vector, b: Vector, from: readonly [number, number, number, number]): Vector {
     return this.add({ op: "select32", args: [a, b], control: packed(from, 2) });
   }
@@ -138,9 +145,33 @@ export class LaneBuilder {
     return this.add({ op: "permute128", args: [a, b], control: packed([low], 2) | (packed([high], 2) << 4) });
   }
 
-  /** Lane i comes from `b` if bit i of the mask is set. */
+  /** Lane i comes from `b` if bit i of the mask is set, modulo 8. */
   blend32(a: Vector, b: Vector, mask: number): Vector {
-    return this.add({ op: "blend32", args: [a, b], control: packed([mask], 8) });
+    if (this.bytes === 32) return this.add({ op: "blend32", args: [a, b], control: packed([mask], 8) });
+    return this.pick(a, b, range(16).map((i) => i + 16 * ((mask >> (i % 8)) & 1)));
+  }
+
+  /** Lane i of the result is lane `from[i]` of `a` and then `b`. The lanes are as wide as their number makes them. */
+  pick(a: Vector, b: Vector, from: readonly number[]): Vector {
+    const each = this.bytes / 4 / from.length;
+    const cells = from.flatMap((lane) => range(each).map((cell) => each * lane + cell));
+    return cells.every((cell, i) => cell === i) ? a : this.add({ op: "pick", args: [a, b], cells });
+  }
+
+  madd52(half: "lo" | "hi", sum: Vector, a: Vector, b: Vector): Vector {
+    return this.add({ op: `madd52${half}`, args: [sum, a, b] });
+  }
+
+  funnel64(low: Vector, high: Vector, count: number): Vector {
+    return this.add({ op: "funnel64", args: [low, high], count });
+  }
+
+  selectbelow64(otherwise: Vector, ifBelow: Vector, lower: Vector, upper: Vector): Vector {
+    return this.add({ op: "selectbelow64", args: [otherwise, ifBelow, lower, upper] });
+  }
+
+  addbelow64(sum: Vector, term: Vector, lower: Vector, upper: Vector): Vector {
+    return this.add({ op: "addbelow64", args: [sum, term, lower, upper] });
   }
 
   /**
@@ -189,17 +220,17 @@ export class LaneBuilder {
     if (earlier !== undefined) return earlier;
     const dst = this.vectors++;
     this.known?.set(key, dst);
-    (this.turn ?? this.body).push({ ...operation, dst });
+    (this.turn ?? this.body).push({ ...operation, dst, strand: this.strand });
     return dst;
   }
 }
 
-export function laneProgram(signature: readonly Argument[], write: (v: LaneBuilder) => void): LaneProgram {
-  const main = LaneBuilder.segment(0, (v) => {
+export function laneProgram(signature: readonly Argument[], write: (v: LaneBuilder) => void, bytes: VectorBytes = 32): LaneProgram {
+  const main = LaneBuilder.segment(bytes, 0, (v) => {
     write(v);
     return [];
   });
-  return { kind: "program", arguments: signature, main };
+  return { kind: "program", bytes, arguments: signature, main };
 }
 
 export interface LoopTemplate extends Pick<LaneLoop, "arguments" | "block" | "laneBits" | "kept"> {
@@ -208,14 +239,15 @@ export interface LoopTemplate extends Pick<LaneLoop, "arguments" | "block" | "la
   finish(v: LaneBuilder, state: Vector[]): void;
 }
 
-export function laneLoop({ setup, step, finish, ...shape }: LoopTemplate): LaneLoop {
+export function laneLoop({ setup, step, finish, ...shape }: LoopTemplate, bytes: VectorBytes = 32): LaneLoop {
   const count = shape.laneBits.length;
   return {
     kind: "loop",
+    bytes,
     ...shape,
-    setup: LaneBuilder.segment(0, setup),
-    step: LaneBuilder.segment(count, step),
-    finish: LaneBuilder.segment(count, (v, state) => {
+    setup: LaneBuilder.segment(bytes, 0, setup),
+    step: LaneBuilder.segment(bytes, count, step),
+    finish: LaneBuilder.segment(bytes, count, (v, state) => {
       finish(v, state);
       return [];
     }),

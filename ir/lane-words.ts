@@ -1,5 +1,5 @@
 /**
- * Vectors as words of the word IR. A vector is eight cells of 32 bits, and a cell is a part of some word. Words are
+ * Vectors as words of the word IR. A vector is cells of 32 bits, and a cell is a part of some word. Words are
  * split and joined only when an operation needs lanes of another width, so a shuffle costs no statement.
  */
 
@@ -27,26 +27,28 @@ export function cellsOf(words: readonly Operand[], bits: LaneBits): Cell[] {
   );
 }
 
-/** For each cell of a shuffle's result, the cell that it copies: those of the second operand count from 8. */
-function sourceOf(operation: LaneOperation, i: number): number {
-  const [half, within] = [i & 4, i & 3];
+/** For each cell of a shuffle's result, the cell that it copies: those of the second operand count from `second`. */
+function sourceOf(operation: LaneOperation, i: number, second: number): number {
+  const [part, within] = [i & ~3, i & 3];
   switch (operation.op) {
     case "unpacklo32":
     case "unpackhi32":
-      return 8 * (i & 1) + half + (within >> 1) + (operation.op === "unpackhi32" ? 2 : 0);
+      return second * (i & 1) + part + (within >> 1) + (operation.op === "unpackhi32" ? 2 : 0);
     case "unpacklo64":
     case "unpackhi64":
-      return 8 * (within >> 1) + half + (i & 1) + (operation.op === "unpackhi64" ? 2 : 0);
+      return second * (within >> 1) + part + (i & 1) + (operation.op === "unpackhi64" ? 2 : 0);
     case "shuffle32":
-      return half + ((operation.control >> (2 * within)) & 3);
+      return part + ((operation.control >> (2 * within)) & 3);
     case "select32":
-      return 8 * (within >> 1) + half + ((operation.control >> (2 * within)) & 3);
+      return second * (within >> 1) + part + ((operation.control >> (2 * within)) & 3);
     case "permute64":
       return 2 * ((operation.control >> (i & 6)) & 3) + (i & 1);
     case "permute128":
-      return 4 * ((operation.control >> half) & 3) + within;
+      return 4 * ((operation.control >> part) & 3) + within;
     case "blend32":
-      return 8 * ((operation.control >> i) & 1) + i;
+      return second * ((operation.control >> i) & 1) + i;
+    case "pick":
+      return operation.cells[i];
     default:
       throw new Error(`${operation.op} is no shuffle`);
   }
@@ -97,6 +99,10 @@ export class WordWriter {
         bits,
       );
     };
+    const across = (lane: (...words: Operand[]) => Operand) => {
+      const all = operands.map((cells) => this.lanes(cells, 64));
+      return cellsOf(all[0].map((_, i) => lane(...all.map((words) => words[i]))), 64);
+    };
     const bits = operation.op.endsWith("32") ? 32 : 64;
     switch (operation.op) {
       case "constant":
@@ -121,9 +127,27 @@ export class WordWriter {
       }
       case "mul32":
         return cellsOf(
-          [0, 2, 4, 6].map((i) => this.binary("mul", 64, this.dword(a[i]), this.dword(b[i]))),
+          a.flatMap((cell, i) => (i % 2 === 0 ? this.binary("mul", 64, this.dword(cell), this.dword(b[i])) : [])),
           64,
         );
+      case "madd52lo":
+      case "madd52hi":
+        return across((sum, ...factors) => {
+          const [x, y] = factors.map((factor) => this.shift("shr", 52, factor, 0));
+          const product = this.emit({ op: "mul", dst: [0], type: "u104", args: [x, y] });
+          return this.binary("add", 64, sum, this.shift("shr", 52, product, operation.op === "madd52lo" ? 0 : 52));
+        });
+      case "funnel64":
+        return across((low, high) =>
+          this.emit({ op: "funnel", dst: [0], type: "u64", args: [high, low], bits, count: operation.count }),
+        );
+      case "addbelow64":
+      case "selectbelow64":
+        return across((x, y, lower, upper) => {
+          const ifBelow = operation.op === "addbelow64" ? this.binary("add", 64, x, y) : y;
+          const args = [this.isBelow(64, lower, upper), x, ifBelow] as const;
+          return this.emit({ op: "select", dst: [0], type: "u64", args });
+        });
       case "and":
       case "or":
       case "xor":
@@ -154,8 +178,8 @@ export class WordWriter {
         );
       default:
         return a.map((_, i) => {
-          const source = sourceOf(operation, i);
-          return source < 8 ? a[source] : b[source - 8];
+          const source = sourceOf(operation, i, a.length);
+          return source < a.length ? a[source] : b[source - a.length];
         });
     }
   }

@@ -3,6 +3,7 @@
  * program from scalarize.ts means, and that word program is the hint with which its machine code is certified.
  */
 
+import type { Feature } from "./features.js";
 import type { Argument, Program, Variant } from "./program.js";
 
 /** A vector variable. Each is assigned once. */
@@ -10,8 +11,11 @@ export type Vector = number;
 /** A variable for a general register. It is numbered among the vectors. */
 export type Word = number;
 
-export const VECTOR_BYTES = 32;
-export const VECTOR_REGISTERS = 16;
+/** The size of all the vectors of a program. Only AVX-512 has the larger, and twice as many registers for it. */
+export type VectorBytes = 32 | 64;
+
+export const vectorRegisters = (bytes: VectorBytes): number => bytes / 2;
+
 const TIMED_BYTES = 1024;
 
 /**
@@ -22,7 +26,7 @@ export type LaneArithmetic =
   | ("add32" | "add64" | "sub32" | "sub64" | "mul32" | "mullow32" | "min32" | "greater64")
   | ("and" | "andnot" | "or" | "xor");
 export type LaneShift = "shl32" | "shr32" | "rotl32" | "shl64" | "shr64";
-/** As `vpunpckldq` and its kin: they interleave within each 128-bit half. */
+/** As `vpunpckldq` and its kin: they interleave within each part of 128 bits. */
 export type LaneUnpack = "unpacklo32" | "unpackhi32" | "unpacklo64" | "unpackhi64";
 
 /** Bytes of an array argument, by its name. A loop's blocks are called "in" and "out". */
@@ -30,7 +34,7 @@ export interface Span {
   readonly argument: string;
   /** In bytes, a multiple of 4 and of the size of an element. */
   readonly offset: number;
-  readonly bytes: 4 | 8 | 16 | 32;
+  readonly bytes: 4 | 8 | 16 | VectorBytes;
 }
 
 /** What a span held on entry. In a repetition it lies `stride` bytes further on in each turn. */
@@ -46,7 +50,7 @@ type One = readonly [Vector];
 type Two = readonly [Vector, Vector];
 
 export type LaneOperation =
-  /** Four 64-bit words, lowest first. */
+  /** Its 64-bit words, lowest first. */
   | (Operation<"constant", readonly []> & { readonly words: readonly bigint[] })
   /** A span that is shorter than a vector is repeated to fill it. */
   | (Operation<"load", readonly []> & Reading)
@@ -60,7 +64,21 @@ export type LaneOperation =
   | Operation<"reverse64", One>
   /** The control is the immediate of `vpshufd`, `vpermq`, `vperm2i128`, `vpblendd` or `vshufps`. */
   | (Operation<"shuffle32" | "permute64", One> & { readonly control: number })
-  | (Operation<"permute128" | "blend32" | "select32", Two> & { readonly control: number });
+  | (Operation<"permute128" | "blend32" | "select32", Two> & { readonly control: number })
+  | WideOperation;
+
+/** Only for vectors of 64 bytes. Those in turn lack `gather`, `greater64`, `permute64`, `permute128` and `blend32`. */
+export type WideOperation =
+  /** Each 32-bit cell is the one that `cells` names. Those of the second vector count on from the first's. */
+  | (Operation<"pick", Two> & { readonly cells: readonly number[] })
+  /** Adds the low or the high half of a product of the low 52 bits of two lanes. */
+  | Operation<"madd52lo" | "madd52hi", readonly [sum: Vector, a: Vector, b: Vector]>
+  /** The low 64 bits of high:low >> count. */
+  | (Operation<"funnel64", readonly [low: Vector, high: Vector]> & { readonly count: number })
+  /** Adds in the lanes where `lower` is below `upper`. */
+  | Operation<"addbelow64", readonly [sum: Vector, term: Vector, lower: Vector, upper: Vector]>
+  /** Takes the second in those lanes, and the first in the others. */
+  | Operation<"selectbelow64", readonly [Vector, Vector, lower: Vector, upper: Vector]>;
 
 export type WordOperation =
   /** Of 4 or 8 bytes. A scalar argument is a span of 8. */
@@ -69,7 +87,8 @@ export type WordOperation =
   | (Operation<"extract", One> & { readonly offset: number; readonly bytes: 4 | 8; readonly most: bigint })
   | { readonly op: "words"; readonly dst: readonly Word[]; readonly args: readonly Word[]; readonly program: Program };
 
-export type TurnStatement = LaneOperation | WordOperation;
+/** A `strand` tells the scheduler which statements belong to one of several independent computations. */
+export type TurnStatement = (LaneOperation | WordOperation) & { readonly strand?: number };
 
 /** A vector or a word that a repetition passes from turn to turn. */
 export interface Carried {
@@ -92,7 +111,7 @@ export interface Repetition {
 
 export type LaneStatement = TurnStatement | Repetition;
 
-/** Writes the low bytes of a word or of a vector or, with `high`, a vector's upper 16. */
+/** Writes the low bytes of a word or of a vector or, with `high`, a vector's second 16. */
 export interface LaneStore extends Span {
   readonly value: Vector;
   readonly high?: boolean;
@@ -109,6 +128,7 @@ export interface Segment {
 
 export interface LaneProgram {
   readonly kind: "program";
+  readonly bytes: VectorBytes;
   readonly arguments: readonly Argument[];
   readonly main: Segment;
 }
@@ -128,6 +148,7 @@ export interface Block {
  */
 export interface LaneLoop {
   readonly kind: "loop";
+  readonly bytes: VectorBytes;
   readonly arguments: readonly Argument[];
   readonly block: Block;
   /** The width of the lanes of each carried vector, or the bound of a carried word. */
@@ -140,10 +161,12 @@ export interface LaneLoop {
 
 export type Lanes = LaneProgram | LaneLoop;
 
-/** A variant that `tune` makes AVX2 code of. Its word program is that of a call with `callArguments(lanes)`. */
+/** A variant that `tune` makes vector code of. Its word program is that of a call with `callArguments(lanes)`. */
 export interface LaneVariant extends Variant {
   readonly lanes: Lanes;
 }
+
+export const laneFeatures = ({ bytes }: Lanes): Feature[] => (bytes === 64 ? ["AVX2", "AVX512"] : ["AVX2"]);
 
 export function isLaneVariant(variant: Variant): variant is LaneVariant {
   return "lanes" in variant;

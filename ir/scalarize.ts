@@ -12,8 +12,9 @@ import {
   type Segment,
   type Span,
   streamArguments,
-  VECTOR_BYTES,
+  laneFeatures,
   type Vector,
+  type VectorBytes,
 } from "./lanes.js";
 import { type Argument, isRead, isWritten, type Operand, type Program, type Variable } from "./program.js";
 import { prune } from "./prune.js";
@@ -35,6 +36,8 @@ function cellRange({ argument, offset, bytes }: Span, cells: number | undefined,
 class Scalarizer {
   readonly words = new WordWriter();
   readonly inputs: Variable[] = [];
+
+  constructor(private readonly bytes: VectorBytes) {}
 
   fresh(count: number): Variable[] {
     const variables = Array.from({ length: count }, () => this.words.fresh());
@@ -105,7 +108,7 @@ class Scalarizer {
         const array = access.read.get(statement.argument);
         const span = { ...statement, offset: statement.offset + turns * (statement.stride ?? 0) };
         const cells = (array ?? []).slice(...cellRange(span, array?.length, "read"));
-        const repeated = () => Array.from({ length: VECTOR_BYTES / statement.bytes }, () => cells).flat();
+        const repeated = () => Array.from({ length: this.bytes / statement.bytes }, () => cells).flat();
         scope.set(statement.dst, statement.op === "load" ? repeated() : asWord(cells));
       } else if (statement.op === "extract") {
         const { offset, bytes } = statement;
@@ -131,8 +134,8 @@ function lookUp(scope: ReadonlyMap<Vector, Cells>, vector: Vector): Cells {
   return cells;
 }
 
-export function scalarize({ arguments: signature, main }: LaneProgram): Program {
-  const scalarizer = new Scalarizer();
+export function scalarize({ arguments: signature, bytes, main }: LaneProgram): Program {
+  const scalarizer = new Scalarizer(bytes);
   return scalarizer.program(
     scalarizer.run(main, [], scalarizer.access(signature, scalarizer.given(signature))).outputs,
   );
@@ -171,10 +174,10 @@ function signatureOf(loop: LaneLoop, part: Part): Argument[] {
 }
 
 function scalarizePart(loop: LaneLoop, part: Part): Program {
-  const scalarizer = new Scalarizer();
+  const scalarizer = new Scalarizer(loop.bytes);
   const signature = signatureOf(loop, part);
   const widths = loop.laneBits.map((bits) => (typeof bits === "bigint" ? 64 : bits));
-  const counts = loop.laneBits.map((bits) => (typeof bits === "bigint" ? 1 : (8 * VECTOR_BYTES) / bits));
+  const counts = loop.laneBits.map((bits) => (typeof bits === "bigint" ? 1 : (8 * loop.bytes) / bits));
   const taken = part === "setup" ? [] : widths.map((bits, i) => cellsOf(scalarizer.fresh(counts[i]), bits));
   const given = scalarizer.given(signature);
   const { gives, outputs } = scalarizer.run(loop[part], taken, scalarizer.access(signature, given));
@@ -196,7 +199,7 @@ export function scalarizeLoop(loop: LaneLoop): LoopPrograms {
 /** The whole of a call whose arguments are `callArguments(lanes, count)`. */
 export function scalarizeCall(lanes: Lanes, count?: number): Program {
   if (lanes.kind === "program") return scalarize(lanes);
-  const scalarizer = new Scalarizer();
+  const scalarizer = new Scalarizer(lanes.bytes);
   const given = scalarizer.given(callArguments(lanes, count));
   const run = (part: Part, taken: readonly Cells[]) =>
     scalarizer.run(lanes[part], taken, scalarizer.access(signatureOf(lanes, part), given));
@@ -214,5 +217,5 @@ export function scalarizeCall(lanes: Lanes, count?: number): Program {
 
 export function laneVariant(name: string, lanes: Lanes): LaneVariant {
   const program = scalarizeCall(lanes);
-  return { name, features: ["AVX2"], program, live: program, lanes };
+  return { name, features: laneFeatures(lanes), program, live: program, lanes };
 }

@@ -1,12 +1,13 @@
-/** A word program in every lane at once. It may use only what a lane can do, as in templates/LaneLimbs.v and OneWordLanes.v. */
+/** A word program in every lane at once. It may use only what a lane can do, as in templates/LaneColumns.v. */
 
-import type { LaneBuilder } from "./lane-builder.js";
+import { type LaneBuilder, range } from "./lane-builder.js";
 import type { Vector } from "./lanes.js";
 import type { Operand, Program, Statement } from "./program.js";
+import { WideLanes } from "./wide-lanes.js";
 
 /**
- * One word for each lane, in the forms that its readers may ask for. Eight lanes fill a vector with their low halves, but take two
- * for whole words: the even lanes, then the odd ones.
+ * One word for each lane, in the forms that its readers may ask for. Lanes that fill a vector with their low
+ * halves take two for whole words: the even lanes, then the odd ones.
  */
 export interface Spread {
   whole(): readonly Vector[];
@@ -27,15 +28,23 @@ const LOW_HALF = 0xffff_ffffn;
 const ODD_CELLS = 0xaa;
 
 export class SideBySide {
+  /** How many vectors the whole words take. */
+  private readonly vectors: number;
+  private readonly wide?: WideLanes;
+  private readonly sums = new Map<Spread, readonly Spread[]>();
+  private readonly constants = new Map<bigint, Spread>();
+
   constructor(
     private readonly v: LaneBuilder,
-    readonly lanes: 4 | 8,
-  ) {}
+    readonly lanes: number,
+  ) {
+    this.vectors = (8 * lanes) / v.bytes;
+    if (v.bytes === 64 && this.vectors === 1) this.wide = new WideLanes(v, this);
+  }
 
   ofWhole(vectors: readonly Vector[]): Spread {
-    const { v } = this;
     const [even, odd] = vectors;
-    const halves = () => (odd === undefined ? even : v.blend32(even, v.shuffle32(odd, [0, 0, 2, 2]), ODD_CELLS));
+    const halves = () => (odd === undefined ? even : this.interleaved(even, odd, 0));
     return { whole: () => vectors, factors: () => vectors, halves };
   }
 
@@ -56,16 +65,17 @@ export class SideBySide {
 
   constant(value: bigint): Spread {
     const { v } = this;
-    const whole = () => Array<Vector>(this.lanes / 4).fill(v.constant64(value));
-    return { whole, factors: whole, halves: () => v.constant32(value) };
+    const whole = () => Array<Vector>(this.vectors).fill(v.constant64(value));
+    const spread = this.constants.get(value) ?? { whole, factors: whole, halves: () => v.constant32(value) };
+    this.constants.set(value, spread);
+    return spread;
   }
 
   run({ inputs, body, outputs }: Program, given: readonly Spread[]): Spread[] {
     const values = new Map<Operand, Spread>(inputs.map((variable, i) => [variable, given[i]]));
     const comparisons = new Map<Operand, Comparison>();
     const read = (operand: Operand): Spread => {
-      if (!values.has(operand) && typeof operand === "bigint") values.set(operand, this.constant(operand));
-      const value = values.get(operand);
+      const value = typeof operand === "bigint" ? this.constant(operand) : values.get(operand);
       if (value === undefined) throw new Error("a lane depends on a word that it lacks");
       return value;
     };
@@ -82,13 +92,13 @@ export class SideBySide {
       } else if (statement.op === "select") {
         const [condition, ifZero, otherwise] = statement.args;
         const test = comparisons.get(condition);
-        const first = ifZero === 0n ? undefined : read(ifZero);
-        values.set(
-          dst,
-          test ? this.select(test, first, read(otherwise)) : this.byBit(read(condition), read(ifZero), read(otherwise)),
-        );
+        const arms = [read(ifZero), read(otherwise)] as const;
+        values.set(dst, test ? this.select(test, ...arms) : this.byBit(read(condition), ...arms));
       } else {
-        values.set(dst, this.assign(statement, statement.args.map(read)));
+        const args = statement.args.map(read);
+        const results = this.wide?.results(statement, args) ?? [this.assign(statement, args)];
+        if (statement.op === "add") this.sums.set(results[0], args);
+        for (const [i, variable] of statement.dst.entries()) values.set(variable, results[i]);
       }
     }
     return outputs.map(read);
@@ -127,17 +137,25 @@ export class SideBySide {
     return this.ofWhole(xs.map((x, i) => ({ ...v, add: v.add64, sub: v.sub64, mul: v.mul32 })[op](x, ys[i])));
   }
 
-  /** Either the lesser of two halves, or a whole word if one is below another, and else zero. */
-  private select(test: Comparison, ifZero: Spread | undefined, otherwise: Spread): Spread {
+  /** The lesser of two halves, or a choice by whole words. Without masks, that is between a word and zero. */
+  private select(test: Comparison, ifZero: Spread, otherwise: Spread): Spread {
     const { v } = this;
     if (test.bits === 32 && ifZero === test.upper && otherwise === test.lower) {
       return this.ofHalves(v.min32(otherwise.halves(), ifZero.halves()));
     }
-    if (test.bits !== 64 || ifZero !== undefined) throw new Error("a lane has no instruction for this selection");
+    if (test.bits === 64 && v.bytes === 64) return this.underMask(test, ifZero, otherwise);
+    if (test.bits !== 64 || ifZero !== this.constant(0n)) throw new Error("a lane has no instruction for this selection");
     const signed = (x: Spread, i: number) => v.add64(x.whole()[i], v.constant64(1n << 63n));
     return this.ofWhole(
       otherwise.whole().map((x, i) => v.and(v.greater64(signed(test.upper, i), signed(test.lower, i)), x)),
     );
+  }
+
+  private underMask({ lower, upper }: Comparison, ifZero: Spread, otherwise: Spread): Spread {
+    const terms = this.sums.get(otherwise);
+    const [op, other] = terms?.[0] === ifZero ? (["addbelow64", terms[1]] as const) : (["selectbelow64", otherwise] as const);
+    const [others, lowers, uppers] = [other, lower, upper].map((spread) => spread.whole());
+    return this.ofWhole(ifZero.whole().map((x, i) => this.v[op](x, others[i], lowers[i], uppers[i])));
   }
 
   private byBit(bit: Spread, ifZero: Spread, otherwise: Spread): Spread {
@@ -152,17 +170,24 @@ export class SideBySide {
   private highHalf(a: Spread): Spread {
     const { v } = this;
     const whole = () => a.whole().map((x) => v.shr64(x, 32));
-    if (this.lanes === 4) return { whole, factors: whole, halves: () => whole()[0] };
+    if (this.vectors === 1) return { whole, factors: whole, halves: () => whole()[0] };
     const factors = () => a.whole().map((x) => this.highCells(x));
-    return { whole, factors, halves: () => v.blend32(this.highCells(a.whole()[0]), a.whole()[1], ODD_CELLS) };
+    return { whole, factors, halves: () => this.interleaved(a.whole()[0], a.whole()[1], 1) };
   }
 
-  private postponed(make: () => Spread): Spread {
+  /** The low or the high halves of the even lanes and of the odd ones. */
+  private interleaved(even: Vector, odd: Vector, half: 0 | 1): Vector {
+    const { v } = this;
+    if (v.bytes === 64) return v.pick(even, odd, range(16).map((i) => 16 * (i % 2) + i - (i % 2) + half));
+    return half === 0 ? v.blend32(even, v.shuffle32(odd, [0, 0, 2, 2]), ODD_CELLS) : v.blend32(this.highCells(even), odd, ODD_CELLS);
+  }
+
+  postponed(make: () => Spread): Spread {
     return { whole: () => make().whole(), factors: () => make().factors(), halves: () => make().halves() };
   }
 
   private each(forms: readonly (() => Vector)[]): Vector[] {
-    return forms.slice(0, this.lanes / 4).map((form) => form());
+    return forms.slice(0, this.vectors).map((form) => form());
   }
 
   private lowered(vector: Vector): Vector {

@@ -1,7 +1,7 @@
 /** The lane program of a word program that is four copies of one computation, as in templates/LaneProducts.v. */
 
 import { laneProgram } from "./lane-builder.js";
-import { type LaneProgram, type LaneVariant, VECTOR_BYTES } from "./lanes.js";
+import { type LaneProgram, type LaneVariant } from "./lanes.js";
 import { type Argument, isRead, isWritten, type Program, type Variant } from "./program.js";
 import { prune } from "./prune.js";
 import { SideBySide } from "./side-by-side.js";
@@ -11,7 +11,7 @@ const LANES = 4;
 /** The arguments are arrays of 64-bit words, with the four lanes in turn. Only the first lane's code is read. */
 function widen(signature: readonly Argument[], program: Program): LaneProgram {
   const vectorsOf = ({ name, bounds }: Argument) =>
-    Array.from({ length: bounds.length / LANES }, (_, i) => ({ name, offset: VECTOR_BYTES * i }));
+    Array.from({ length: bounds.length / LANES }, (_, i) => ({ name, offset: 8 * LANES * i }));
   const ofFirstLane = <T>(words: readonly T[]) => words.filter((_, i) => i % LANES === 0);
   const first = prune({ ...program, inputs: ofFirstLane(program.inputs), outputs: ofFirstLane(program.outputs) });
   return laneProgram(signature, (v) => {

@@ -3,7 +3,7 @@
  * a carry or a vector; nodes and values are known by their numbers.
  */
 
-import { VECTOR_BYTES } from "../ir/lanes.js";
+import type { VectorBytes } from "../ir/lanes.js";
 
 export const NONE = -1;
 /** The value that is the constant 0. */
@@ -56,7 +56,10 @@ export enum Kind {
   Nothing,
   /** a → a >> 1, and the bit that falls out as a carry. */
   Halve,
-  /** a, b → a vector. Either may be absent, and b may be a word. `vectorCount` gives the count. */
+  /**
+   * a, b → a vector. b may be absent, or a word. An instruction that updates its target has that first, and one under a
+   * mask also the two vectors to compare. `vectorCount` gives the count.
+   */
   Vector,
   /** vector, pointer. These store its low 4, 8 or 16 bytes, all of it, or its second 16. */
   StoreVector4,
@@ -140,10 +143,11 @@ export interface Graph {
   /** The sets of nodes that pass carries to each other, in the order of the source program. */
   readonly chains: readonly (readonly number[])[];
   readonly chainOf: Int32Array;
-  /** The field operation that a node belongs to. None comes before that of a predecessor. */
+  /** The field operation or the strand that a node belongs to. None comes before that of a predecessor. */
   readonly stepOf: Int32Array;
   readonly loops: readonly Loop[];
   readonly hasVectors: boolean;
+  readonly vectorBytes: VectorBytes;
 
   readonly values: number;
   readonly home: Uint8Array;
@@ -175,9 +179,10 @@ export function isStore(kind: Kind): boolean {
   return (kind >= Kind.Store8 && kind <= Kind.Store64) || isVectorStore(kind);
 }
 
-export function storeBytes(kind: Kind): number {
+export function storeBytes({ kind: kinds, vectorBytes }: Graph, node: number): number {
+  const kind = kinds[node];
   if (!isVectorStore(kind)) return 1 << (kind - Kind.Store8);
-  return kind === Kind.StoreVector ? VECTOR_BYTES : kind === Kind.StoreHigh ? 16 : 4 << (kind - Kind.StoreVector4);
+  return kind === Kind.StoreVector ? vectorBytes : kind === Kind.StoreHigh ? 16 : 4 << (kind - Kind.StoreVector4);
 }
 
 /** Whether a node's work is the vector units'. */
@@ -189,7 +194,7 @@ export function isOnVectors({ kind, isVector, inputs }: Graph, node: number): bo
 /** Whether a store could overwrite an input element. With `inPlace`, the output may start where that input does. */
 export function overwrites(graph: Graph, store: number, element: number, inPlace: boolean): boolean {
   const distance = graph.offsetOf[element] - graph.count[store];
-  if (distance <= -graph.bytesOf[element] || distance >= storeBytes(graph.kind[store])) return false;
+  if (distance <= -graph.bytesOf[element] || distance >= storeBytes(graph, store)) return false;
   return (inPlace && graph.exposed[element] === 1) || graph.pointerOf[element] === graph.inputs[store * INPUTS + 1];
 }
 

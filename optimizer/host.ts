@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { FEATURES, type Feature, featuresOf, type InstructionSet, setsWithin } from "../ir/features.js";
+import { FEATURES, type Feature, featuresOf, flagsOf, type InstructionSet, setsWithin } from "../ir/features.js";
 import { microarchitectureOf } from "../ir/microarchitecture.js";
 import { Failure } from "../system/failure.js";
 
@@ -21,7 +21,7 @@ export interface Cpu {
 export function cpuIn(cpuinfo: string): Cpu {
   const line = (key: string) => new RegExp(`^${key}\\s*: *(.*)$`, "m").exec(cpuinfo)?.[1].trim() ?? "";
   const flags = line("flags").split(" ");
-  const features = FEATURES.filter((feature) => flags.includes(feature.toLowerCase()));
+  const features = FEATURES.filter((feature) => flagsOf(feature).every((flag) => flags.includes(flag)));
   const core = microarchitectureOf(line("vendor_id"), Number(line("cpu family")), Number(line("model")));
   return {
     model: line("model name") || "unknown",

@@ -6,11 +6,11 @@ import { hostMicroarchitecture, requireRunnable } from "./host.js";
 import { secondsOf, type Tuned, type TuneRequest } from "./request.js";
 import { WorkerRunner } from "./search/crew.js";
 import { searchBoth } from "./search/general.js";
-import { problemOf, startingPoints } from "./search/starts.js";
+import { problemOf, startingPoints, suitedVariants } from "./search/starts.js";
 import { championOf, resume } from "./state.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
-import { CORE_COSTS, GENERAL_COSTS } from "./x86/costs.js";
+import { CORE_COSTS, generalCosts } from "./x86/costs.js";
 
 export { type Cpu, hostCpu, hostMicroarchitecture } from "./host.js";
 export { type Contestant, isClearGain, type Race, type RaceRequest, raceKernels } from "./race.js";
@@ -26,10 +26,11 @@ const FEWEST_SECONDS_FOR_CREW = 3;
 export async function tune(asked: TuneRequest): Promise<Tuned> {
   const { budget, objective, frame, signal } = asked;
   const seconds = secondsOf(budget);
-  const costs = (seconds > 0 && CORE_COSTS.get(hostMicroarchitecture())) || GENERAL_COSTS;
+  const general = generalCosts(asked.instructionSet);
+  const costs = (seconds > 0 && CORE_COSTS.get(hostMicroarchitecture())) || general;
   const request = { ...asked, arguments: raceArguments(asked.variants[0], asked.arguments), costs };
   // Only timing can tell how a batch is best split between lanes and words, so without it the best guess stands.
-  const [first] = asked.variants;
+  const [first] = suitedVariants(asked);
   const isSettled = seconds <= 0 && !asked.earlier?.length && isLaneVariant(first) && first.hint !== undefined;
   const starts = startingPoints(isSettled ? { ...request, variants: [first] } : request);
   const outcomes = (request.earlier ?? []).map((earlier) => resume(earlier, request, starts));
@@ -42,7 +43,7 @@ export async function tune(asked: TuneRequest): Promise<Tuned> {
 
   requireRunnable(request.instructionSet);
   // On every core the starting point, which the result must not be slower than, is the code of a budget of 0.
-  if (costs !== GENERAL_COSTS) starts.unshift(startingPoints({ ...request, costs: GENERAL_COSTS })[0]);
+  if (costs !== general) starts.unshift(startingPoints({ ...request, costs: general })[0]);
   const patienceSeconds = Math.min(MOST_PATIENCE_SECONDS, seconds / 20);
   const options = { arguments: request.arguments, convention: frame.convention, objective, patienceSeconds };
   const harness = new Harness(options);

@@ -140,12 +140,12 @@ export function checkOwnSymbol({ symbol, contract }: StatedFunction, { name }: S
 }
 
 /** Word programs that are proved to meet the contract, the best guess first. The contract may come from a record. */
-export async function variantsOf(contract: Contract): Promise<readonly Variant[]> {
+export async function variantsOf(contract: Contract, avx512 = false): Promise<readonly Variant[]> {
   if (contract.kind === "program") {
     const program = programSchema.parse(JSON.parse(stringify(contract.program)));
     return [{ name: "as given", program, live: program }];
   }
-  const { arguments: signature, variants } = await synthesize(contract);
+  const { arguments: signature, variants } = await synthesize(contract, avx512);
   if (contract.kind === "lanes") return variants.map((variant) => inLanes(signature, variant));
   const limbs = contract.kind === "batch" ? contract.limbs : LADDER_LIMBS;
   return variants.map(({ groups, ...variant }) =>

@@ -1,12 +1,11 @@
 (** * The steps of a formula, in one lane
 
     Elements are spread over narrow limbs once, stay there from step to step, and are packed at the end. [narrow] is the
-    field on
-    those limbs, for p = 2^k - c. Each step's result has the bounds that its program computes. *)
+    field on those limbs, for p = 2^k - c. Each step's result has the bounds that its program computes. *)
 
 From Coq Require Import ZArith List.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Formula Spec.Field Spec.Signature Formula.Plan.
-From Templates Require Import Builder Limbs Carry Regroup StepTasks LaneProducts LaneLimbs.
+From Templates Require Import Builder Limbs Carry Regroup StepTasks LaneProducts LaneColumns.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -17,6 +16,30 @@ Inductive lane_task :=
   (** The first operand, plus [k] times the second. *)
 | PlusMultiple (k : Z)
 | Packing (into : shape).
+
+Definition task_expression (task : lane_task) : expression :=
+  match task with
+  | Spreading | Packing _ => Value 0
+  | Plus => SumOf (Value 0) (Value 1)
+  | Minus => DifferenceOf (Value 0) (Value 1)
+  | Times => ProductOf (Value 0) (Value 1)
+  | Squaring => ProductOf (Value 0) (Value 0)
+  | Choosing => ChoiceOf (Value 0) (Value 1) (Value 2)
+  | PlusMultiple k => SumOf (Value 0) (ProductOf (Literal k) (Value 1))
+  end.
+
+(** [weights] are those of so many limbs. *)
+Definition task_routine (template : lane_task -> list limbs -> builder limbs) (weights : nat -> list Z)
+    (task : lane_task) (shapes : list shape) : routine :=
+  let (code, largest) :=
+    build_step Word64 shapes (fun xs => result <- template task xs ;; ret (result, map most result)) in
+  {| operand_shapes := shapes; routine_expression := task_expression task; routine_program := code;
+     result_shape :=
+       match task, shapes with
+       | Packing same, _ | Choosing, _ :: same :: _ => same
+       | _, _ => {| shape_bounds := map (pair 0) largest; shape_weights := weights (length largest); shape_unit := 1;
+                    shape_most := None |}
+       end |}.
 
 Section Field.
   Variable narrow : field.
@@ -58,25 +81,6 @@ Section Field.
         regroup (map (fun _ => 64) (shape_bounds into)) (fields_of r pairs)
     end.
 
-  Definition task_expression (task : lane_task) : expression :=
-    match task with
-    | Spreading | Packing _ => Value 0
-    | Plus => SumOf (Value 0) (Value 1)
-    | Minus => DifferenceOf (Value 0) (Value 1)
-    | Times => ProductOf (Value 0) (Value 1)
-    | Squaring => ProductOf (Value 0) (Value 0)
-    | Choosing => ChoiceOf (Value 0) (Value 1) (Value 2)
-    | PlusMultiple k => SumOf (Value 0) (ProductOf (Literal k) (Value 1))
-    end.
-
-  Definition lane_routine (task : lane_task) (shapes : list shape) : routine :=
-    let (code, largest) := build_step Word64 shapes (fun xs => result <- lane_template task xs ;;
-    ret (result, map most result)) in
-    {| operand_shapes := shapes; routine_expression := task_expression task; routine_program := code;
-       result_shape :=
-         match task, shapes with
-         | Packing same, _ | Choosing, _ :: same :: _ => same
-         | _, _ => {| shape_bounds := map (pair 0) largest; shape_weights := limb_weights narrow; shape_unit :=
-           1; shape_most := None |}
-         end |}.
+  Definition lane_routine : lane_task -> list shape -> routine :=
+    task_routine lane_template (fun _ => limb_weights narrow).
 End Field.

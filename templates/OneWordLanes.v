@@ -1,12 +1,11 @@
 (** * Fields of one word, in one lane
 
     A lane of 32 bits has an unsigned minimum, and one of 64 a comparison. Both are written as a borrow and a selection,
-    which
-    the vectoriser knows. All elements are Montgomery's, and below p. *)
+    which the vectoriser knows. All elements are Montgomery's, and below p. *)
 
 From Coq Require Import ZArith Zpow_facts List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Field.
-From Templates Require Import Builder Limbs.
+From Templates Require Import Builder Limbs LaneColumns.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -17,17 +16,13 @@ Definition wrapping (bits : Z) (op : operand -> operand -> operation) (a b : wor
 Definition low_half (x : word) : builder word := assign_bits 32 (Copy (operand_of x)) (least x, most x).
 Definition high_half (x : word) : builder word := assign_bits 32 (ShiftRight (operand_of x) 32) (0, most x / 2 ^ 32).
 
-(** The difference, and whether it borrows. *)
-Definition compared (bits : Z) (a b : word) : builder (word * word) :=
-  split (fun difference borrow => SubBorrow difference borrow bits (Const 0) (operand_of a) (operand_of b)) (0,
-    2 ^ bits - 1) (0, 1).
-
 Definition least_of (a b : word) : builder word :=
   '(_, borrow) <- compared 32 a b ;; assign_bits 32 (Select (operand_of borrow) (operand_of b) (operand_of a)) (0,
     2 ^ 32).
 
 Section Modulus.
-  Variable p : Z.
+  (** AVX-512 can add under a mask. *)
+  Variables (masked : bool) (p : Z).
 
   (** 1/p modulo 2^32. *)
   Definition half_inverse : Z := Zpow_mod p (2 ^ 31 - 1) (2 ^ 32).
@@ -74,7 +69,8 @@ Section Modulus.
 
   Definition long_difference (a b : word) : builder word :=
     '(difference, borrow) <- compared 64 a b ;;
-    bind (select_word borrow zero (constant p)) (wrapping 64 Add difference).
+    if masked then bind (wrapping 64 Add difference (constant p)) (select_word borrow difference)
+    else bind (select_word borrow zero (constant p)) (wrapping 64 Add difference).
 
   Definition long_sum (a b : word) : builder word := bind (sub_words (constant p) b) (long_difference a).
 

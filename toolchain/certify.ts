@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Contract } from "../fields/contracts.js";
+import { FEATURES } from "../ir/features.js";
 import { integerSchema } from "../ir/json.js";
 import type { Convention, InstructionSet } from "../ir/kernel.js";
 import { ask, askAll } from "./checker.js";
@@ -71,7 +72,7 @@ const certifiedSchema = z
     ...subject,
     method: z.enum(["equivalence", "hint", "algebra"]),
     /** What the code needs and the theorem is about, which may be less than the request allowed. */
-    features: z.array(z.enum(["BMI1", "BMI2", "ADX", "AVX2"])),
+    features: z.array(z.enum(FEATURES)),
     stackBytes: z.int(),
     instructions: z.int(),
     /** A valid input, to show that the contract is not empty. */

@@ -12,7 +12,7 @@ let to_place json : Sites.slot =
   let offset = Option.value (number "offset" Target.max_stack_bytes) ~default:0 in
   let on_stack = Json.(optional "stack" Target.(to_int_within (-max_stack_bytes) max_stack_bytes) json) in
   let slot_site, offset =
-    match (Json.optional "register" to_register json, number "vector" 15, on_stack, number "argument" 64) with
+    match (Json.optional "register" to_register json, number "vector" 31, on_stack, number "argument" 64) with
     | Some r, None, None, None -> (Sites.InRegister r, 0)
     | None, Some n, None, None -> (InVector (Json.nat_of_int n), offset)
     | None, None, Some from_top, None -> (InMemory Stack, from_top)

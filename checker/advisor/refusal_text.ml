@@ -84,6 +84,7 @@ let explain problem place (why : Refusal.refusal) =
       | None -> unsupported "instruction" "the model of x86-64 does not have this instruction")
   | UnsupportedForm ->
       unsupported "instruction" "the model of x86-64 does not have this instruction with these operands"
+  | MissingFeature AVX512 -> unsupported "feature" "it needs AVX-512, which the instruction set in force does not have"
   | MissingFeature AVX2 -> unsupported "feature" "it needs AVX2, which the instruction set in force does not have"
   | MissingFeature f -> unsupported "feature" "it needs %s, which baseline x86-64 does not have" (feature_name f)
   | UndefinedFlag f ->

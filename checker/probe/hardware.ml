@@ -9,7 +9,7 @@ external has_feature : feature -> bool = "probe_has_feature"
 (* A state is the struct of single_step.c. *)
 let code_address, data_address = (0x7000_0000, 0x7000_1000)
 let rip_at, rflags_at, code_at, data_at, vectors_at = (128, 136, 144, 160, 416)
-let code_bytes, data_bytes, vector_bytes = (16, 256, 32)
+let code_bytes, data_bytes, vector_bytes = (16, 256, 64)
 
 let registers = [ RAX; RCX; RDX; RBX; RSP; RBP; RSI; RDI; R8; R9; R10; R11; R12; R13; R14; R15 ]
 let flag_bit = function CF -> 0 | ZF -> 6 | SF -> 7 | OF -> 11
@@ -18,7 +18,12 @@ let register_at r = 8 * Z.to_int (register_number r)
 let word state at = Z.extract (Z.of_int64 (Bytes.get_int64_le state at)) 0 64
 let set_word state at x = Bytes.set_int64_le state at (Z.to_int64 (Z.signed_extract x 0 64))
 let vector_at n = vectors_at + (vector_bytes * n)
-let vector state n = Z.of_bits (Bytes.sub_string state (vector_at n) vector_bytes)
+let mask_at n = vector_at 32 + (8 * (n - 32))
+
+(* The model gives each bit of a mask a byte. *)
+let vector state n =
+  if n < 32 then Z.of_bits (Bytes.sub_string state (vector_at n) vector_bytes)
+  else Z.of_bits (String.init 64 (fun i -> if Z.testbit (word state (mask_at n)) i then '\001' else '\000'))
 
 (* ---- States ---- *)
 
@@ -47,13 +52,13 @@ let aim state address ~at =
   | Indexed (None, None, _) | RipRelative -> ()
 
 let draw_state random code (parsed : instruction Parser.parsed) =
-  let state = Bytes.make (vector_at 16) '\000' in
+  let state = Bytes.make (mask_at 40) '\000' in
   let somewhere () = data_address + 64 + Random.State.int random 128 in
   let point r at = set_word state (register_at r) (Z.of_int at) in
   let store address x = set_word state (data_at + address - data_address) x in
   List.iter (fun r -> set_word state (register_at r) (draw_word random)) registers;
   for i = 0 to (data_bytes / 8) - 1 do store (data_address + (8 * i)) (draw_word random) done;
-  for i = 0 to (16 * vector_bytes / 8) - 1 do set_word state (vectors_at + (8 * i)) (draw_word random) done;
+  for i = 0 to (32 * vector_bytes / 8) + 7 do set_word state (vectors_at + (8 * i)) (draw_word random) done;
   let random_flag flags f = flags lor (Random.State.int random 2 lsl flag_bit f) in
   set_word state rflags_at (Z.of_int (List.fold_left random_flag 0x202 [ CF; OF; ZF; SF ]));
   Bytes.blit_string code 0 state code_at (min code_bytes (String.length code));
@@ -66,7 +71,7 @@ let draw_state random code (parsed : instruction Parser.parsed) =
       store top (Counterexample.random_bits random 46)
   | _ -> ());
   let place_operand = function
-    | Mnemonics.At (_, Mem address) | Mnemonics.VectorAt (_, Vmem address) -> (
+    | Mnemonics.At (_, Mem address) | Mnemonics.VectorAt (_, (Vmem address | Vrepeated (_, address))) -> (
         let at = somewhere () in
         for i = 0 to (vector_bytes / 8) - 1 do store (at + (8 * i)) (draw_word random) done;
         aim state address ~at;
@@ -101,6 +106,8 @@ let machine_of state : Machine.machine =
 
 let hex = Z.format "%#x"
 
+let mask_bits = Z.of_bits (String.make 64 '\001')
+
 let first_difference (model : Machine.machine) state =
   let compare name modelled actual =
     if Z.equal modelled actual then None
@@ -114,8 +121,9 @@ let first_difference (model : Machine.machine) state =
     compare (fun () -> Refusal_text.register_name r) (Machine.register_value model r) (word state (register_at r))
   in
   let vector_register n =
-    let modelled = Z.extract (model.vector_registers (Json.nat_of_int n)) 0 (8 * vector_bytes) in
-    compare (fun () -> Printf.sprintf "ymm%d" n) modelled (vector state n)
+    let meant = if n >= 32 then mask_bits else Z.pred (Z.shift_left Z.one (if has_feature AVX512 then 512 else 256)) in
+    let modelled = model.vector_registers (Json.nat_of_int n) in
+    compare (fun () -> Listing.vector_name 32 n) (Z.logand modelled meant) (Z.logand (vector state n) meant)
   in
   let flag f = Option.bind (model.flags f) (fun value -> bit (Refusal_text.flag_name f) value (flag_bit f)) in
   let byte i =
@@ -125,7 +133,7 @@ let first_difference (model : Machine.machine) state =
   List.find_map Fun.id
     ([ compare (fun () -> "rip") model.rip (word state rip_at); bit "DF" model.direction_flag direction_bit ]
     @ List.map register registers @ List.map flag [ CF; OF; ZF; SF ] @ List.init data_bytes byte
-    @ List.init 16 vector_register)
+    @ List.init (Json.int_of_nat (vector_count has_feature)) vector_register)
 
 type outcome = Same | Differs of string | ModelFaults
 

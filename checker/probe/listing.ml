@@ -10,13 +10,19 @@ let address_text = function
       let terms = List.filter_map Fun.id [ Option.map Refusal_text.register_name base; Option.map scaled index ] in
       "[" ^ String.concat "+" (terms @ [ Z.to_string displacement ]) ^ "]"
 
+let vector_name bytes n =
+  if n >= 32 then Printf.sprintf "k%d" (n - 32)
+  else Printf.sprintf "%cmm%d" (if bytes > 32 then 'z' else if bytes > 16 then 'y' else 'x') n
+
 let operand_text operand =
   let sized s text = text ^ ":" ^ Z.to_string (size_bits s) in
   match operand with
   | At (s, Reg r) -> sized s (Refusal_text.register_name r)
   | At (s, Mem address) -> sized s (address_text address)
-  | VectorAt (bytes, Vreg n) -> Printf.sprintf "%cmm%d" (if bytes > 16 then 'y' else 'x') (Json.int_of_nat n)
+  | VectorAt (bytes, Vreg n) -> vector_name bytes (Json.int_of_nat n)
   | VectorAt (bytes, Vmem address) -> Printf.sprintf "%s:%d" (address_text address) (8 * bytes)
+  | VectorAt (_, Vrepeated (s, address)) -> sized s (address_text address) ^ "{all}"
+  | Under (mask, clears) -> Printf.sprintf "{k%d}%s" mask (if clears then "{z}" else "")
   | Address address -> address_text address
   | Value (s, value) -> Z.to_string (Machine.unsigned s value)
 

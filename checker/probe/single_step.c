@@ -20,7 +20,7 @@
 
 static struct {
   uint64_t registers[16], rip, rflags;
-  uint8_t code[16], data[256], vectors[16][32];
+  uint8_t code[16], data[256], vectors[32][64], masks[8][8];
 } state;
 
 static const int slots[16] = {REG_RAX, REG_RCX, REG_RDX, REG_RBX, REG_RSP, REG_RBP, REG_RSI, REG_RDI,
@@ -29,26 +29,41 @@ static const int slots[16] = {REG_RAX, REG_RCX, REG_RDX, REG_RBX, REG_RSP, REG_R
 static gregset_t saved;
 static volatile sig_atomic_t stepping, ended_by;
 
-/* A signal frame holds the vector registers as XSAVE lays them out: the low halves in one area and the high halves in
-   another. A bit of its header is clear while an area is all zeros, and the area's bytes then mean nothing. */
+/* A signal frame holds the vector registers as XSAVE lays them out, in several areas. A bit of its header is clear
+   while an area is all zeros, and the area's bytes then mean nothing. */
 #define XSAVE_HEADER 512
-#define XMM_AREA 160
 
-/* Zero without AVX2. */
-static unsigned high_area;
+/* An area has `count` pieces of `bytes`, which lie `stride` apart in the state. Its offset is 0 if the CPU lacks it. */
+static struct area {
+  unsigned bit, offset, count, bytes, stride;
+  uint8_t *first;
+} areas[] = {{1, 160, 16, 16, 64, state.vectors[0]},
+             {2, 0, 16, 16, 64, state.vectors[0] + 16},
+             {5, 0, 8, 8, 8, state.masks[0]},
+             {6, 0, 16, 32, 64, state.vectors[0] + 32},
+             {7, 0, 16, 64, 64, state.vectors[16]}};
+
+#define AREAS (sizeof areas / sizeof *areas)
 
 /* Exchanges the frame's vector registers with the state's. */
 static void swap_vectors(uint8_t *frame) {
-  for (int half = 0; half < (high_area ? 2 : 1); half++) {
-    uint8_t *area = frame + (half ? high_area : XMM_AREA), in_use = (uint8_t)(2 << half), old[16];
-    if (high_area && !(frame[XSAVE_HEADER] & in_use)) memset(area, 0, 16 * 16);
-    if (high_area) frame[XSAVE_HEADER] |= in_use;
-    for (int i = 0; i < 16; i++) {
-      memcpy(old, area + 16 * i, 16);
-      memcpy(area + 16 * i, state.vectors[i] + 16 * half, 16);
-      memcpy(state.vectors[i] + 16 * half, old, 16);
+  for (const struct area *a = areas; a < areas + AREAS && a->offset; a++) {
+    uint8_t *area = frame + a->offset, in_use = (uint8_t)(1 << a->bit), old[64];
+    if (areas[1].offset && !(frame[XSAVE_HEADER] & in_use)) memset(area, 0, a->count * a->bytes);
+    if (areas[1].offset) frame[XSAVE_HEADER] |= in_use;
+    for (unsigned i = 0; i < a->count; i++) {
+      uint8_t *theirs = area + a->bytes * i, *own = a->first + a->stride * i;
+      memcpy(old, theirs, a->bytes);
+      memcpy(theirs, own, a->bytes);
+      memcpy(own, old, a->bytes);
     }
   }
+}
+
+static int has_avx512(void) {
+  return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+         __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+         __builtin_cpu_supports("avx512ifma") && __builtin_cpu_supports("avx512vbmi2");
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
@@ -86,7 +101,8 @@ value probe_prepare(value unit) {
   if (sigaltstack(&stack, NULL) != 0) caml_failwith("sigaltstack");
   for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) sigaction(numbers[i], &action, NULL);
   unsigned eax, ecx, edx;
-  if (__builtin_cpu_supports("avx2")) __get_cpuid_count(0xD, 2, &eax, &high_area, &ecx, &edx);
+  size_t present = has_avx512() ? AREAS : __builtin_cpu_supports("avx2") ? 2 : 1;
+  for (size_t i = 1; i < present; i++) __get_cpuid_count(0xD, areas[i].bit, &eax, &areas[i].offset, &ecx, &edx);
   map_page(CODE_ADDRESS, PROT_READ | PROT_WRITE | PROT_EXEC);
   map_page(DATA_ADDRESS, PROT_READ | PROT_WRITE);
   return unit;
@@ -111,6 +127,7 @@ value probe_has_feature(value feature) {
     case 0: return Val_bool(__builtin_cpu_supports("bmi"));
     case 1: return Val_bool(__builtin_cpu_supports("bmi2"));
     case 2: return Val_bool(__builtin_cpu_supports("adx"));
-    default: return Val_bool(__builtin_cpu_supports("avx2"));
+    case 3: return Val_bool(__builtin_cpu_supports("avx2"));
+    default: return Val_bool(has_avx512());
   }
 }

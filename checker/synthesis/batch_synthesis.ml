@@ -81,10 +81,12 @@ let memoized compute =
     if not (Hashtbl.mem known key) then Hashtbl.add known key (compute key);
     Hashtbl.find known key
 
-let label ~in_lanes ~others : Labels.label =
+let label ~wide ~in_lanes ~others : Labels.label =
   let parts = [ (in_lanes, Printf.sprintf "%d-in-lanes"); (others, Printf.sprintf "%d-in-words") ] in
   let name = String.concat "-" (List.concat_map (fun (count, text) -> if count > 0 then [ text count ] else []) parts) in
-  { label_name = name; label_features = (if in_lanes > 0 then [ AVX2 ] else []) }
+  if in_lanes = 0 then { label_name = name; label_features = [] }
+  else if wide then { label_name = name ^ "/avx512"; label_features = [ AVX2; AVX512 ] }
+  else { label_name = name; label_features = [ AVX2 ] }
 
 (* So many quarters of the items, in whole groups, the best guess first. Words alone cannot keep up with eight lanes. *)
 let lane_shares ~lanes quarters count =
@@ -92,10 +94,10 @@ let lane_shares ~lanes quarters count =
     let share = count * quarter / 4 / lanes * lanes in
     if share = 0 || List.mem share shares then shares else shares @ [ share ]
   in
-  List.fold_left keep [] (if lanes = 8 then [ 4 ] else quarters)
+  List.fold_left keep [] (if lanes >= 8 then [ 4 ] else quarters)
 
-let itemwise_variants field formula (batch : Batches.batch) ~width ~proved =
-  let lanes = Json.int_of_nat (BatchSteps.lane_count field) in
+let itemwise_variants field formula (batch : Batches.batch) ~wide ~width ~proved =
+  let lanes = Json.int_of_nat (BatchSteps.lane_count field wide) in
   let shared = batch = Pointwise Scaling || batch = Butterflies OneForAll in
   let kinds : BatchSteps.step_kind list =
     let product = if shared then BatchSteps.Scaled else Multiplied in
@@ -108,12 +110,12 @@ let itemwise_variants field formula (batch : Batches.batch) ~width ~proved =
     | _ -> []
   in
   let for_words = memoized (fun kind -> List.find proved (List.map snd (BatchSteps.word_steps field kind))) in
-  let for_lanes = memoized (fun kind -> List.find_opt proved (BatchSteps.lane_steps field kind)) in
+  let for_lanes = memoized (fun kind -> List.find_opt proved (BatchSteps.lane_steps field wide kind)) in
   let variant chosen in_lanes =
     let routine item kind =
       if item < in_lanes && List.mem kind chosen then (Option.get (for_lanes kind), true) else (for_words kind, false)
     in
-    (label ~in_lanes ~others:(width - in_lanes), itemwise formula ~width ~shared ~lanes ~in_lanes routine)
+    (label ~wide ~in_lanes ~others:(width - in_lanes), itemwise formula ~width ~shared ~lanes ~in_lanes routine)
   in
   let has_lanes kind = for_lanes kind <> None in
   let chosen = List.filter has_lanes kinds in
@@ -124,21 +126,25 @@ let itemwise_variants field formula (batch : Batches.batch) ~width ~proved =
   in
   let mixed = if chosen = [] then [] else List.map (variant chosen) (lane_shares ~lanes quarters width) in
   match (kinds, mixed) with
-  | [], _ -> [ (label ~in_lanes:width ~others:0, snd (variant [] 0)) ]
+  | [], _ -> [ (label ~wide ~in_lanes:width ~others:0, snd (variant [] 0)) ]
   | _, [] -> [ variant [] 0 ]
   | _, found -> found
 
-let strand_variants field formula ~width ~proved =
-  let lanes = Json.int_of_nat (BatchSteps.lane_count field) and strands = Z.to_int (Batches.strand_count (Z.of_int width)) in
+let strand_variants field formula ~wide ~width ~proved =
+  let lanes = Json.int_of_nat (BatchSteps.lane_count field wide) in
+  let strands = Z.to_int (Batches.strand_count (Z.of_int width)) in
   let rows = Z.of_int (width / strands) in
-  let strand = memoized (fun in_lanes -> BatchSteps.strand_step field in_lanes rows) in
-  let total = BatchSteps.total_step field rows (Z.of_int strands) in
+  let strand = memoized (fun in_lanes -> BatchSteps.strand_step field wide in_lanes rows) in
+  let total = BatchSteps.total_step field wide (strand wide).result_shape (Z.of_int strands) in
   let has_lanes = Json.int_of_nat field.Field.limb_count <= Json.int_of_nat BatchSteps.most_lane_limbs in
   let shares = if has_lanes && strands >= lanes && proved (strand true) then lane_shares ~lanes [ 2; 4 ] strands else [] in
   let variant in_lanes =
-    (label ~in_lanes ~others:(strands - in_lanes), by_strands formula ~lanes ~in_lanes ~strand ~total)
+    (label ~wide ~in_lanes ~others:(strands - in_lanes), by_strands formula ~lanes ~in_lanes ~strand ~total)
   in
-  if proved total && proved (strand false) then List.map variant (shares @ [ 0 ]) else []
+  if not (proved total) then []
+  else if wide then List.map variant shares
+  else if proved (strand false) then List.map variant (shares @ [ 0 ])
+  else []
 
 let reply contract formula found =
   let of_variant (name, (plan, groups)) =
@@ -152,15 +158,16 @@ let synthesize json =
   let contract = Batches.batch_contract field batch width and width = Z.to_int width in
   let formula = match contract.ensures with Computes formula -> formula | _ -> assert false in
   let proved = Routine.prove_routine Fieldsmith_search.Search.oracle field.modulus in
+  let wide = Json.flag "avx512" ~default:false json in
   let planned () =
     List.map (fun (name, plan) -> (name, (plan, []))) (fst (Formula_synthesis.plans field contract formula))
   in
   let found =
     match batch with
     | Accumulating -> (
-        match if BatchSteps.has_strands field then strand_variants field formula ~width ~proved else [] with
+        match if BatchSteps.has_strands field then strand_variants field formula ~wide ~width ~proved else [] with
         | [] -> planned ()
         | found -> found)
-    | _ -> itemwise_variants field formula batch ~width ~proved
+    | _ -> itemwise_variants field formula batch ~wide ~width ~proved
   in
   reply contract formula found

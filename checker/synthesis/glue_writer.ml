@@ -23,6 +23,7 @@ let of_operand : Mnemonics.operand -> Json.t = function
   | Value (_, value) -> tagged "immediate" [ ("value", Json.of_z value) ]
   | VectorAt (bytes, Vreg n) -> tagged "vector" [ ("register", Routine_writer.of_count n); size_member bytes ]
   | VectorAt (bytes, Vmem address) -> of_memory bytes address
+  | VectorAt (_, Vrepeated _) | Under _ -> invalid_arg "glue has no broadcast and no mask"
 
 let written ?(more = []) mnemonic operands : Json.t =
   `Assoc (("mnemonic", `String mnemonic) :: ("operands", `List operands) :: more)
@@ -31,6 +32,7 @@ let of_instruction ?more instruction =
   let mnemonic, operands =
     match (instruction, Mnemonics.parts instruction) with
     | IMUL (_, _, _, Place _), (name, [ product; factor; _ ]) -> (name, [ product; factor ])
+    | Avx512 _, ("vpxor", operands) -> ("vpxorq", operands)
     | _, ("vmov", operands) -> ("vmovdqu", operands)
     | _, parts -> parts
   in

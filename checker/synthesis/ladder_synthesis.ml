@@ -1,20 +1,20 @@
-(* The request "synthesize" for a step of several ladders. Four run in lanes, and each of the others as the planner
-   would run it alone. Nothing here is trusted. *)
+(* The request "synthesize" for a step of several ladders. With AVX2 four run in lanes, and each of the others as the
+   planner would run it alone. With AVX-512 all run in lanes. Nothing here is trusted. *)
 
 open Formula
 open Plan
 
-let lanes = 4
 let field = Edwards.field25519
 let narrow = { field with field_strategy = Unsaturated; limb_count = Json.nat_of_int 10 }
 let computation (contract : Contract.contract) =
   match contract.ensures with Computes formula -> formula | _ -> assert false
 
 (* A plan for a formula, with every step in a lane. *)
-let in_lanes contract (formula : Contract.computation) =
+let in_lanes ~wide contract (formula : Contract.computation) =
   let shapes = Hashtbl.create 64 and slots = Hashtbl.create 64 in
   List.iteri (fun i source -> Hashtbl.add shapes i (Compose.source_shape contract source)) formula.formula_sources;
-  let routine = Batch_synthesis.memoized (fun (task, shapes) -> FormulaLanes.lane_routine narrow task shapes) in
+  let template = if wide then FusedFormulaLanes.fused_routine field else FormulaLanes.lane_routine narrow in
+  let routine = Batch_synthesis.memoized (fun (task, shapes) -> template task shapes) in
   Batch_synthesis.drafted formula @@ fun draft ->
   let step task operands meaning =
     let chosen = routine (task, List.map (Hashtbl.find shapes) operands) in
@@ -67,7 +67,10 @@ let add_ladder draft ~width item plan =
 let synthesize json =
   let width = Z.to_int (Json.field "width" Batch_contract.to_width json) and single = Ladders.ladders_contract Z.one in
   let contract = Ladders.ladders_contract (Z.of_int width) in
-  let for_lane = fst (in_lanes single (computation single)) in
+  let wide = Json.flag "avx512" ~default:false json in
+  let lanes = if wide then 8 else 4 in
+  let side_by_side = if wide then width / lanes * lanes else lanes in
+  let for_lane = fst (in_lanes ~wide single (computation single)) in
   let check i routine =
     if not (Routine.prove_routine Fieldsmith_search.Search.oracle field.modulus routine) then
       Json.fail "the ladder's routine %d for a lane could not be proved" i
@@ -77,9 +80,9 @@ let synthesize json =
     Json.fail "the ladder's plan for a lane does not fit";
   let for_words = snd (List.hd (fst (Formula_synthesis.plans field single (computation single)))) in
   let write draft =
-    let ladder item = add_ladder draft ~width item (if item < lanes then for_lane else for_words) in
+    let ladder item = add_ladder draft ~width item (if item < side_by_side then for_lane else for_words) in
     let results, filled = List.split (List.init width ladder) in
-    (List.concat results, Batch_synthesis.grouped ~lanes ~in_lanes:lanes filled)
+    (List.concat results, Batch_synthesis.grouped ~lanes ~in_lanes:side_by_side filled)
   in
-  let label = Batch_synthesis.label ~in_lanes:lanes ~others:(width - lanes) in
+  let label = Batch_synthesis.label ~wide ~in_lanes:side_by_side ~others:(width - side_by_side) in
   Batch_synthesis.reply contract (computation contract) [ (label, Batch_synthesis.drafted (computation contract) write) ]

@@ -14,6 +14,7 @@ let to_chain json : Chain.chain =
   { steps = Json.(field "steps" (to_list to_step) json); result = Json.field "result" to_register json }
 
 let avx2 = Json.flag "avx2" ~default:false
+let avx512 = Json.flag "avx512" ~default:false
 let number name = Json.(field name to_z)
 
 let to_slices json : SliceLibrary.slice_options =
@@ -25,17 +26,18 @@ let to_slices json : SliceLibrary.slice_options =
 (* There is no chain for a root's exponent of 0. *)
 let field_library json =
   let root = Option.value (Json.optional "root" to_chain json) ~default:{ Chain.steps = []; result = Z.zero } in
-  let slices = Json.field (if avx2 json then "vectorSlices" else "slices") to_slices json in
+  let cuts = if avx512 json then "wideSlices" else if avx2 json then "vectorSlices" else "slices" in
+  let slices = Json.field cuts to_slices json in
   FieldLibrary (Field_contract.to_field json, Json.field "inverse" to_chain json, root, number "rootOfUnity" json, slices)
 
 let readers =
   [ ("field", field_library);
-    ("poly1305", fun json -> Poly1305Library (avx2 json, number "poly_vector_bytes" json));
+    ("poly1305", fun json -> Poly1305Library (avx2 json, avx512 json, number "poly_vector_bytes" json));
     ("chacha20poly1305", fun json ->
       let plan name = Z.(number (name ^ "_few") json + shift_left (number (name ^ "_many") json) 32) in
-      ChaCha20Poly1305Library (avx2 json, plan "cipher", plan "aead", number "poly_vector_bytes" json));
+      ChaCha20Poly1305Library (avx2 json, avx512 json, plan "cipher", plan "aead", number "poly_vector_bytes" json));
     ("p256", fun json -> P256Library (avx2 json));
-    ("x25519", fun json -> X25519Library (avx2 json));
+    ("x25519", fun json -> X25519Library (avx2 json, avx512 json));
     ("ed25519", fun json -> Ed25519Library (avx2 json, Json.field "root" to_chain json));
   ]
 

@@ -22,8 +22,11 @@ let straight =
 let loops =
   let chacha20 blocks = lazy (ChaCha20Contracts.chacha20_loop (Json.nat_of_int blocks)) in
   [ ("poly1305_loop", lazy Poly1305Contracts.poly1305_loop);
+    ("poly1305_wide_loop", lazy Poly1305WideContracts.wide_loop);
+    ("poly1305_wide_loop", lazy Poly1305WideContracts.wide_loop);
     ("chacha20_loop8", chacha20 8);
-    ("chacha20_loop16", chacha20 16) ]
+    ("chacha20_loop16", chacha20 16);
+    ("chacha20_loop32", chacha20 32) ]
 
 let read json =
   let tagged tag = List.map (fun (name, contract) -> (name, lazy (tag (Lazy.force contract)))) in

@@ -1,5 +1,9 @@
-let features = Instruction.[ ("BMI1", BMI1); ("BMI2", BMI2); ("ADX", ADX); ("AVX2", AVX2) ]
-let instruction_sets = Instruction.[ ("avx2", List.map snd features); ("adx", [ BMI1; BMI2; ADX ]); ("baseline", []) ]
+let features = Instruction.[ ("BMI1", BMI1); ("BMI2", BMI2); ("ADX", ADX); ("AVX2", AVX2); ("AVX512", AVX512) ]
+
+let instruction_sets =
+  let adx = Instruction.[ BMI1; BMI2; ADX ] in
+  [ ("avx512", adx @ [ AVX2; AVX512 ]); ("avx2", adx @ [ AVX2 ]); ("adx", adx); ("baseline", []) ]
+
 let max_stack_bytes = 1 lsl 16
 
 (* Windows grows a stack one page at a time, and the model knows nothing of the probes that a larger frame needs. *)

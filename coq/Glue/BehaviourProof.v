@@ -18,10 +18,10 @@ Definition is_written_by {calling : convention} (s : specification) (entry : mac
 
 Definition kept_registers : list register := callee_saved system_v.
 
-Definition cleared (keeps_answer wide : bool) (final : machine) : Prop :=
+Definition cleared (keeps_answer : bool) (vectors : nat) (final : machine) : Prop :=
   (forall r, In r (if keeps_answer then spare else RAX :: spare) -> register_value final r = 0) /\
   (forall f, flags final f = Some (same_flag f ZF)) /\
-  (wide = true -> forall n, (n < 16)%nat -> vector_registers final n = 0).
+  (forall n, (n < vectors)%nat -> vector_registers final n = 0).
 
 Section Behaviour.
   Context {the_world : world}.
@@ -57,7 +57,8 @@ Section Behaviour.
       finished_erasure :
         erases s <> ErasesNothing -> dirty use = 8 /\
           (quiet -> peek (memory final) (rsp - 8) 8 = register_value entry RBP);
-      finished_cleared : erases s = ErasesStackAndRegisters -> cleared (answers s) (offers features AVX2) final
+      finished_cleared :
+        erases s = ErasesStackAndRegisters -> cleared (answers s) (vector_count (offers features)) final
     }.
   End OneCall.
 

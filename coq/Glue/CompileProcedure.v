@@ -162,7 +162,11 @@ Definition initialise '((name, (k, offset)) : string * (symbol * Z)) : list line
     take the region 16 bytes lower, and leaves the 16 below RBP to a store of their own. *)
 
 Definition clear_register (r : register) : line := Do (Logic XOR Dword (Reg r) (register_source r)).
-Definition clear_vector (n : nat) : line := Do (Vector (VectorLogic VPXOR 16 n n (Vreg n))).
+
+(** On a mask register this is KXORW. *)
+Definition vector_clearing (n : nat) : instruction :=
+  (if Nat.ltb n 16 then Vector else Avx512) (VectorLogic VPXOR 16 n n (Vreg n)).
+Definition clear_vector (n : nat) : line := Do (vector_clearing n).
 
 Section Erasure.
   Variable wide : bool.
@@ -203,11 +207,11 @@ Section Erasure.
 
   (** How far below RBP that goes. *)
   Definition erasure_depth (erased : Z) : Z := round_up store_width erased + if wide then 16 else 0.
-
-  Definition erase_registers (keeps_answer : bool) : list line :=
-    (if wide then Do (Vector VZEROUPPER) :: map clear_vector (seq 0 16) else []) ++
-    map clear_register (if keeps_answer then spare else RAX :: spare).
 End Erasure.
+
+Definition erase_registers (vectors : nat) (keeps_answer : bool) : list line :=
+  (if Nat.eqb vectors 0 then [] else Do (Vector VZEROUPPER) :: map clear_vector (seq 0 vectors)) ++
+  map clear_register (if keeps_answer then spare else RAX :: spare).
 
 (** ** The whole
 
@@ -221,7 +225,7 @@ Section Procedure.
     match erases s with
     | ErasesNothing => []
     | ErasesStack => erase_stack wide erased
-    | ErasesStackAndRegisters => erase_stack wide erased ++ erase_registers wide (answers s)
+    | ErasesStackAndRegisters => erase_stack wide erased ++ erase_registers (vector_count (offers features)) (answers s)
     end.
 
   Definition compile : list line :=

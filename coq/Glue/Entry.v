@@ -194,8 +194,8 @@ Section Entry.
     | None => slot_at k (level k + stack_slot system_v i) 8
     end.
 
-  (** Whether the body and the entry may use AVX2. *)
-  Variables (use : stack_use) (wide_body wide : bool).
+  (** How many vector registers the body and the entry may use. *)
+  Variables (use : stack_use) (body_vectors vectors : nat).
 
   (** Of a sketch at the body's first instruction. A body that erases leaves a word of RBP below its return address. *)
   Definition after_body (k : sketch) : sketch := {|
@@ -204,7 +204,7 @@ Section Entry.
       if is_among (callee_saved system_v) r then in_registers k r
       else if same_register r RAX && answers s then Answer
       else if erases_registers then Zeros else Anything;
-    in_vectors n := if erases_registers && wide_body && (n <? 16)%nat then Zeros else Anything;
+    in_vectors n := if erases_registers && (n <? body_vectors)%nat then Zeros else Anything;
     slots := filter (fun x => (level k <=? slot_offset x) && (slot_offset x + Z.of_nat (slot_bytes x) <=? ceiling))
                     (slots k);
     soiled := addresses (level k - 8) 8 ++ soiled k;
@@ -229,13 +229,14 @@ Section Entry.
     flags_erased k &&
     forallb (fun r => same_content (register_content k r) Zeros)
             ((if answers s then [] else [RAX]) ++ [RCX; RDX; R8; R9; R10; R11]) &&
-    forallb (fun n => same_content (in_vectors k n) Zeros || (6 <=? n)%nat && same_content (in_vectors k n) (OfXmm n))
-            (if wide then seq 0 16 else []).
+    forallb (fun n => same_content (in_vectors k n) Zeros ||
+                      (6 <=? n)%nat && (n <? 16)%nat && same_content (in_vectors k n) (OfXmm n))
+            (seq 0 vectors).
 
   Definition sketch_return (k : sketch) : unit + lapse :=
     insist ((level k =? 0) && same_content (slot_at k 0 8) (OfStack 0)) StackNotRestored
       (insist_on_all (callee_saved win64) (is_kept k) RegisterLost
-        (insist_on_all (if wide then saved_vectors win64 else []) (keeps_vector k) VectorLost
+        (insist_on_all (if Nat.eqb vectors 0 then [] else saved_vectors win64) (keeps_vector k) VectorLost
           (insist (implb (answers s) (same_content (register_content k RAX) Answer)) AnswerLost
             (insist (implb erases_stack (same_content (slot_at k (-8) 8) (OfRegister RBP))) (LeftOnStack (-8))
               (insist_on_all (if erases_stack then soiled k else []) (fun a => (-8 <=? a) && (a <? 0)) LeftOnStack

@@ -6,6 +6,7 @@ From Fieldsmith Require Import Spec.Function Spec.FunctionGuarantee Lifter.Symbo
 From Fieldsmith Require Import Lifter.LayoutProof Procedure.Meaning Glue.Lines Glue.Frame Glue.CompileProcedure.
 From Fieldsmith Require Import Glue.StackUse Glue.RunsProof Glue.TriplesProof Glue.InstructionsProof.
 From Fieldsmith Require Import Glue.ArgumentsProof Glue.BehaviourProof Glue.ServiceProof Glue.Entry Glue.SketchProof.
+From Fieldsmith Require Import Glue.LocalityProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -48,6 +49,7 @@ Section Entry.
   Hypothesis some_stack : 0 <= stack.
   Hypothesis some_depth : 0 <= deepest use.
 
+  Local Notation body_vectors := (vector_count (offers features)).
   Local Notation depicts := (depicts s stack).
   Local Notation is_own := (is_own (calling := win64)).
   Local Notation outputs := (filter is_output (formals s)).
@@ -86,14 +88,14 @@ Section Entry.
   Section Body.
     Variables (entry inner : machine) (k k' : sketch).
     Hypothesis depicted : depicts (before_body entry) k inner.
-    Hypothesis sketched : sketch_body s stack use (offers features AVX2) k = inl k'.
+    Hypothesis sketched : sketch_body s stack use body_vectors k = inl k'.
 
     Let called : invited (calling := win64) s entry := depicted_call _ _ _ _ _ depicted.
 
     Lemma body_tests :
       level k mod 16 = 0 /\ - stack <= level k - deepest use /\ lowest_touched k - page_bytes <= - stack /\
       (forall i, (i < length (formals s))%nat -> outgoing k i = incoming i) /\
-      level k + 8 + stack_argument_bytes (formals s) <= 0 /\ k' = after_body s (offers features AVX2) k.
+      level k + 8 + stack_argument_bytes (formals s) <= 0 /\ k' = after_body s body_vectors k.
     Proof.
       apply insisted in sketched as [?%Z.eqb_eq [?%Z.leb_le [?%Z.leb_le rest]%insisted]%insisted].
       apply insisted_on_all in rest as [placed [?%Z.leb_le [= <-]]%insisted]. repeat split; trivial.
@@ -161,7 +163,7 @@ Section Entry.
         rewrite <- inputs_moved, <- (map_ext _ _ (moved_contents _ _ _ words_moved _)). apply done.
     Qed.
 
-    Lemma body_cleared : erases_registers s = true -> cleared (answers s) (offers features AVX2) final.
+    Lemma body_cleared : erases_registers s = true -> cleared (answers s) body_vectors final.
     Proof. intros erasing. apply done. unfold erases_registers in erasing. now destruct (erases s). Qed.
 
     Lemma depicts_after_body events :
@@ -182,7 +184,7 @@ Section Entry.
         destruct (erases_registers s) eqn:erasing; [apply (body_cleared erasing), is_among_spec | exact I].
         now destruct r, (answers s).
       - intros n. destruct (_ && _) eqn:zero; [| exact I].
-        apply andb_true_iff in zero as [[erasing ?]%andb_true_iff ?%Nat.ltb_lt]. now apply (body_cleared erasing).
+        apply andb_true_iff in zero as [erasing ?%Nat.ltb_lt]. now apply (body_cleared erasing).
       - intros x [listed [?%Z.leb_le ?%Z.leb_le]%andb_true_iff]%filter_In _.
         rewrite (peek_same _ _ (memory inner)) by (intros; apply frame_kept; lia). apply still_stands_for, held; auto.
       - intros erasing silent a own. rewrite in_app_iff, in_addresses. intros clean.
@@ -208,28 +210,27 @@ Section Entry.
     Proof. intros <-%same_content_equal. apply (depicted_register _ _ depicted). Qed.
 
     Lemma registers_left_erased :
-      has_erased_registers s (has AVX2) k = true ->
-        (has AVX2 = false -> vector_registers m = vector_registers (origin c)) ->
+      has_erased_registers s (vector_count has) k = true -> spares_absent has (origin c) m ->
       registers_erased windows s (origin c) m.
     Proof.
       intros [[flagged zeros]%andb_true_iff vectors]%andb_true_iff narrow. rewrite forallb_forall in zeros, vectors.
       split; [| split; [| now apply depicted]].
       - intros r ? unsaved. rewrite <- is_among_spec in unsaved.
         destruct (answers s), r; try easy; try (now right); left; apply (register_is Zeros), zeros, is_among_spec; easy.
-      - intros n ?. destruct (has AVX2); [| right; left; now rewrite narrow].
+      - intros n ?. destruct (Nat.lt_ge_cases n (vector_count has)); [| right; left; now apply narrow].
         pose proof (depicted_vectors _ _ _ _ _ depicted n) as value.
         destruct (proj1 (orb_true_iff _ _) (vectors n ltac:(apply in_seq; lia)))
-          as [same%same_content_equal | [?%Nat.leb_le same%same_content_equal]%andb_true_iff]; rewrite same in value.
+          as [same%same_content_equal | [saved same%same_content_equal]%andb_true_iff]; rewrite same in value.
         + now left.
-        + right. right. split; [apply in_seq; lia | exact value].
+        + apply andb_true_iff in saved as [?%Nat.leb_le ?%Nat.ltb_lt].
+          right. right. split; [apply in_seq; lia | exact value].
     Qed.
 
     Lemma returns :
-      sketch_return s (has AVX2) k = inl tt -> accomplished c ->
+      sketch_return s (vector_count has) k = inl tt -> accomplished c ->
       exists final, execute None RET m = Some (tt, final) /\ rip final = return_address (origin c) /\ healthy final /\
         trace final = Build_event Read top 8 :: trace m /\
-        ((has AVX2 = false -> vector_registers final = vector_registers (origin c)) ->
-         served (calling := win64) s (origin c) final).
+        (spares_absent has (origin c) final -> served (calling := win64) s (origin c) final).
     Proof.
       intros sketched (unwritten & result & returned & promised).
       apply insisted in sketched as [[level_zero%Z.eqb_eq back%same_content_equal]%andb_true_iff rest].
@@ -251,12 +252,14 @@ Section Entry.
       { intros r ?. apply others. now intros [<- |]. }
       split; [cbv [execute and_then]; now rewrite ran, target |]. split; [reflexivity |].
       split; [now destruct well' |]. split; [exact traced |].
-      change (vector_registers final) with (vector_registers popped). rewrite same_vectors. intros narrow.
+      unfold spares_absent. change (vector_registers final) with (vector_registers popped). rewrite same_vectors.
+      intros narrow.
       split; unfold FunctionGuarantee.on_return; cbn [final rip memory vector_registers trace with_rip changed];
         fold final; rewrite ?same_vectors, ?same_memory; trivial.
       - intros r listed. rewrite same_registers by (intros ->; now apply is_among_spec in listed).
         now apply (register_is (OfRegister r)), registers.
-      - intros n listed. destruct (has AVX2); [| now rewrite narrow].
+      - intros n listed. destruct (Nat.eqb_spec (vector_count has) 0).
+        { apply in_seq in listed. rewrite narrow; [reflexivity | unfold mask_register; lia]. }
         pose proof (stands_for_half _ _ _ (in_vectors n)) as value.
         now rewrite (same_content_equal _ _ (vectors n listed)) in value.
       - intros a ? ?. rewrite kept; auto.
@@ -289,7 +292,7 @@ Section Entry.
 
   Theorem entry_serves before name after start stop :
     behaves s features use True (callee_at name) ->
-    check_entry s stack use (offers features AVX2) (has AVX2) before after = inl tt ->
+    check_entry s stack use body_vectors (vector_count has) before after = inl tt ->
     placed (entry_lines before name after) start stop -> serves (calling := win64) s start.
   Proof.
     intros (timed & unique & behaviour).

@@ -22,11 +22,12 @@ Qed.
 Definition with_other_vectors (s s' : machine) : Prop := s' = with_vector_registers s (vector_registers s').
 
 Lemma clear_vector_runs n s :
-  exists s', execute None (Vector (VectorLogic VPXOR 16 n n (Vreg n))) s = Some (tt, s') /\ with_other_vectors s s' /\
+  exists s', execute None (vector_clearing n) s = Some (tt, s') /\ with_other_vectors s s' /\
              forall k, vector_registers s' k = if Nat.eqb k n then 0 else vector_registers s k.
 Proof.
-  cbv [execute execute_vector read_vector read_vector_register write_vector write_vector_register and_then
-    vector_logic].
+  replace (execute None _) with (execute_vector None (VectorLogic VPXOR 16 n n (Vreg n)))
+    by (unfold vector_clearing; now destruct (Nat.ltb n 16)).
+  cbv [execute_vector read_vector read_vector_register write_vector write_vector_register and_then vector_logic].
   rewrite Z.lxor_nilpotent. eexists. now repeat split.
 Qed.
 
@@ -42,13 +43,13 @@ Section Procedure.
   Context {the_world : world} {the_links : linking} {the_procedure : activation}.
   Implicit Types (g : ghost) (P Q : assertion).
 
-  Lemma triple_vectors v P Q :
-    steady P -> (forall g s, P g s -> exists s', execute None (Vector v) s = Some (tt, s') /\ with_other_vectors s s' /\
-      Q g s') ->
-    triple P [Do (Vector v)] Q.
+  Lemma triple_vectors i P Q :
+    is_plain i -> steady P ->
+    (forall g s, P g s -> exists s', execute None i s = Some (tt, s') /\ with_other_vectors s s' /\ Q g s') ->
+    triple P [Do i] Q.
   Proof.
-    intros stays does. apply (triple_line _ _ _ stays). intros p q decoded.
-    apply (goes_by _ _ _ _ _ _ (fun _ => []) decoded I stays).
+    intros plain stays does. apply (triple_line _ _ _ stays). intros p q decoded.
+    apply (goes_by _ _ _ _ _ _ (fun _ => []) decoded plain stays).
     intros g s (s' & ran & same & ?)%does well there. exists s'. split; [assumption |].
     split; [rewrite same; now destruct well | split; [| split]]; trivial; now rewrite same.
   Qed.
@@ -239,7 +240,7 @@ Section Procedure.
         intros g s s' [holds _] close rsp. specialize (bounds _ holds). apply (moves_down _ _ _ _ holds close); [| lia].
         rewrite rsp. unfold floor. rewrite is_wide. apply (aligned_down _ 5); unfold is_word; lia. }
       apply (triple_cons (fun g s => lowered floor g s /\ vector_registers s 0 = 0)).
-      { apply (triple_vectors _ _ _ (lowered_steady _)). intros g s [holds rsp].
+      { apply (triple_vectors (vector_clearing 0) _ _ I (lowered_steady _)). intros g s [holds rsp].
         destruct (clear_vector_runs 0 s) as (s' & ? & same & zero).
         exists s'. do 2 (split; [assumption |]).
         split; [split; [now apply (closing_vectors _ _ _ s) | now rewrite same] | apply zero]. }
@@ -410,7 +411,8 @@ Section Procedure.
   Lemma clears_vectors all : triple (zero_vectors []) (map clear_vector all) (zero_vectors all).
   Proof.
     induction all as [| n all IH] using rev_ind; [apply triple_nil, entails_itself |]. rewrite map_app.
-    apply (triple_app _ _ _ _ _ IH), (triple_vectors _ _ _ (zero_vectors_steady _)). intros g s [holds zeros].
+    assert (plain : is_plain (vector_clearing n)) by (unfold vector_clearing; now destruct (Nat.ltb n 16)).
+    apply (triple_app _ _ _ _ _ IH), (triple_vectors _ _ _ plain (zero_vectors_steady _)). intros g s [holds zeros].
     destruct (clear_vector_runs n s) as (s' & ? & ? & zero). exists s'. do 2 (split; [assumption |]).
     split; [now apply (closing_vectors _ _ _ s) |]. intros k listed%in_app_or. rewrite zero.
     destruct (Nat.eqb_spec k n); [reflexivity | apply zeros; cbn in listed; intuition congruence].
@@ -435,13 +437,14 @@ Section Procedure.
       rewrite (near_registers _ _ _ close); intuition.
   Qed.
 
-  Theorem erases_registers wide :
-    triple (dirty_for 0) (erase_registers wide (answers spec)) (fun g s => dirty_for 0 g s /\
-      cleared (answers spec) wide s).
+  Theorem erases_registers count :
+    triple (dirty_for 0) (erase_registers count (answers spec))
+           (fun g s => dirty_for 0 g s /\ cleared (answers spec) count s).
   Proof.
-    apply (triple_app (zero_vectors (if wide then seq 0 16 else []))).
-    - destruct wide; [| now apply triple_nil; intros g s]. refine (triple_cons _ _ _ _ _ _ (clears_vectors _)).
-      apply (triple_vectors _ _ _ (closing_steady _ _)). intros g s ?. destruct (clear_upper_runs s) as (s' & ? & ?).
+    apply (triple_app (zero_vectors (seq 0 count))).
+    - destruct count; [now apply triple_nil; intros g s |]. refine (triple_cons _ _ _ _ _ _ (clears_vectors _)).
+      apply (triple_vectors (Vector VZEROUPPER) _ _ I (closing_steady _ _)). intros g s ?.
+      destruct (clear_upper_runs s) as (s' & ? & ?).
       exists s'. do 2 (split; [assumption |]). split; [now apply (closing_vectors _ _ _ s) | easy].
     - eapply triple_then; [apply (clears_registers _ _ (zero_vectors_steady _)) |].
       + intros r listed. assert (In r spare \/ r = RAX /\ answers spec = false) as [spared | [-> silent]]
@@ -451,6 +454,6 @@ Section Procedure.
         * apply zero_vectors_ignores; [| now intros [|]].
           repeat constructor; [cbn; intuition discriminate | congruence].
       + intros g s ([? vectors] & ? & flagged). split; [assumption |]. split; [assumption |].
-        split; [apply flagged; now destruct (answers spec) |]. intros -> n ?. apply vectors, in_seq. lia.
+        split; [apply flagged; now destruct (answers spec) |]. intros n ?. apply vectors, in_seq. lia.
   Qed.
 End Procedure.

@@ -49,6 +49,6 @@ Fixpoint first_objection (code : list line) : option objection :=
   match code with [] => None | Objection why :: _ => Some why | _ :: code => first_objection code end.
 
 Definition same_feature (f g : feature) : bool :=
-  match f, g with BMI1, BMI1 | BMI2, BMI2 | ADX, ADX | AVX2, AVX2 => true | _, _ => false end.
+  match f, g with BMI1, BMI1 | BMI2, BMI2 | ADX, ADX | AVX2, AVX2 | AVX512, AVX512 => true | _, _ => false end.
 
 Definition offers (features : list feature) (f : feature) : bool := existsb (same_feature f) features.

@@ -41,8 +41,11 @@ Section Closed.
             | |- good ?a => let f := head_of a in unfold f
             end).
 
+  Definition may_write (i : instruction) (n : nat) : Prop :=
+    required_feature i = Some AVX512 \/ required_feature i = Some AVX2 /\ (n < 16)%nat.
+
   Lemma execute_good relative i :
-    closed -> (required_feature i = Some AVX2 -> forall bytes n x, good (write_vector_register bytes n x)) ->
+    closed -> (forall n, may_write i n -> forall bytes x, good (write_vector_register bytes n x)) ->
     good (execute relative i).
   Proof.
     intros [? ? sequence ? ? ? ? ? ? ? ? ?] vectors.
@@ -50,9 +53,25 @@ Section Closed.
     assert (forall s p, good (read relative s p)) by (intros; take_apart sequence).
     assert (forall s p x, good (write relative s p x)) by (intros; take_apart sequence).
     assert (forall cc, good (read_condition cc)) by (intros; take_apart sequence).
-    destruct i; cbn [execute]; try solve [take_apart sequence].
-    specialize (vectors eq_refl). destruct v; cbn [execute_vector]; try solve [take_apart sequence].
-    induction (seq 0 16); cbn [fold_right]; take_apart sequence.
+    assert (forall bytes p, good (read_vector relative bytes p)) by (intros; take_apart sequence).
+    assert (forall bytes k first lanes, good (load_lanes bytes k first lanes))
+      by (induction lanes; cbn [load_lanes]; take_apart sequence).
+    assert (forall bytes k first x lanes, good (store_lanes bytes k first x lanes))
+      by (induction lanes; cbn [store_lanes]; take_apart sequence).
+    assert (anywhere : required_feature i = Some AVX512 -> forall v, good (execute_vector relative v)).
+    { intros wide. pose proof (fun n => vectors n (or_introl wide)).
+      induction v; cbn [execute_vector]; try solve [take_apart sequence].
+      induction (seq 0 16); cbn [fold_right]; take_apart sequence. }
+    destruct i; cbn [execute]; try solve [take_apart sequence]; [| now apply anywhere].
+    unfold may_write in vectors. cbn [required_feature] in vectors, anywhere.
+    destruct (is_within_vex v) eqn:narrow; [| now apply anywhere].
+    assert (low : forall n, Nat.ltb n 16 = true -> forall bytes x, good (write_vector_register bytes n x))
+      by (intros n ?%Nat.ltb_lt; auto).
+    destruct v as [? [] | | | | | ? ? [] | | | | | | | | | | | | |]; try discriminate narrow; cbn [execute_vector];
+      try (pose proof (low _ narrow)); try solve [cbv [move_vector write_vector]; take_apart sequence].
+    assert (all : Forall (fun n => Nat.ltb n 16 = true) (seq 0 16)) by repeat constructor.
+    induction all as [| n rest below]; cbn [fold_right]; [trivial |]. pose proof (low _ below).
+    apply sequence; [cbv [move_vector write_vector]; take_apart sequence | trivial].
   Qed.
 End Closed.
 
@@ -85,32 +104,39 @@ Qed.
 Definition fetches (events : list event) : nat :=
   length (filter (fun e => match event_access e with Execute => true | _ => false end) events).
 
-Definition ran (vectors : bool) (steps : nat) (m m' : machine) : Prop :=
-  direction_flag m' = direction_flag m /\ fetches (trace m') = (steps + fetches (trace m))%nat /\
-  (vectors = false -> vector_registers m' = vector_registers m).
+(** A processor does not write the vector registers that it lacks. *)
+Definition spares_absent (has : feature -> bool) (m m' : machine) : Prop :=
+  forall n, (vector_count has <= n < mask_register 8)%nat -> vector_registers m' n = vector_registers m n.
 
-Lemma ran_on vectors a b m m' m'' : ran vectors a m m' -> ran vectors b m' m'' -> ran vectors (a + b) m m''.
+Definition ran (has : feature -> bool) (steps : nat) (m m' : machine) : Prop :=
+  direction_flag m' = direction_flag m /\ fetches (trace m') = (steps + fetches (trace m))%nat /\
+  spares_absent has m m'.
+
+Lemma ran_on has a b m m' m'' : ran has a m m' -> ran has b m' m'' -> ran has (a + b) m m''.
 Proof.
-  intros (? & ? & one) (? & ? & other). repeat split; [congruence | lia |]. intros none. now rewrite other, one.
+  intros (? & ? & one) (? & ? & other). repeat split; [congruence | lia |]. intros n absent. now rewrite other, one.
 Qed.
 
 Lemma execute_ran has relative i m x m' :
-  supported has i = true -> execute relative i m = Some (x, m') -> ran (has AVX2) 0 m m'.
+  supported has i = true -> execute relative i m = Some (x, m') -> ran has 0 m m'.
 Proof.
   intros offered. revert m x m'.
-  apply (execute_good (fun A a => forall m x m', a m = Some (x, m') -> ran (has AVX2) 0 m m')).
+  apply (execute_good (fun A a => forall m x m', a m = Some (x, m') -> ran has 0 m m')).
   - split; try (intros until m'; (now intros [= _ <-]) || discriminate).
     + intros A B a k first rest m x m'. unfold and_then. destruct (a m) as [[y between] |] eqn:done; [| discriminate].
       intros ?. eapply (ran_on _ 0 0); eauto.
     + intros f m x m'. unfold read_flag. now destruct (flags m f); [intros [= _ <-] |].
     + intros until m'. cbv [load_bytes touch and_then]. now destruct (forallb _ _); [intros [= _ <-] |].
     + intros until m'. cbv [store_bytes touch and_then]. now destruct (forallb _ _); [intros [= _ <-] |].
-  - unfold supported in offered. intros needed. rewrite needed in offered. rewrite offered.
-    now intros until m'; intros [= _ <-].
+  - intros n needed bytes y m x m' [= _ <-]. repeat split. intros k absent.
+    cbn [vector_registers with_vector_registers].
+    destruct (Nat.eqb_spec k n); [exfalso | reflexivity]. unfold supported in offered. unfold vector_count in absent.
+    destruct needed as [needed | [needed ?]]; rewrite needed in offered; rewrite offered in absent;
+      destruct (has AVX512); cbn in absent; lia.
 Qed.
 
 Lemma run_steps_ran has limit red noise steps : forall calls m calls' m',
-  run_steps has limit red noise steps calls m = Some (calls', m') -> ran (has AVX2) steps m m'.
+  run_steps has limit red noise steps calls m = Some (calls', m') -> ran has steps m m'.
 Proof.
   induction steps as [| steps IH]; intros calls m calls' m'; [now intros [= _ <-] |].
   cbn [run_steps]. unfold and_then, signal. destruct (_ <? limit); [discriminate |].

@@ -74,7 +74,7 @@ Section Procedure.
 
   Definition tidy : assertion := fun g s =>
     dirty_for (dirty use - 8) g s /\
-      (erases spec = ErasesStackAndRegisters -> cleared (answers spec) (offers features AVX2) s).
+      (erases spec = ErasesStackAndRegisters -> cleared (answers spec) (vector_count (offers features)) s).
 
   Lemma tidies : triple (dirty_for reach) (erasure_code features erased spec) tidy.
   Proof.
@@ -85,9 +85,9 @@ Section Procedure.
       now intros g s [].
   Qed.
 
-  Lemma cleared_still keeps_answer wide changed s s' :
-    cleared keeps_answer wide s -> near changed s s' -> incl changed [RSP; RBP] -> flags s' = flags s ->
-      cleared keeps_answer wide s'.
+  Lemma cleared_still keeps_answer vectors changed s s' :
+    cleared keeps_answer vectors s -> near changed s s' -> incl changed [RSP; RBP] -> flags s' = flags s ->
+      cleared keeps_answer vectors s'.
   Proof.
     intros (zeros & ?) close few same. unfold cleared. rewrite same, (near_vectors _ _ _ close). split; [| assumption].
     intros r listed. rewrite <- (zeros _ listed). apply close.

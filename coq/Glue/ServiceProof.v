@@ -5,7 +5,7 @@
 From Coq Require Import ZArith String List Bool Lia.
 From Fieldsmith Require Import Spec.X86.Instruction Spec.X86.Machine Spec.X86.Convention Spec.Function.
 From Fieldsmith Require Import Spec.FunctionGuarantee Procedure.Meaning Glue.Lines Glue.CompileProcedure Glue.StackUse.
-From Fieldsmith Require Import Glue.RunsProof Glue.ArgumentsProof Glue.BehaviourProof.
+From Fieldsmith Require Import Glue.LocalityProof Glue.RunsProof Glue.ArgumentsProof Glue.BehaviourProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -47,7 +47,7 @@ Section Serves.
     served_probes : calling = win64 -> page_by_page top (accesses_from limit (trace final))
   }.
 
-  (** That no vector register changes without AVX2 is shown once, of the whole run. *)
+  (** That no vector register changes which the processor lacks is shown once, of the whole run. *)
   Definition serves (start : Z) : Prop :=
     exists timed : list (string * Z) -> list Z -> list event -> Prop,
       (keeps_secrets s = true -> forall arguments leaks one other,
@@ -55,7 +55,7 @@ Section Serves.
       forall entry, healthy entry -> trace entry = [] -> rip entry = start -> invited entry ->
         eventually (fun calls final =>
                       calls = [] /\ healthy final /\
-                      ((has AVX2 = false -> vector_registers final = vector_registers entry) -> served entry final) /\
+                      (spares_absent has entry final -> served entry final) /\
                       timed (public_arguments s entry) (declared_leaks s (on_entry s entry)) (trace final))
                    [return_address entry] entry.
 End Serves.
@@ -80,5 +80,5 @@ Proof.
     + intros r ? unsaved. destruct (answers s), r; try (now right); try (now destruct unsaved; cbn; auto 7); try easy;
         left; apply zeros; cbn; auto 10.
     + intros n ?. rewrite offered in vectors.
-      destruct (offers features AVX2); [left; auto | right; left; now rewrite vectors].
+      destruct (Nat.lt_ge_cases n (vector_count (offers features))); [left | right; left]; auto.
 Qed.

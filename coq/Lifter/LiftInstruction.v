@@ -57,7 +57,7 @@ Section WithLayout.
     require (match op with ADD | SUB => true | _ => false end) (PointerAsNumber r) ;;
     distance <- known b (match r with EntryValue _ => PointerAsNumber r | _ => AddressFromData end) ;;
     (set_flag CF None ;; set_flag OF None ;; forget_zero_and_sign ;; give tt) ;;
-    put_location s dst (At r (combine (direction_of op) offset distance false)).
+    put_location s dst (At r (combine (direction_of op) offset (signed Qword distance) false)).
 
   Definition lift_two_operands (op : arithmetic_op) (s : size) (dst : place) (src : source) : lifting unit :=
     if cancels op && is_same_register dst src then lift_arithmetic op s dst (Const 0) (Const 0) else
@@ -207,6 +207,6 @@ Section WithLayout.
     | CALL => next <- inspect position ;; lift_push (parts (Pointer (fst next) (snd next)) 8) ;; lift_branch
     | RET => bytes <- lift_pop ;; target <- expect (as_pointer bytes) BadReturn ;; go_to target
     | NOP => give tt
-    | Vector v => lift_vector l relative v
+    | Vector v | Avx512 v => lift_vector l relative v
     end.
 End WithLayout.

@@ -62,8 +62,8 @@ Section Call.
     apply (simulates_follow _ _ (fun _ x => x = combine (direction_of op) (address_of r offset) (value b) false)).
     - do 2 effect forget_flag_sound. effect forget_zero_and_sign_sound. now apply simulates_give.
     - intros _ ? ->. apply put_location_sound. unfold pointer_value.
-      destruct (direction_of op); cbn [location_value combine Z.b2z]; unfold Z.sub;
-        now rewrite <- !Z.add_assoc, unsigned_plus, <- Z.add_assoc.
+      destruct (direction_of op); cbn [location_value combine Z.b2z]; unfold pointer_value, signed, unsigned;
+        change (size_bits Qword) with 64; generalize (value b); intros distance; Z.div_mod_to_equations; lia.
   Qed.
 
   Lemma lift_two_operands_sound op s dst src :
@@ -242,6 +242,7 @@ Section Call.
     - (* RET *) both lift_pop_sound. intros bytes x read. lifter expect_sound. intros [r offset] found.
       apply go_to_sound, (pointer_read _ _ _ _ _ read found).
     - (* NOP *) now apply simulates_give.
+    - apply lift_vector_sound.
     - apply lift_vector_sound.
   Qed.
 End Call.

@@ -20,7 +20,7 @@ Record state := {
   heap_of : heap;
   events : list symbolic_event;
   next_variable : var;
-  (** A vector register may have fewer than 32 bytes here. The others are unknown. *)
+  (** A vector register may have fewer than 64 bytes here. The others are unknown. *)
   vector_file : ZMap.t (list symbolic_byte)
 }.
 

@@ -70,7 +70,7 @@ Definition recall (facts : list fact) (here : site) (offset : Z) : symbolic_byte
 Definition all_registers : list register :=
   [RAX; RCX; RDX; RBX; RSP; RBP; RSI; RDI; R8; R9; R10; R11; R12; R13; R14; R15].
 
-Definition all_vectors : list nat := seq 0 16.
+Definition all_vectors : list nat := seq 0 (mask_register 8).
 
 Definition remember (f : fact) (h : heap) : heap :=
   match fact_site f with InMemory r => put_cell h r (fact_offset f) (fact_byte f) | _ => h end.
@@ -85,7 +85,7 @@ Definition state_knowing (facts : list fact) (at_position : region * Z) (zero : 
   events := [];
   next_variable := fresh;
   vector_file :=
-    fold_right (fun n => ZMap.add (Z.of_nat n) (map (recall facts (InVector n)) (addresses 0 32)))
+    fold_right (fun n => ZMap.add (Z.of_nat n) (map (recall facts (InVector n)) (addresses 0 64)))
         ZMap.empty all_vectors
 |}.
 

@@ -172,6 +172,6 @@ Section Call.
     - constructor.
     - intros n. unfold vector_bytes. rewrite find_numbered. destruct (in_dec _ _ _) as [_ | unlisted].
       + apply describes_digits. intros o. now apply (recall_holds _ _ (InVector n)).
-      + destruct (Nat.ltb_spec n 16); [| exact I]. destruct unlisted. apply in_seq. lia.
+      + destruct (Nat.ltb_spec n 16); [| exact I]. destruct unlisted. apply in_seq. unfold mask_register. lia.
   Qed.
 End Call.

@@ -38,7 +38,7 @@ Section Loop.
     let top := stack_slot (abi t) (length (arguments (unrolled c 1))) in
     filter (is_kept l s (fun _ => 0))
            (flat_map (fun r => known (InRegister r) 0 8%nat) all_registers ++
-            flat_map (fun n => known (InVector n) 0 32%nat) all_vectors ++
+            flat_map (fun n => known (InVector n) 0 64%nat) all_vectors ++
             known (InMemory Stack) floor (Z.to_nat (top - floor))).
 
   (** The caller counts stack offsets from the stack pointer at the head. *)

@@ -59,9 +59,11 @@ Definition shares_twiddle (how : twiddles) : bool := match how with EachItsOwn =
 Definition length_if (shared : bool) (n : Z) : Z := if shared then 1 else n.
 Definition index_if (shared : bool) (i : Z) : Z := if shared then 0 else i.
 
-(** A sum of products is dealt among so many _strands_, each of which one lane can add up. *)
+(** A sum of products is dealt among so many _strands_, each of which one lane can add up. The longest sums are of
+    32-bit elements, in 16 lanes. *)
 Definition strand_count (width : Z) : Z :=
-  match find (fun count => width mod count =? 0) [8; 7; 6] with Some count => count | None => 1 end.
+  let counts := [if width <? 512 then 8 else 16; 7; 6] in
+  match find (fun count => width mod count =? 0) counts with Some count => count | None => 1 end.
 
 Definition sum_from (first : expression) (n : Z) (term : Z -> expression) : expression :=
   fold_left (fun sum i => SumOf sum (term i)) (indices n) first.

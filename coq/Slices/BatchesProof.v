@@ -50,7 +50,7 @@ Lemma strands_divide width : 0 < width -> 0 < strand_count width /\ exists rows,
 Proof.
   intros. assert (0 < strand_count width /\ width mod strand_count width = 0) as [? ?].
   { unfold strand_count. destruct (find _ _) eqn:found; [| now rewrite Z.mod_1_r].
-    apply find_some in found as [listed ?%Z.eqb_eq]. cbn in listed. lia. }
+    apply find_some in found as [listed ?%Z.eqb_eq]. destruct (width <? 512); cbn in listed; lia. }
   split; [assumption |]. exists (width / strand_count width - 1). Z.div_mod_to_equations. nia.
 Qed.
 

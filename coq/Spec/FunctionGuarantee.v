@@ -95,12 +95,12 @@ Section Guarantee.
 
     (** ** What the function sees to *)
 
-    (** But for the answer, nothing that the function computed is left in a register. Of a vector register that
-        the convention keeps, the lower half may be all that remains. *)
+    (** But for the answer, nothing that the function computed is left in a register. That includes the masks. Of a
+        vector register that the convention keeps, the XMM part may be all that remains. *)
     Definition registers_erased (final : machine) : Prop :=
       (forall r, r <> RSP -> ~ In r (callee_saved (abi t)) ->
          register_value final r = 0 \/ r = RAX /\ answers s = true) /\
-      (forall n, (n < 16)%nat ->
+      (forall n, (n < mask_register 8)%nat ->
          vector_registers final n = 0 \/ vector_registers final n = vector_registers entry n \/
          In n (saved_vectors (abi t)) /\ vector_registers final n = lane 16 0 (vector_registers entry n)) /\
       (forall f, flags final f = Some (same_flag f ZF)).

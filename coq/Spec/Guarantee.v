@@ -71,7 +71,7 @@ Section Guarantee.
       outputs_valid : postcondition c (input_values (abi t) entry c) (output_values (abi t) entry c final);
       stack_restored : register_value final RSP = unsigned Qword (rsp + 8);
       registers_restored : forall r, In r (callee_saved (abi t)) -> register_value final r = register_value entry r;
-      (** Only the XMM half of a vector register is ever callee-saved. *)
+      (** Only the XMM part of a vector register is ever callee-saved. *)
       vectors_restored : forall n,
         In n (saved_vectors (abi t)) -> lane 16 0 (vector_registers final n) = lane 16 0 (vector_registers entry n);
       direction_restored : direction_flag final = direction_flag entry;

@@ -18,6 +18,8 @@ export function commentLines(mark: string, text: readonly string[]): string[] {
 }
 
 const CPU_LINES: Readonly<Record<InstructionSet, string>> = {
+  avx512:
+    "CPU: x86-64 with AVX-512 (F, VL, BW, DQ, IFMA and VBMI2), AVX2, BMI1, BMI2 and ADX. The caller checks CPUID and XGETBV.",
   avx2: "CPU: x86-64 with AVX2, BMI1, BMI2 and ADX. The caller checks CPUID, and by XGETBV that the system saves ymm.",
   adx: "CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.",
   baseline: "CPU: any x86-64.",

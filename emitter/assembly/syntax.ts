@@ -1,7 +1,7 @@
 /** One instruction as text, in NASM's syntax and in AT&T's. */
 
-import { provides } from "../../ir/features.js";
-import type { Instruction, Kernel, MachineOperand, Size, VectorSize } from "../../ir/kernel.js";
+import { hasAvx512, hasVectors } from "../../ir/features.js";
+import { FIRST_MASK, type Instruction, type Kernel, type MachineOperand, type Size, type VectorSize } from "../../ir/kernel.js";
 
 const firstEight: Readonly<Record<Size, readonly string[]>> = {
   1: ["al", "cl", "dl", "bl", "spl", "bpl", "sil", "dil"],
@@ -14,8 +14,10 @@ export function registerName(register: number, size: Size = 8): string {
   return firstEight[size][register] ?? `r${register}${{ 1: "b", 2: "w", 4: "d", 8: "" }[size]}`;
 }
 
-function vectorName({ register, size }: { register: number; size: VectorSize }): string {
-  return `${size === 16 ? "x" : "y"}mm${register}`;
+/** `sigil` goes before the name of each register. */
+export function vectorName({ register, size, mask }: Extract<MachineOperand, { kind: "vector" }>, sigil = ""): string {
+  const name = register < FIRST_MASK ? `${{ 16: "x", 32: "y", 64: "z" }[size]}mm${register}` : `k${register - FIRST_MASK}`;
+  return `${sigil}${name}${mask === undefined ? "" : `{${sigil}k${mask}}`}`;
 }
 
 /** The instructions that some jump goes to, by their numbers. */
@@ -29,7 +31,7 @@ export function loopHeads({ instructions }: Kernel): Set<number> {
 
 /** The alignment of the constant pool in bytes, so that no read of it crosses a cache line. */
 export function poolAlignment({ instructionSet }: Kernel): number {
-  return provides(instructionSet, ["AVX2"]) ? 32 : 8;
+  return hasAvx512(instructionSet) ? 64 : hasVectors(instructionSet) ? 32 : 8;
 }
 
 /** What a function calls its constants and the heads of its loops. */
@@ -57,7 +59,7 @@ function layOut(mnemonic: string, operands: readonly string[]): string {
   return `${mnemonic.padEnd(7)} ${operands.join(", ")}`.trimEnd();
 }
 
-const NASM_SIZES = { 1: "byte ", 2: "word ", 4: "dword ", 8: "qword ", 16: "oword ", 32: "yword " };
+const NASM_SIZES = { 1: "byte ", 2: "word ", 4: "dword ", 8: "qword ", 16: "oword ", 32: "yword ", 64: "zword " };
 
 function nasmOperand(operand: MachineOperand, sized: boolean, { pool, head }: Labels): string {
   const size = (bytes: Size | VectorSize) => (sized ? NASM_SIZES[bytes] : "");
@@ -93,7 +95,7 @@ export function nasmInstruction({ mnemonic, operands }: Instruction, labels: Lab
 function attOperand(operand: MachineOperand, { pool, head }: Labels): string {
   switch (operand.kind) {
     case "vector":
-      return `%${vectorName(operand)}`;
+      return vectorName(operand, "%");
     case "head":
       return head(operand.instruction);
     case "register":
@@ -116,7 +118,7 @@ function attSuffix(operand: MachineOperand): string {
 }
 
 function attMnemonic({ mnemonic, operands }: Instruction): string {
-  if (operands.length === 0 || /^(set|v|j)/.test(mnemonic)) return mnemonic;
+  if (operands.length === 0 || /^(set|v|j|k)/.test(mnemonic)) return mnemonic;
   const [destination, source] = operands;
   if (/^mov[sz]xd?$/.test(mnemonic)) return `${mnemonic.slice(0, 4)}${attSuffix(source)}${attSuffix(destination)}`;
   return `${mnemonic}${attSuffix(destination)}`;

@@ -1,6 +1,6 @@
 /** The sets of kernels and options that a library has glue for: each instruction set, on each CPU that stands apart. */
 
-import { featuresOf, INSTRUCTION_SETS, provides } from "../../ir/features.js";
+import { featuresOf, hasAvx512, hasVectors, INSTRUCTION_SETS, provides } from "../../ir/features.js";
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Library, LibraryChoice, Procedure } from "../../ir/procedure.js";
 import type { TunedNumber } from "../kernels.js";
@@ -21,13 +21,13 @@ export interface CompiledLibrary {
   readonly builds: readonly (Build & OnCpu)[];
 }
 
-/** Beside its own options, every library is told whether there is AVX2, and its tuned numbers by their names. */
+/** Beside its own options, every library is told which vectors there are, and its tuned numbers by their names. */
 export function withTuning(
   library: LibraryChoice,
   set: InstructionSet,
   numbers: Iterable<readonly [name: string, value: number]>,
 ): LibraryChoice {
-  return { ...library, avx2: provides(set, ["AVX2"]), ...Object.fromEntries(numbers) };
+  return { ...library, avx2: hasVectors(set), ...(hasAvx512(set) && { avx512: true }), ...Object.fromEntries(numbers) };
 }
 
 /** The best of a kernel's instruction sets that code for `set` may call. */
@@ -55,7 +55,7 @@ export function glueTargets(
   kernels: readonly LibraryKernel[],
   numbers: readonly TunedNumber[],
 ): (GlueTarget & OnCpu)[] {
-  const sets = INSTRUCTION_SETS.filter((set) => set !== "avx2" || kernels.some((kernel) => has(kernel, set))).reverse();
+  const sets = INSTRUCTION_SETS.filter((set) => !hasVectors(set) || kernels.some((kernel) => has(kernel, set))).reverse();
   return sets.flatMap((instructionSet) =>
     [undefined, ...specialCpus(kernels, numbers)].map((name, cpu) => {
       const values = numbers.map((own) => [own.name, own.byCpu[name ?? ""] ?? own.general] as const);
@@ -77,7 +77,7 @@ export function glueEntries(copies: readonly PlacedProcedure[], exported: readon
       .map(({ formals, erases }) => ({
         callee: symbol,
         argumentCount: formals.length,
-        usesVectors: provides(instructionSet, ["AVX2"]),
+        usesVectors: hasVectors(instructionSet),
         stackBytes,
         erases: erases !== "nothing",
       })),

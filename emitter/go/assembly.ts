@@ -1,7 +1,7 @@
 /** A kernel in the syntax of Go's assembler. */
 
 import type { Argument } from "../../ir/program.js";
-import { numberText, wordText } from "../assembly/syntax.js";
+import { numberText, vectorName, wordText } from "../assembly/syntax.js";
 import type { GoInstruction, GoKernel, GoOperand } from "./frame.js";
 import { parameterName } from "./names.js";
 
@@ -40,7 +40,8 @@ function operandText(operand: GoOperand, { pool, args, spillBytes }: Scope): str
     case "register":
       return registerName(operand.register, operand.size);
     case "vector":
-      return `${operand.size === 32 ? "Y" : "X"}${operand.register}`;
+      // A mask is an operand of its own, just before the destination.
+      return `${operand.mask === undefined ? "" : `K${operand.mask}, `}${vectorName({ ...operand, mask: undefined }).replace("mm", "").toUpperCase()}`;
     case "immediate":
       return `$${numberText(operand.value)}`;
     case "constant":

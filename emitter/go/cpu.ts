@@ -63,8 +63,14 @@ export function cpuText(cpus: readonly string[], implementationOn: (set: Instruc
 // choice is twice the kind of the CPU, and one more if it has ADX. Until it is set, the code for any CPU runs.
 var choice = 2*kindOfCPU() + hasADX()
 
-// useAVX2 says whether the slices run vector code.
-var useAVX2 = choice&1 != 0 && hasAVX2()
+// vectors says which code the slices run.
+var vectors = bestVectors()
+
+const (
+\tnoVectors = iota
+\twithAVX2
+\twithAVX512
+)
 
 func cpuid(leaf uint32) (a, b, c, d uint32)
 
@@ -82,12 +88,18 @@ func isTurnedOff(features ...string) bool {
 \treturn false
 }
 
-// hasAVX2 also asks whether the operating system saves the xmm and ymm registers.
-func hasAVX2() bool {
-\tconst osxsaveAndAVX = 3 << 27
+// bestVectors also asks whether the operating system saves the registers: xmm and ymm, and then zmm and the masks.
+func bestVectors() uint8 {
+\tconst osxsaveAndAVX, avx2, avx512, vbmi2 = 3 << 27, 1 << 5, 0xc0230000, 1 << 6
 \t_, _, basic, _ := cpuid(1)
-\t_, extended, _, _ := cpuid(7)
-\treturn !isTurnedOff("avx", "avx2") && extended&(1<<5) != 0 && basic&osxsaveAndAVX == osxsaveAndAVX && savedState()&6 == 6
+\t_, extended, more, _ := cpuid(7)
+\tswitch {
+\tcase choice&1 == 0, isTurnedOff("avx", "avx2"), extended&avx2 == 0, basic&osxsaveAndAVX != osxsaveAndAVX, savedState()&6 != 6:
+\t\treturn noVectors
+\tcase isTurnedOff("avx512", "avx512f"), extended&avx512 != avx512, more&vbmi2 == 0, savedState()&0xe0 != 0xe0:
+\t\treturn withAVX2
+\t}
+\treturn withAVX512
 }
 
 // hasADX gives 1 for BMI1, BMI2 and ADX.

@@ -3,7 +3,7 @@
  * `kernelName(name)`, with the signature that it has in portable Go.
  */
 
-import { INSTRUCTION_SETS } from "../../ir/features.js";
+import { INSTRUCTION_SETS, scalarPart } from "../../ir/features.js";
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Argument } from "../../ir/program.js";
 import { shortHash } from "../assembly/hash.js";
@@ -57,7 +57,7 @@ export function assembled(library: string, source: LibraryKernel): AssembledKern
 export const cpusOf = (kernels: readonly AssembledKernel[]): string[] =>
   [...new Set(kernels.flatMap(({ codes }) => codes.flatMap(({ cpus }) => cpus)))].sort();
 
-/** A vector kernel is called only where there is AVX2. */
+/** A vector kernel is called only where it can run. */
 const suitsAll = ({ kernel, cpus }: GoCode): boolean => kernel.instructionSet !== "adx" && cpus.length === 0;
 
 /** Where a manifest leaves out the baseline code, a portable function of this name takes its place. */
@@ -67,7 +67,7 @@ export const standIn = ({ name, codes }: AssembledKernel): string | undefined =>
 /** What `Implementation` gives on a CPU with that instruction set. */
 export function implementationOn(set: InstructionSet, kernels: readonly AssembledKernel[]): string {
   const present = kernels.flatMap(({ codes }) => codes.map(({ kernel }) => kernel.instructionSet));
-  return [set === "avx2" ? "adx" : set, "baseline" as const].find((each) => present.includes(each)) ?? "portable";
+  return [scalarPart(set), "baseline"].find((each) => present.some((own) => own === each)) ?? "portable";
 }
 
 /** The codes that some CPUs run, each with a value of `choice` that leads to it. Without one, it is for any with ADX. */
@@ -132,7 +132,7 @@ export function declarations(kernels: readonly AssembledKernel[]): string {
 }
 
 function codeText({ symbol, kernel, go, cpus }: GoCode, args: readonly Argument[]): string {
-  const needs = { avx2: "with AVX2 and ADX", adx: "with BMI1, BMI2 and ADX", baseline: "without ADX" }[
+  const needs = { avx512: "with AVX-512 and ADX", avx2: "with AVX2 and ADX", adx: "with BMI1, BMI2 and ADX", baseline: "without ADX" }[
     kernel.instructionSet
   ];
   const audience = cpus.length > 0 ? cpus.join(", ") : "any CPU";

@@ -18,7 +18,7 @@ export const procedureName = (name: string): string => `field${exportedName(name
 
 /** `g` is a register to Go's assembler, whose other registers and macros are in capitals. The rest are in use in bodies. */
 const IN_USE =
-  /^(g|ret|spills|choice|useAVX2|flat|bitOf|limbs?|uint\d+|(kernel|portable)[A-Z].*|[^a-z].*)$|_$|_(adx|baseline)_/;
+  /^(g|ret|spills|choice|vectors|noVectors|withAVX\d+|flat|bitOf|limbs?|uint\d+|(kernel|portable)[A-Z].*|[^a-z].*)$|_$|_(adx|baseline)_/;
 
 /** A name that may mean something else gets a final underscore, as does one that has it already. */
 export const parameterName = (name: string): string => (RESERVED.has(name) || IN_USE.test(name) ? `${name}_` : name);

@@ -1,5 +1,8 @@
-/** `Vector`, with the names of gnark-crypto, and the choice between the procedures for words and those for AVX2. */
+/** `Vector`, with the names of gnark-crypto, and the choice between the procedures for words and those for vectors. */
 
+import { stackBytes } from "../assembly/stack.js";
+import { routinesOf } from "../kernels.js";
+import { VECTOR_SETS } from "../../ir/features.js";
 import { type Procedure, routineIn } from "../../ir/procedure.js";
 import type { FieldCode } from "../language.js";
 import { exportedName, kernelFor, procedureName } from "./names.js";
@@ -20,22 +23,31 @@ export const ON_SLICES = [
 export function sliceChoices(code: FieldCode, hasAssembly: boolean): string[] {
   const { compiled } = code;
   if (compiled === undefined) return [];
-  const library = hasAssembly
-    ? compiled.builds.find(({ instructionSet }) => instructionSet === "avx2")?.described
-    : undefined;
-  const roots = ON_SLICES.map((routine) => ({ routine, name: `vector${exportedName(routine)}` }));
-  const choices = roots.map(({ routine, name }) => {
+  const kernelStack = (routine: string): number | undefined => {
+    const own = code.kernels.find((kernel) => routinesOf(kernel).includes(routine));
+    if (own === undefined || own.assembly.length === 0) return undefined;
+    return Math.max(...[...own.assembly, ...(own.special ?? []).map(({ kernel }) => kernel)].map(stackBytes));
+  };
+  const libraries = (hasAssembly ? VECTOR_SETS : []).flatMap((set) => {
+    const library = compiled.builds.find(({ instructionSet }) => instructionSet === set)?.described;
+    const roots = ON_SLICES.map((routine) => ({ routine, name: `${set}${exportedName(routine)}` }));
+    return library ? { set, library, roots, kernel: kernelFor(code), kernelStack } : [];
+  });
+  const choices = ON_SLICES.map((routine, i) => {
     const { formals, returned } = routineIn(compiled.portable, routine) as Procedure;
     const parameters = formals.map(
       (formal) => `${formal.name} ${"count" in formal ? (formal.per ? "[]limb" : "*limbs") : "uint64"}`,
     );
     const call = (callee: string) =>
       `${returned ? "return " : ""}${callee}(${formals.map((formal) => formal.name).join(", ")})`;
-    const vectors = library ? `\tif useAVX2 {\n\t\t${call(name)}\n${returned ? "" : "\t\treturn\n"}\t}\n` : "";
+    const vectors = libraries.map(
+      ({ set, roots }) =>
+        `\tif vectors >= with${set.toUpperCase()} {\n\t\t${call(roots[i].name)}\n${returned ? "" : "\t\treturn\n"}\t}\n`,
+    );
     const head = `func best${exportedName(routine)}(${parameters.join(", ")})${returned ? " uint64" : ""}`;
-    return `${head} {\n${vectors}\t${call(procedureName(routine))}\n}`;
+    return `${head} {\n${vectors.join("")}\t${call(procedureName(routine))}\n}`;
   });
-  return [...choices, ...(library ? furtherProcedures("vector", { library, roots, kernel: kernelFor(code) }) : [])];
+  return [...choices, ...libraries.flatMap(({ set, ...source }) => furtherProcedures(set, source))];
 }
 
 const pointwise = (name: string, sign: string): string => `// ${name} sets each v[i] to a[i] ${sign} b[i].
@@ -53,8 +65,8 @@ export const SLICES_TEXT = `import (
 \t"unsafe"
 )
 
-// A Vector is a slice of elements. Its methods do not allocate, and use AVX2 where the CPU has it. The receiver may be
-// one of the operands. They panic if the lengths differ, or if the receiver overlaps an operand in any other way.
+// A Vector is a slice of elements. Its methods do not allocate, and use AVX-512 or AVX2 where the CPU has it. The receiver
+// may be one of the operands. They panic if the lengths differ, or if the receiver overlaps an operand in any other way.
 type Vector []Element
 
 ${pointwise("Add", "+")}

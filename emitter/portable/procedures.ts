@@ -35,6 +35,8 @@ export interface ProceduresRequest {
   readonly roots: readonly Root[];
   /** What to call for a kernel routine. */
   kernel(routine: string): string;
+  /** The stack that a kernel takes, if it is sure to run as assembly. */
+  kernelStack?(routine: string): number | undefined;
 }
 
 /** A return address, saved registers and a procedure's spilled words. */
@@ -90,7 +92,10 @@ class Functions implements Callees {
   }
 
   printed(callee: Routine, layout: Layout) {
-    if (callee.kind === "kernel") return { name: this.request.kernel(callee.name), depth: kernelDepth(callee) };
+    if (callee.kind === "kernel") {
+      const known = this.request.kernelStack?.(callee.name);
+      return { name: this.request.kernel(callee.name), depth: known === undefined ? kernelDepth(callee) : FRAME_BYTES + known };
+    }
     const key = JSON.stringify([callee.name, layout]);
     const printed = this.known.get(key) ?? this.print(callee, layout);
     this.known.set(key, printed);

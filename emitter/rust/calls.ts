@@ -1,5 +1,7 @@
 /** Safe Rust functions that call the assembly. Each has the signature of its portable twin. */
 
+import { hasVectors, INSTRUCTION_SETS, type InstructionSet } from "../../ir/features.js";
+import { bestWithin } from "../assembly/targets.js";
 import { modelRangesOf, vendors } from "../../ir/microarchitecture.js";
 import type { Formal, Procedure } from "../../ir/procedure.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
@@ -16,27 +18,29 @@ const MOST_STAGED_WORDS = 9;
 /** Code that takes less stack cannot leap a guard page. */
 const UNPROBED_BYTES = PAGE_BYTES - 64;
 
-const PATTERNS = { avx2: "Avx2", adx: "Adx", baseline: "Baseline" };
+const PATTERNS = { avx512: "Avx512", avx2: "Avx2", adx: "Adx", baseline: "Baseline" };
 
-/** Defines `call`. AVX2 has arms only if it has code of its own, and a kind of processor only where its code is not the general one. */
+/** Defines `call`. A set of vectors has arms only if it has code of its own, and so has a kind of processor. */
 function dispatch(types: readonly string[], result: string, all: readonly Choice[]): string[] {
   const isShared = ({ symbol }: Choice, test: (other: Choice) => boolean) =>
     all.some((other) => other.symbol === symbol && test(other));
-  const isScalar = ({ instructionSet }: Choice) => instructionSet !== "avx2";
-  const hasVectors = !all.every((choice) => isShared(choice, isScalar));
-  const choices = all.filter((choice) => hasVectors || isScalar(choice));
+  const below = (set: InstructionSet) => INSTRUCTION_SETS.slice(INSTRUCTION_SETS.indexOf(set) + 1);
+  const isNew = (choice: Choice) => !isShared(choice, (other) => below(choice.instructionSet).includes(other.instructionSet));
+  const sets = INSTRUCTION_SETS.filter((set) => !hasVectors(set) || all.some((choice) => choice.instructionSet === set && isNew(choice)));
+  const choices = all.filter(({ instructionSet }) => sets.includes(instructionSet));
+  const pattern = (set: InstructionSet) =>
+    INSTRUCTION_SETS.flatMap((each) => (bestWithin(sets, each) === set ? PATTERNS[each] : [])).join(" | ");
   const special = choices.filter(
     (choice) => !isShared(choice, (other) => other.cpu === 0 && other.instructionSet === choice.instructionSet),
   );
-  const patterns = hasVectors ? PATTERNS : { ...PATTERNS, adx: "Adx | Avx2" };
   const arms = [...special, ...choices.filter(({ cpu }) => cpu === 0)].map(
-    ({ instructionSet, cpu, symbol }) => `(${patterns[instructionSet]}, ${cpu || "_"}) => "${symbol}",`,
+    ({ instructionSet, cpu, symbol }) => `(${pattern(instructionSet)}, ${cpu || "_"}) => "${symbol}",`,
   );
   const stackBytes = Math.max(...choices.map((choice) => choice.stackBytes));
   return [
     "dispatch! {",
     ...indented([`fn[${types.map((type, i) => `a${i}: ${type}`).join(", ")}]${result};`]),
-    ...indented([`by_kind = ${special.length > 0};`, `by_vectors = ${hasVectors};`, ...arms]),
+    ...indented([`by_kind = ${special.length > 0};`, `by_vectors = ${sets.some(hasVectors)};`, ...arms]),
     "}",
     ...(stackBytes > UNPROBED_BYTES ? [`probe_stack::<${stackBytes}>();`] : []),
   ];

@@ -46,7 +46,7 @@ description = "Constant-time arithmetic modulo a prime of ${mainCode(source).fie
     `[lints.rust.unexpected_cfgs]
 level = "warn"
 check-cfg = [
-    'cfg(fieldsmith_force, values("avx2", "adx", "baseline", "portable"))',
+    'cfg(fieldsmith_force, values("avx512", "avx2", "adx", "baseline", "portable"))',
     'cfg(fieldsmith_pin, values(any()))',
     'cfg(fieldsmith_word, values("32", "64"))',
 ]`,

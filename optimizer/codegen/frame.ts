@@ -4,7 +4,6 @@
  */
 
 import type { Frame } from "../../ir/kernel.js";
-import { VECTOR_BYTES } from "../../ir/lanes.js";
 import { badInput } from "../../system/failure.js";
 import { NONE } from "../graph.js";
 import { IMMEDIATE, RBP, RSP, Tag, tagged, vector } from "../x86/listing.js";
@@ -25,13 +24,13 @@ export function addFrame({ graph, listing, registers, vectors }: Site, frame: Fr
   const isWide = vectors.slots > 0 || kept.length > 0;
   const below = redZone && convention === "sysv" && !isWide ? Math.min(slots, RED_ZONE_SLOTS) : 0;
   const pushed = 8 * saved + (framePointer ? 8 : 0);
-  const spills = VECTOR_BYTES * vectors.slots + 8 * (slots - below);
+  const spills = graph.vectorBytes * vectors.slots + 8 * (slots - below);
   const keptAt = roundUp(spills, 16);
-  const reserved = isWide ? roundUp(keptAt + 16 * kept.length + pushed + 8, VECTOR_BYTES) - pushed - 8 : spills;
+  const reserved = isWide ? roundUp(keptAt + 16 * kept.length + pushed + 8, graph.vectorBytes) - pushed - 8 : spills;
   if (convention === "win64" && isWide && reserved >= WINDOWS_PAGE) {
     throw badInput(`the code needs ${reserved} bytes of stack, and a Win64 frame must be less than a page`);
   }
-  listing.slotsAt = VECTOR_BYTES * vectors.slots - 8 * below;
+  listing.slotsAt = graph.vectorBytes * vectors.slots - 8 * below;
   listing.returnAddressAt = reserved + pushed;
   if (graph.hasVectors) listing.addSized(x86.VZEROUPPER, 16, NONE);
   const placeOf = (i: number) => tagged(Tag.VectorSlot, keptAt + 16 * i);

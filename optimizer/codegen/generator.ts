@@ -46,7 +46,7 @@ export class Generator {
   ) {
     const adx = provides(target.instructionSet, featuresOf("adx"));
     const plan = new Plan(graph, adx);
-    const listing = new Listing(poolOf(graph));
+    const listing = new Listing(poolOf(graph), graph.vectorBytes);
     const registers = new GeneralRegisters(graph, plan, listing, target.frame);
     const vectors = new VectorRegisters(graph, listing, registers);
     this.listing = listing;
@@ -133,6 +133,7 @@ export class Generator {
     const node = candidate.order[position];
     for (const registers of [site.registers, site.vectors]) registers.beginNode(position, 0);
     site.flags.clobber();
+    site.vectors.masks.forget();
     site.registers.endNode();
     if (graph.kind[node] === Kind.Leave) {
       this.heads.pop()?.leave(node);

@@ -1,6 +1,5 @@
 /** The code of copies and of stores, in either class of register. */
 
-import { VECTOR_BYTES } from "../../ir/lanes.js";
 import { Kind, NONE, overwrites, storeBytes } from "../graph.js";
 import { IMMEDIATE, memory, vector } from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
@@ -33,12 +32,14 @@ export function store(site: Site, inPlace: boolean): void {
   const { graph, registers, a: value } = site;
   const source = registers.isImmediate(value) ? IMMEDIATE : registers.load(value);
   const immediate = source === IMMEDIATE ? registers.low32[value] : 0;
-  site.listing.addSized(x86.MOV, storeBytes(graph.kind[site.node]), target(site, inPlace), source, NONE, immediate);
+  site.listing.addSized(x86.MOV, storeBytes(graph, site.node), target(site, inPlace), source, NONE, immediate);
 }
 
 export function storeVector(site: Site, inPlace: boolean): void {
-  const kind = site.graph.kind[site.node];
+  const { kind: kinds, vectorBytes } = site.graph;
+  const kind = kinds[site.node];
   const source = vector(site.vectors.load(site.a));
-  const size = kind === Kind.StoreVector || kind === Kind.StoreHigh ? VECTOR_BYTES : 16;
-  site.listing.addSized(VECTOR_STORES.get(kind) ?? x86.VMOVDQU_STORE, size, target(site, inPlace), source, NONE, 1);
+  const size = kind === Kind.StoreVector || kind === Kind.StoreHigh ? vectorBytes : 16;
+  const opcode = x86.opcodeAt(VECTOR_STORES.get(kind) ?? x86.VMOVDQU_STORE, vectorBytes);
+  site.listing.addSized(opcode, size, target(site, inPlace), source, NONE, 1);
 }

@@ -11,13 +11,14 @@ import {
   type Repetition,
   type Segment,
   timedBlocks,
-  VECTOR_BYTES,
   type Vector,
+  type VectorBytes,
 } from "../../ir/lanes.js";
 import type { Argument } from "../../ir/program.js";
 import { badInput } from "../../system/failure.js";
 import type { Residence } from "../codegen/loop-head.js";
 import { type Graph, Kind, NONE, vectorCount } from "../graph.js";
+import { opcodeAt } from "../x86/opcodes.js";
 import { type Outline, withLoops } from "./loops.js";
 import { elements, lowerProgram, parametersOf } from "./lower.js";
 import { packGraph } from "./pack.js";
@@ -27,7 +28,7 @@ import { type Operation, type Origin, ones, WORD_MAX, type Word, WordBuilder } f
 
 type Scope = Map<Vector, Word>;
 
-const VECTOR_STORES = { 4: Kind.StoreVector4, 8: Kind.StoreVector8, 16: Kind.StoreVector16, 32: Kind.StoreVector };
+const VECTOR_STORES = { 4: Kind.StoreVector4, 8: Kind.StoreVector8, 16: Kind.StoreVector16 } as Record<number, Kind>;
 
 const valuesOf = (scope: Scope, names: readonly Vector[]): Word[] => names.map((name) => scope.get(name) as Word);
 
@@ -41,13 +42,18 @@ class Lowering implements Selector {
   /** In a repetition: the pointers that move, by their arguments and strides. */
   private moving = new Map<string, Word>();
 
-  constructor(private readonly signature: readonly Argument[]) {
+  constructor(
+    private readonly signature: readonly Argument[],
+    readonly bytes: VectorBytes,
+    readonly avx512: boolean,
+  ) {
     this.parameters = parametersOf(this.builder, signature);
   }
 
   compute(opcode: number, inputs: readonly Word[], immediate?: number): Word {
     const { builder } = this;
-    return builder.append(Kind.Vector, inputs, vectorCount(opcode, immediate), (x) => builder.vector(x)).outputs[0];
+    const count = vectorCount(opcodeAt(opcode, this.bytes), immediate);
+    return builder.append(Kind.Vector, inputs, count, (x) => builder.vector(x)).outputs[0];
   }
 
   constant(words: readonly bigint[]): Word {
@@ -101,6 +107,7 @@ class Lowering implements Selector {
   private statements(body: readonly LaneStatement[], scope: Scope): void {
     const { builder } = this;
     for (const statement of body) {
+      if ("strand" in statement) builder.part = statement.strand ?? builder.part;
       if (statement.op === "repeat") {
         this.repeat(statement, scope);
       } else if (statement.op === "load" || statement.op === "fetch") {
@@ -160,7 +167,10 @@ class Lowering implements Selector {
   private store({ argument, offset, bytes, high }: LaneStore, value: Word): Operation {
     const pointer = this.parameter(argument);
     if (!value.isVector) return this.builder.store(pointer, offset, bytes, value);
-    return this.builder.append(high ? Kind.StoreHigh : VECTOR_STORES[bytes], [value, pointer], offset);
+    const kind = bytes === this.bytes ? Kind.StoreVector : high ? Kind.StoreHigh : VECTOR_STORES[bytes];
+    if (kind === undefined) throw new Error(`a vector of ${this.bytes} bytes has no store of ${bytes}`);
+    if (value.origin.kind === "result") this.builder.part = value.origin.operation.part;
+    return this.builder.append(kind, [value, pointer], offset);
   }
 
   private copy(word: Word): Word {
@@ -194,13 +204,13 @@ function lowerLoop(lowering: Lowering, loop: LaneLoop, inPlace: boolean): void {
   lowering.segment(loop.finish, lowering.loop(shape, lowering.segment(loop.setup, []), bounds, turn));
 }
 
-export function lowerLanes(lanes: Lanes, inPlace: boolean): Graph {
-  const lowering = new Lowering(callArguments(lanes));
+export function lowerLanes(lanes: Lanes, inPlace: boolean, avx512: boolean): Graph {
+  const lowering = new Lowering(callArguments(lanes), lanes.bytes, avx512);
   if (lanes.kind === "program") lowering.segment(lanes.main, []);
   else lowerLoop(lowering, lanes, inPlace);
   const { builder, parameters, roots } = lowering;
   const { steps, loops } = withLoops(gatherSteps(builder, roots), lowering.loops);
-  return packGraph(steps, parameters, builder.zero, loops);
+  return packGraph(steps, parameters, builder.zero, loops, lanes.bytes);
 }
 
 /** Where the checker finds each word of a loop's state. */
@@ -209,7 +219,7 @@ export function loopLayout(loop: LaneLoop, counter: number, residences: readonly
     const bits = loop.laneBits[i];
     if (typeof bits === "bigint") return [register === NONE ? { bytes: 8, stack } : { bytes: 8, register }];
     const bytes = bits / 8;
-    return Array.from({ length: VECTOR_BYTES / bytes }, (_, lane) =>
+    return Array.from({ length: loop.bytes / bytes }, (_, lane) =>
       register === NONE ? { bytes, stack: stack + lane * bytes } : { bytes, vector: register, offset: lane * bytes },
     );
   });

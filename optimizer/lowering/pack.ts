@@ -1,6 +1,6 @@
 /** Numbers the steps and their words, and finds the dependencies and the carry chains. */
 
-import { VECTOR_BYTES } from "../../ir/lanes.js";
+import type { VectorBytes } from "../../ir/lanes.js";
 import {
   carriesOut,
   type Graph,
@@ -79,6 +79,7 @@ export function packGraph(
   parameters: readonly Word[],
   zero: Word,
   loops: readonly Loop<Word>[] = [],
+  vectorBytes: VectorBytes = 32,
 ): Graph {
   const ofLoops: Word[] = [];
   for (const loop of loops) renamed(loop, (word) => ofLoops.push(word));
@@ -173,8 +174,12 @@ export function packGraph(
     const { origin } = words[value];
     home[value] = HOMES[origin.kind];
     isVector[value] = Number(words[value].isVector === true);
-    if (isVector[value]) bytesOf[value] = VECTOR_BYTES;
-    if (origin.kind === "vector-constant") offsetOf[value] = vectorWords.push(...origin.words) - origin.words.length;
+    if (isVector[value]) bytesOf[value] = vectorBytes;
+    if (origin.kind === "vector-constant") {
+      offsetOf[value] = vectorWords.push(...origin.words) - origin.words.length;
+      // Loads of 64 bytes are scarce, and registers are not. So such a constant is broadcast to one, and stays there.
+      if (vectorBytes === 64 && new Set(origin.words).size === 1) bytesOf[value] = 8;
+    }
     if (origin.kind !== "element") continue;
     exposed[value] = Number(!origin.isSheltered);
     elements.push(value);
@@ -197,6 +202,7 @@ export function packGraph(
     stepOf: parts,
     loops: loops.map((loop) => renamed(loop, number)),
     hasVectors: isVector.includes(1),
+    vectorBytes,
     values,
     home,
     constants: words.filter(isConstant).map((word) => word.lo),

@@ -1,11 +1,13 @@
-/** Instruction selection: the AVX2 instructions for each operation of the lane IR. */
+/** Instruction selection: the instructions for each operation of the lane IR. */
 
-import type { LaneOperation } from "../../ir/lanes.js";
+import type { LaneOperation, VectorBytes } from "../../ir/lanes.js";
 import * as avx from "../x86/opcodes.js";
 import type { Word } from "./words.js";
 
 /** Both methods give a vector. */
 export interface Selector {
+  readonly bytes: VectorBytes;
+  readonly avx512: boolean;
   compute(opcode: number, inputs: readonly Word[], immediate?: number): Word;
   constant(words: readonly bigint[]): Word;
 }
@@ -35,11 +37,15 @@ const DIRECT = {
   shuffle32: avx.VPSHUFD,
   permute64: avx.VPERMQ,
   blend32: avx.VPBLENDD,
+  madd52lo: avx.VPMADD52LUQ,
+  madd52hi: avx.VPMADD52HUQ,
+  selectbelow64: avx.VPBLENDMQ,
+  addbelow64: avx.VPADDQ_MASKED,
 };
 
 /** The control of `vpshufb` that rotates each 32-bit lane left by whole bytes, after the `vpshufd` of `from`. */
-function rotationControl(bytes: number, from = 0xe4): bigint[] {
-  const sources = Uint8Array.from({ length: 32 }, (_, i) => (((from >> ((i & 12) >> 1)) & 3) << 2) | ((i - bytes) & 3));
+function rotationControl({ bytes: length }: Selector, bytes: number, from = 0xe4): bigint[] {
+  const sources = Uint8Array.from({ length }, (_, i) => (((from >> ((i & 12) >> 1)) & 3) << 2) | ((i - bytes) & 3));
   return [...new BigUint64Array(sources.buffer)];
 }
 
@@ -54,7 +60,8 @@ function shiftLeft(to: Selector, op: "shl32" | "shl64", a: Word, count: number):
 }
 
 function rotate(to: Selector, a: Word, count: number): Word {
-  if (count % 8 === 0) return to.compute(avx.VPSHUFB, [a, to.constant(rotationControl(count / 8))]);
+  if (to.avx512) return to.compute(avx.VPROLD, [a], count);
+  if (count % 8 === 0) return to.compute(avx.VPSHUFB, [a, to.constant(rotationControl(to, count / 8))]);
   return to.compute(avx.VPOR, [to.compute(avx.VPSRLD, [a], 32 - count), shiftLeft(to, "shl32", a, count)]);
 }
 
@@ -72,6 +79,25 @@ function gather(to: Selector, words: readonly Word[]): Word {
   return to.compute(avx.VINSERTI128, [half(0), half(2)], 1);
 }
 
+/** The lanes of so many cells that `cells` picks, if it moves those as wholes. */
+function wholeLanes(cells: readonly number[], size: number): number[] | undefined {
+  const isWhole = cells.every((cell, i) => cell % size === i % size && cell === cells[i - (i % size)] + (i % size));
+  return isWhole ? cells.filter((_, i) => i % size === 0).map((cell) => cell / size) : undefined;
+}
+
+/** Only parts of 128 bits, two from one source and two from one, move without a vector of indices. */
+function pick(to: Selector, inputs: readonly Word[], cells: readonly number[]): Word {
+  const parts = wholeLanes(cells, 4);
+  if (parts && parts[0] >> 2 === parts[1] >> 2 && parts[2] >> 2 === parts[3] >> 2) {
+    const control = parts.reduce((bits, part, i) => bits | ((part & 3) << (2 * i)), 0);
+    return to.compute(avx.VSHUFI64X2, [inputs[parts[0] >> 2], inputs[parts[2] >> 2]], control);
+  }
+  const words = wholeLanes(cells, 2);
+  const indices = to.constant(words?.map(BigInt) ?? [...new BigUint64Array(Uint32Array.from(cells).buffer)]);
+  if (cells.every((cell) => cell < cells.length)) return to.compute(words ? avx.VPERMQ_BY : avx.VPERMD, [indices, inputs[0]]);
+  return to.compute(words ? avx.VPERMT2Q : avx.VPERMT2D, [inputs[0], indices, inputs[1]]);
+}
+
 export function select(to: Selector, operation: Exclude<LaneOperation, { op: "load" }>, inputs: readonly Word[]): Word {
   switch (operation.op) {
     case "gather":
@@ -87,11 +113,15 @@ export function select(to: Selector, operation: Exclude<LaneOperation, { op: "lo
     case "rotl32":
       return rotate(to, inputs[0], operation.count);
     case "shufflerotl32":
-      return to.compute(avx.VPSHUFB, [inputs[0], to.constant(rotationControl(operation.count / 8, operation.control))]);
+      return to.compute(avx.VPSHUFB, [inputs[0], to.constant(rotationControl(to, operation.count / 8, operation.control))]);
     case "reverse64":
-      return to.compute(avx.VPSHUFB, [inputs[0], to.constant([...REVERSAL, ...REVERSAL])]);
+      return to.compute(avx.VPSHUFB, [inputs[0], to.constant(Array(to.bytes / 16).fill(REVERSAL).flat())]);
     case "permute128":
       return permuteHalves(to, inputs, operation.control);
+    case "pick":
+      return pick(to, inputs, operation.cells);
+    case "funnel64":
+      return to.compute(avx.VPSHRDQ, inputs, operation.count);
     default:
       return to.compute(DIRECT[operation.op], inputs, "control" in operation ? operation.control : undefined);
   }

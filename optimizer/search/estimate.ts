@@ -1,6 +1,6 @@
 /** A rough model of a core running a listing. */
 
-import { VECTOR_BYTES, VECTOR_REGISTERS } from "../../ir/lanes.js";
+import { FIRST_MASK } from "../../ir/kernel.js";
 import { NONE } from "../graph.js";
 import type { Cycles } from "../request.js";
 import { type Costs, costOf, type InstructionCost, PipeTable } from "../x86/costs.js";
@@ -42,6 +42,7 @@ export class CoreModel {
   constructor(
     private readonly costs: Costs,
     private readonly hasVectors: boolean,
+    private readonly vectorBytes: number,
   ) {
     const { dispatchWidth, window } = costs.vector;
     this.core = hasVectors ? { ...costs.scalar, dispatchWidth, sustainedWidth: dispatchWidth, window } : costs.scalar;
@@ -68,7 +69,7 @@ export class CoreModel {
 
   estimate({ rows, start, end }: Rows): Cycles {
     const { dispatchWidth, window, loadLatency, sustainedWidth, integerWidth, callCycles, interference } = this.core;
-    const ready = new Float64Array(FIRST_VECTOR + VECTOR_REGISTERS);
+    const ready = new Float64Array(FIRST_VECTOR + FIRST_MASK + 8);
     const slots = new Map<number, number>();
     const [multipliers, lanes] = [new PipeTable(), new PipeTable()];
     const readyAt = (operand: number, delay = loadLatency): number => {
@@ -76,7 +77,7 @@ export class CoreModel {
       if (isRegister(operand)) return ready[operand];
       if (tagOf(operand) === Tag.Vector) return ready[FIRST_VECTOR + payloadOf(operand)];
       if (tagOf(operand) === Tag.Address) return Math.max(ready[baseOf(operand)], ready[indexOf(operand)]);
-      return delay + (slots.get(tagOf(operand) === Tag.VectorSlot ? operand & -VECTOR_BYTES : operand) ?? 0);
+      return delay + (slots.get(tagOf(operand) === Tag.VectorSlot ? operand & -this.vectorBytes : operand) ?? 0);
     };
     const turns = new Map<number, number>();
     const started: number[] = [];
@@ -103,7 +104,10 @@ export class CoreModel {
       }
       if (isVectorOpcode(opcode)) {
         const delay = this.costs.vector.loadLatency;
-        time = lanes.take(cost, Math.ceil(Math.max(time, readyAt(b, delay), readyAt(c, delay))));
+        const isZeroing = b === c && OPCODES[opcode].code === OPCODES[x86.VPXOR].code;
+        if (OPCODES[opcode].masked) time = Math.max(time, ready[FIRST_VECTOR + FIRST_MASK + rows[at + 5]]);
+        if (effect & Effect.Reads) time = Math.max(time, readyAt(a));
+        if (!isZeroing) time = lanes.take(cost, Math.ceil(Math.max(time, readyAt(b, delay), readyAt(c, delay))));
         started.push(time);
         time += cost.latency;
         if (tagOf(a) === Tag.Vector) ready[FIRST_VECTOR + payloadOf(a)] = time;

@@ -1,9 +1,9 @@
 /** The candidates of a variant, in general registers, in vectors or in both. */
 
 import { createHash } from "node:crypto";
-import { featuresOf, provides } from "../../ir/features.js";
+import { featuresOf, hasAvx512, provides } from "../../ir/features.js";
 import type { Frame, Kernel } from "../../ir/kernel.js";
-import { isLaneVariant } from "../../ir/lanes.js";
+import { isLaneVariant, laneFeatures } from "../../ir/lanes.js";
 import type { Variant } from "../../ir/program.js";
 import { badInput } from "../../system/failure.js";
 import {
@@ -16,7 +16,7 @@ import {
   POOLED,
 } from "../candidate.js";
 import { Generator } from "../codegen/generator.js";
-import { type Graph, INPUTS, Kind, RESIDENT } from "../graph.js";
+import { type Graph, Home, INPUTS, Kind, RESIDENT } from "../graph.js";
 import { loopLayout, lowerLanes } from "../lowering/lanes.js";
 import { lower } from "../lowering/lower.js";
 import type { Modelled } from "../model/mca.js";
@@ -59,12 +59,12 @@ export class GraphSpace implements Space, Lens {
     private readonly costs: Costs,
   ) {
     const lanes = isLaneVariant(variant) ? variant.lanes : undefined;
-    const graph = lanes ? lowerLanes(lanes, problem.inPlace) : lower(problem.arguments, variant.live, variant.steps);
-    if (graph.hasVectors && !provides(problem.instructionSet, ["AVX2"])) {
-      throw badInput("vector code needs AVX2: it has no baseline form");
+    const graph = lanes ? lowerLanes(lanes, problem.inPlace, hasAvx512(problem.instructionSet)) : lower(problem.arguments, variant.live, variant.steps);
+    if (graph.hasVectors && lanes && !provides(problem.instructionSet, laneFeatures(lanes))) {
+      throw badInput(`vector code needs ${laneFeatures(lanes).at(-1)}: it has no ${problem.instructionSet} form`);
     }
     this.graph = graph;
-    this.model = new CoreModel(costs, graph.hasVectors);
+    this.model = new CoreModel(costs, graph.hasVectors, graph.vectorBytes);
     this.nodes = graph.nodes;
     this.adx = provides(problem.instructionSet, featuresOf("adx"));
     this.generator = new Generator(graph, problem);
@@ -101,7 +101,7 @@ export class GraphSpace implements Space, Lens {
       return next.estimate < best.estimate ? next : best;
     };
     // The forms that suit one order are a good first guess for the next.
-    let choices = new Uint16Array(graph.nodes);
+    let choices = firstChoices(graph);
     return [...new Map(orders.map((order) => [order.join(), order])).values()].map((order, index) => {
       let best = rate(this.withResidents({ order, choices, savedRegisters: MOST_SAVED_REGISTERS }));
       for (const { form, nodes } of index === 0 ? groups : []) {
@@ -222,6 +222,17 @@ export class GraphSpace implements Space, Lens {
     const widths = [1, 2, 3, 4, 5].filter((columns) => columns === 1 || (adx && columns <= wideSums));
     return pairings.flatMap((pairs) => widths.map((columns) => ({ pairs, columns })));
   }
+}
+
+/** So many vector constants are worth a register each, where many short computations read them. */
+const FEW_CONSTANTS = 6;
+
+function firstChoices(graph: Graph): Uint16Array<ArrayBuffer> {
+  const { nodes, kind, inputs, home, isVector, vectorWords, vectorBytes, stepOf } = graph;
+  const keeps = 8 * vectorWords.length <= FEW_CONSTANTS * vectorBytes && new Set(stepOf).size > FEW_CONSTANTS;
+  const readsConstant = (node: number) =>
+    inputs.subarray(node * INPUTS, (node + 1) * INPUTS).some((x) => isVector[x] && home[x] === Home.Constant);
+  return Uint16Array.from({ length: nodes }, (_, node) => (keeps && kind[node] === Kind.Vector && readsConstant(node) ? KEEP : 0));
 }
 
 function toggled(candidate: Candidate): Candidate {

@@ -5,7 +5,7 @@
  * since a core runs them side by side only if they lie close.
  */
 
-import { VECTOR_REGISTERS } from "../../ir/lanes.js";
+import { vectorRegisters } from "../../ir/lanes.js";
 import { type Graph, Home, INPUTS, isOnVectors, isStore, Kind, NONE, readAt, stretches } from "../graph.js";
 import { type Costs, costOf, PipeTable } from "../x86/costs.js";
 import { OPCODES, VMOVDQA } from "../x86/opcodes.js";
@@ -15,17 +15,19 @@ import type { Stretch } from "./space.js";
 interface Style {
   /** The order to depart from: the program's own, or each result just before its first use. */
   readonly base: "written" | "demanded";
+  /** Each of the program's strands starts when the one before has done this share of its work. */
+  readonly stagger?: number;
   /** How many nodes of that order are considered at a time. With 1 the order stands. */
   readonly window: number;
-  /** With this many values live, nodes that add to them wait. More than the registers trades spills for freedom. */
-  readonly room: number;
+  /** With this many more values live than there are registers, nodes that add to them wait. */
+  readonly excess: number;
 }
 
 const BASES = ["written", "demanded"] as const;
 
 const STYLES: readonly Style[] = [
-  ...[1, 6, 12, 32, 96].flatMap((window) => BASES.map((base) => ({ base, window, room: VECTOR_REGISTERS - 1 }))),
-  ...[20, 64].map((window) => ({ base: BASES[0], window, room: VECTOR_REGISTERS + 2 })),
+  ...[1, 6, 12, 32, 96].flatMap((window) => BASES.map((base) => ({ base, window, excess: -1 }))),
+  ...[20, 64].map((window) => ({ base: BASES[0], window, excess: 2 })),
 ];
 
 /** Beyond so many nodes in a straight line, trying every style would take most of a short search. */
@@ -33,6 +35,16 @@ const LONG_CODE = 400;
 const LONG_STYLES = STYLES.filter(
   ({ base, window }) => window === 1 || (base === "written" && [32, 20].includes(window)),
 );
+
+/** With 32 registers there is room for several strands at once, so that one multiplies while another shuffles. */
+const STAGGERED_STYLES: readonly Style[] = [0.5, 0.3, 0].flatMap((stagger) =>
+  [1, 24].map((window) => ({ base: "written" as const, stagger, window, excess: -4 })),
+);
+
+function stylesFor({ nodes, loops, vectorBytes, stepOf }: Graph): readonly Style[] {
+  if (vectorBytes === 64 && new Set(stepOf).size > 1) return [...STAGGERED_STYLES, LONG_STYLES[2]];
+  return nodes > LONG_CODE && loops.length === 0 ? LONG_STYLES : STYLES;
+}
 
 class Strands {
   /** By node: its predecessors, and for a store the readers of what it may overwrite. */
@@ -74,7 +86,7 @@ class Strands {
         const node = waiting[at];
         if (needs[node].some((other) => doneAt[other] < 0)) continue;
         const operandsAt = needs[node].reduce((latest, other) => Math.max(latest, doneAt[other]), 0);
-        const crowds = Number(live >= style.room && growth(node) > 0);
+        const crowds = Number(live >= vectorRegisters(graph.vectorBytes) + style.excess && growth(node) > 0);
         const start = pipes.firstFree(costs.get(node)?.pipes ?? 0, operandsAt);
         const lead =
           best.crowds - crowds || (crowds ? 0 : best.start - start || height[node] - height[waiting[best.at]]);
@@ -142,8 +154,18 @@ class Strands {
       for (const store of stores.get(node) ?? []) if (needs[store].every((other) => !waiting.has(other))) place(store);
     };
     const isSink = (node: number) => graph.successors[node].every((other) => !waiting.has(other));
-    (style.base === "written" ? strand : strand.filter(isSink)).forEach(place);
+    const written = style.stagger === undefined ? strand : this.staggered(strand, style.stagger);
+    (style.base === "written" ? written : strand.filter(isSink)).forEach(place);
     return order;
+  }
+
+  private staggered(nodes: readonly number[], stagger: number): number[] {
+    const { stepOf } = this.graph;
+    const strands = [...new Set(nodes.map((node) => stepOf[node]))].map((own) => nodes.filter((x) => stepOf[x] === own));
+    return strands
+      .flatMap((own, i) => own.map((node, at) => ({ node, time: stagger * i + at / own.length })))
+      .sort((a, b) => a.time - b.time)
+      .map(({ node }) => node);
   }
 }
 
@@ -156,10 +178,8 @@ export function laneOrders(
 ): Int32Array[] {
   const strands = new Strands(graph, inPlace, costs);
   const pairs = [
-    ...(graph.nodes > LONG_CODE && graph.loops.length === 0 ? LONG_STYLES : STYLES).map(
-      (style) => [wordOrders[0], style] as const,
-    ),
-    ...wordOrders.slice(1).map((order) => [order, STYLES[0]] as const),
+    ...stylesFor(graph).map((style) => [wordOrders[0], style] as const),
+    ...wordOrders.slice(1).map((order) => [order, stylesFor(graph)[0]] as const),
   ];
   return pairs.map(([wordOrder, style]) => {
     const order = Int32Array.from(graph.kind.keys());

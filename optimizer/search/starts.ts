@@ -3,7 +3,7 @@
 import { provides } from "../../ir/features.js";
 import type { Variant } from "../../ir/program.js";
 import type { TuneRequest } from "../request.js";
-import { type Costs, GENERAL_COSTS } from "../x86/costs.js";
+import { type Costs, generalCosts } from "../x86/costs.js";
 import { GraphSpace } from "./graph-space.js";
 import type { Space, Start } from "./space.js";
 
@@ -25,14 +25,17 @@ export function problemOf({
 }
 
 export function spaceOf(variant: Variant, problem: Problem): Space {
-  return new GraphSpace(variant, problem, problem.costs ?? GENERAL_COSTS);
+  return new GraphSpace(variant, problem, problem.costs ?? generalCosts(problem.instructionSet));
+}
+
+export function suitedVariants({ variants, instructionSet }: Pick<TuneRequest, "variants" | "instructionSet">): readonly Variant[] {
+  const suited = variants.filter(({ features }) => provides(instructionSet, features));
+  return suited.length > 0 ? suited : variants;
 }
 
 /** Best first. */
 export function startingPoints(problem: Problem & Pick<TuneRequest, "variants">): Start[] {
-  const suited = problem.variants.filter(({ features }) => provides(problem.instructionSet, features));
-  const variants = suited.length > 0 ? suited : problem.variants;
-  return variants.flatMap((variant) => spaceOf(variant, problem).starts()).sort((a, b) => a.estimate - b.estimate);
+  return suitedVariants(problem).flatMap((variant) => spaceOf(variant, problem).starts()).sort((a, b) => a.estimate - b.estimate);
 }
 
 /**

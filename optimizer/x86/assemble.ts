@@ -5,11 +5,16 @@ import { badInput } from "../../system/failure.js";
 import { NONE } from "../graph.js";
 import { Encoder, type Image } from "./encoder.js";
 import { IMMEDIATE, Listing, memory, NO_REGISTER, ROW, Tag, tagged, vector } from "./listing.js";
-import { IMUL, IMUL_BY, isVectorOpcode, Layout, LEA, MOVZX8, MOVZX16, OPCODES } from "./opcodes.js";
+import { IMUL, IMUL_BY, isVectorOpcode, Layout, LEA, MOVZX8, MOVZX16, OPCODES, type Opcode } from "./opcodes.js";
 
-const keyOf = (mnemonic: string, storesVector: boolean): string => `${mnemonic}${storesVector ? " store" : ""}`;
+type Traits = Pick<Opcode, "mnemonic" | "masked" | "takesByte">;
 
-const NUMBERS = new Map(OPCODES.map(({ mnemonic, layout }, i) => [keyOf(mnemonic, layout === Layout.LaneStore), i]));
+/** Vector instructions of one name may differ in these. */
+const keyOf = ({ mnemonic, masked, takesByte }: Traits, stores: boolean): string => [mnemonic, masked, takesByte, stores].join();
+
+const NUMBERS = new Map(OPCODES.map((opcode, i) => [keyOf(opcode, opcode.layout === Layout.LaneStore), i]));
+
+const maskOf = ([target]: Instruction["operands"]): number | undefined => (target?.kind === "vector" ? target.mask : undefined);
 
 const sizeOf = (operand?: MachineOperand): number => (operand && "size" in operand && operand.size) || 8;
 
@@ -21,7 +26,9 @@ function isLiteral({ operands: [target, source] }: Instruction): boolean {
 function opcodeOf({ mnemonic, operands }: Instruction): number {
   if (mnemonic === "imul") return operands.length === 3 ? IMUL_BY : IMUL;
   if (mnemonic === "movzx") return sizeOf(operands[1]) === 1 ? MOVZX8 : MOVZX16;
-  const opcode = NUMBERS.get(keyOf(mnemonic, operands[0]?.kind === "memory" && operands[1]?.kind === "vector"));
+  const takesByte = mnemonic.startsWith("v") && operands.at(-1)?.kind === "immediate";
+  const traits = { mnemonic, masked: maskOf(operands) !== undefined, takesByte };
+  const opcode = NUMBERS.get(keyOf(traits, operands[0]?.kind === "memory" && operands[1]?.kind === "vector"));
   if (opcode === undefined) throw badInput(`cannot time a kernel that uses ${JSON.stringify(mnemonic)}`);
   return opcode;
 }
@@ -31,7 +38,7 @@ export function listingOf({ instructions, constants }: Kernel): Listing {
   const listing = new Listing(pool);
   for (const instruction of instructions) {
     const opcode = opcodeOf(instruction);
-    let immediate = 0;
+    let immediate = maskOf(instruction.operands) ?? 0;
     const [a = NONE, b = NONE, c = NONE] = instruction.operands.map((operand) => {
       switch (operand.kind) {
         case "register":

@@ -3,6 +3,8 @@
  * weighs a mutant's growth by it. Live cycles decide everything else.
  */
 
+import { hasAvx512, type InstructionSet } from "../../ir/features.js";
+
 export interface InstructionCost {
   /** In cycles. The high half of a product comes one later. */
   readonly latency: number;
@@ -52,6 +54,7 @@ function table(...rows: [mnemonics: string, cost: Partial<InstructionCost>][]): 
 const [ANY, MULTIPLY, SHIFT, CROSS] = [0b1111, 0b0011, 0b1100, 0b1000];
 
 const MOVES = "mov vmovdqa vmovdqu vmovd vmovq vpbroadcastd vpbroadcastq vbroadcasti128 vzeroupper";
+const WIDE_MOVES = "vmovdqa64 vmovdqu64 vbroadcasti64x2";
 const LANEWISE = "vpaddd vpaddq vpsubd vpsubq vpand vpandn vpor vpxor vpblendd vpminud vpcmpgtq";
 const SHIFTS = "vpslld vpsrld vpsllq vpsrlq";
 const SHUFFLES = "vpunpckldq vpunpckhdq vpunpcklqdq vpunpckhqdq vpshufd vshufps";
@@ -98,11 +101,17 @@ const zen5: Costs = {
     [`${SHIFTS} vpshufb vinserti128 vextracti128`, { latency: 2, pipes: SHIFT }],
     ["vperm2i128 vpinsrq", { latency: 3, pipes: SHIFT }],
     ["vpermq", { latency: 4, pipes: SHIFT }],
+    [WIDE_MOVES, { latency: 0 }],
+    ["vpandq vpandnq vporq vpxorq vpblendmq", { latency: 2, pipes: ANY }],
+    ["vprold vpshrdq vextracti64x2", { latency: 2, pipes: SHIFT }],
+    ["vpcmpuq", { latency: 3, pipes: ANY }],
+    ["vpmadd52luq vpmadd52huq", { latency: 4, pipes: MULTIPLY }],
+    ["vshufi64x2 vpermd vpermt2d vpermt2q", { latency: 5, pipes: SHIFT }],
   ),
 };
 
 /** For code that is not timed, which must be the same on every machine, and for a core without a table. */
-export const GENERAL_COSTS = zen3;
+export const generalCosts = (set: InstructionSet): Costs => (hasAvx512(set) ? zen5 : zen3);
 
 export const CORE_COSTS: ReadonlyMap<string, Costs> = new Map(Object.entries({ zen3, zen5 }));
 

@@ -1,5 +1,6 @@
 /** Machine code for a listing. Where there is a choice of encodings it is the one that the assemblers make. */
 
+import { FIRST_MASK } from "../../ir/kernel.js";
 import { NONE } from "../graph.js";
 import {
   baseOf,
@@ -25,6 +26,7 @@ const ENDBR64 = 0xfa1e0ff3;
 const [WIDE, LONG] = [0x80, 4];
 const TURNED_MOVE: Opcode = { ...OPCODES[VMOVDQA], code: 0x17f };
 const isByte = (x: number): boolean => x >= -128 && x <= 127;
+const isHigh = (operand: number): boolean => tagOf(operand) === Tag.Vector && payloadOf(operand) >= 16;
 
 /** The pool of constants, then the code. */
 export interface Image {
@@ -127,8 +129,12 @@ export class Encoder {
 
   private onVectors(opcode: Opcode, size: number, a: number, b: number, c: number): void {
     const { layout, sizes, digit } = opcode;
-    const long = (sizes[layout === Layout.LaneStore ? 1 : 0] || size) === 32;
-    const bits = (opcode.wide ? WIDE : 0) | (long ? LONG : 0);
+    const length = sizes[layout === Layout.LaneStore ? 1 : 0] || size;
+    if (opcode.evex || length === 64 || isHigh(a) || isHigh(b) || isHigh(c)) {
+      this.withEvex(opcode, length, a, b, c);
+      return;
+    }
+    const bits = (opcode.wide ? WIDE : 0) | (length === 32 ? LONG : 0);
     const trailing = Number(opcode.takesByte);
     const [first, second] = [payloadOf(a), payloadOf(b)];
     if (a === NONE) this.vex(opcode, 0, 0, 0, NONE, 0);
@@ -138,6 +144,24 @@ export class Encoder {
     // The GNU assembler turns a move around if that lets it have the short prefix.
     else if (opcode === OPCODES[VMOVDQA] && first < 8 && second >= 8) this.vex(TURNED_MOVE, bits, second, 0, a, 0);
     else this.vex(opcode, bits, first, 0, b, trailing);
+  }
+
+  private withEvex(opcode: Opcode, length: number, a: number, b: number, c: number): void {
+    const { code, prefix, layout, sizes, digit } = opcode;
+    const [first, second] = [payloadOf(a) % FIRST_MASK, payloadOf(b)];
+    const isStore = layout === Layout.LaneStore;
+    const reg = isStore ? second : layout === Layout.LaneShift ? digit : first;
+    const extra = layout === Layout.LaneShift ? first : c === NONE ? 0 : second;
+    const rm = isStore ? a : c === NONE ? b : c;
+    const number = tagOf(rm) === Tag.Vector ? payloadOf(rm) : NONE;
+    const extended = number === NONE ? extensions(reg, rm) : ((reg & 8) >> 1) | (number >> 3);
+    this.byte(0x62);
+    this.byte(((~extended & 7) << 5) | (~reg & 16) | (code >> 8));
+    this.byte((opcode.evexWide ? WIDE : 0) | ((~extra & 15) << 3) | 4 | prefix);
+    this.byte(((length >> 5) << 5) | ((~extra & 16) >> 1) | (opcode.masked ? this.immediate : 0));
+    this.byte(code);
+    const accessed = (isStore ? sizes[0] : sizes.at(-1)) || length;
+    this.operands(reg, number === NONE ? rm : number & 7, Number(opcode.takesByte), accessed);
   }
 
   private arithmeticImmediate(operation: number, size: number, target: number): void {
@@ -195,8 +219,8 @@ export class Encoder {
     if (rm !== NONE) this.operands(reg, operand, trailing);
   }
 
-  /** ModRM, SIB, the displacement and the immediate. */
-  private operands(reg: number, rm: number, immediateBytes: number): void {
+  /** ModRM, SIB, the displacement and the immediate. A displacement of one byte counts in that `unit`. */
+  private operands(reg: number, rm: number, immediateBytes: number, unit = 1): void {
     const field = (reg & 7) << 3;
     if (isRegister(rm)) {
       this.byte(0xc0 | field | (rm & 7));
@@ -208,7 +232,7 @@ export class Encoder {
       const index = indexOf(rm);
       const displacement = this.listing.displacement(rm, this.immediate);
       const absent = displacement === 0 && (base & 7) !== RBP;
-      const mode = base === NO_REGISTER || absent ? 0 : isByte(displacement) ? 0x40 : 0x80;
+      const mode = base === NO_REGISTER || absent ? 0 : displacement % unit === 0 && isByte(displacement / unit) ? 0x40 : 0x80;
       if (index === NO_REGISTER && (base & 7) !== RSP) {
         this.byte(mode | field | (base & 7));
       } else {
@@ -216,7 +240,7 @@ export class Encoder {
         const scaled = (shiftOf(rm) << 6) | ((index === NO_REGISTER ? RSP : index & 7) << 3);
         this.byte(scaled | (base === NO_REGISTER ? RBP : base & 7));
       }
-      this.integer(displacement, base === NO_REGISTER || mode === 0x80 ? 4 : mode >> 6);
+      this.integer(mode === 0x40 ? displacement / unit : displacement, base === NO_REGISTER || mode === 0x80 ? 4 : mode >> 6);
     }
     this.integer(this.immediate, immediateBytes);
   }

@@ -1,9 +1,8 @@
 /** A function's instructions in one reusable array, with every operand packed into an integer. */
 
-import type { Instruction, MachineOperand, Size, VectorSize } from "../../ir/kernel.js";
-import { VECTOR_BYTES } from "../../ir/lanes.js";
+import { FIRST_MASK, type Instruction, type MachineOperand, type Size, type VectorSize } from "../../ir/kernel.js";
 import { NONE } from "../graph.js";
-import { isVectorOpcode, MULX, OPCODES } from "./opcodes.js";
+import { isVectorOpcode, MULX, OPCODES, VPBROADCASTQ } from "./opcodes.js";
 
 export const RAX = 0;
 export const RDX = 2;
@@ -78,7 +77,10 @@ export class Listing implements Rows {
   /** The head of the latest loop, which no instruction may cross. */
   fence = 0;
 
-  constructor(readonly constants: readonly bigint[]) {}
+  constructor(
+    readonly constants: readonly bigint[],
+    private readonly vectorBytes = 32,
+  ) {}
 
   get length(): number {
     return (this.end - this.start) / ROW;
@@ -168,18 +170,19 @@ export class Listing implements Rows {
     const rows = Array.from({ length: this.length }, (_, i) =>
       this.rows.slice(this.start + i * ROW, this.start + (i + 1) * ROW),
     );
-    const read = rows.flatMap(([opcode, , , b, c]) => (isVectorOpcode(opcode) ? [b, c] : []));
+    const read = rows.flatMap(([opcode, , , b, c]) => (isVectorOpcode(opcode) && opcode !== VPBROADCASTQ ? [b, c] : []));
     const vectors = [...new Set(read.filter((operand) => tagOf(operand) === Tag.Pooled))];
-    const words = VECTOR_BYTES / 8;
+    const words = this.vectorBytes / 8;
     const constants = vectors.flatMap((operand) =>
       this.constants.slice(payloadOf(operand), payloadOf(operand) + words),
     );
     const instructions = rows.map(([opcode, size, a, b, c, immediate]) => {
-      const { mnemonic, sourceSize, sizes, takesByte } = OPCODES[opcode];
+      const { mnemonic, sourceSize, sizes, takesByte, masked } = OPCODES[opcode];
       const operands = [a, b, c, takesByte ? IMMEDIATE : NONE]
         .filter((operand) => operand !== NONE)
         .map((operand, i): MachineOperand => {
           const bytes = sizes[i] || (i && sourceSize) || size;
+          if (masked && i === 0) return { kind: "vector", register: payloadOf(a), size: size as VectorSize, mask: immediate };
           return vectors.includes(operand) && bytes > 8
             ? { kind: "constant", index: words * vectors.indexOf(operand), size: bytes as VectorSize }
             : this.unpackOperand(operand, bytes as Size, immediate, constants);
@@ -194,7 +197,7 @@ export class Listing implements Rows {
       case Tag.Register:
         return { kind: "register", register: operand, size };
       case Tag.Vector:
-        return { kind: "vector", register: payloadOf(operand), size: Math.max(16, size) as VectorSize };
+        return { kind: "vector", register: payloadOf(operand), size: (payloadOf(operand) < FIRST_MASK ? Math.max(16, size) : 16) as VectorSize };
       case Tag.Head:
         return { kind: "head", instruction: (payloadOf(operand) - this.start) / ROW };
       case Tag.Immediate:

@@ -65,14 +65,21 @@ export interface Opcode {
   readonly takesByte: boolean;
   /** VEX's W. */
   readonly wide: boolean;
+  /** Whether the last two sources may change places. */
   readonly commutes: boolean;
+  /** Whether it has only an EVEX form. Others take that for 64 bytes, and for the registers from 16 on. */
+  readonly evex: boolean;
+  /** EVEX's W, which tells 64-bit lanes. */
+  readonly evexWide: boolean;
+  /** Whether it writes under the mask whose number is the instruction's immediate. */
+  readonly masked: boolean;
 }
 
 export const OPCODES: Opcode[] = [];
 
 function define(mnemonic: string, layout: Layout, code: number, details: Partial<Opcode> = {}): number {
   const scalar = { digit: 0, prefix: 0, effect: Effect.Updates, readsFlags: 0, writesFlags: 0, sourceSize: 0 };
-  const vector = { sizes: [], takesByte: false, wide: false, commutes: false };
+  const vector = { sizes: [], takesByte: false, wide: false, commutes: false, evex: false, evexWide: false, masked: false };
   return OPCODES.push({ mnemonic, layout, code, ...scalar, ...vector, ...details }) - 1;
 }
 
@@ -144,13 +151,14 @@ export const JNZ = define("jnz", Layout.Jump, 0x75, { effect: Effect.Reads });
 const commutes = { commutes: true };
 const takesByte = { takesByte: true };
 const shifts = (digit: number) => ({ layout: Layout.LaneShift, digit, takesByte: true });
+const long = { evexWide: true };
 const stores = { layout: Layout.LaneStore };
 
 export const VPADDD = vector("vpaddd", 0x1fe, commutes);
-export const VPADDQ = vector("vpaddq", 0x1d4, commutes);
+export const VPADDQ = vector("vpaddq", 0x1d4, { ...commutes, ...long });
 export const VPSUBD = vector("vpsubd", 0x1fa);
-export const VPSUBQ = vector("vpsubq", 0x1fb);
-export const VPMULUDQ = vector("vpmuludq", 0x1f4, commutes);
+export const VPSUBQ = vector("vpsubq", 0x1fb, long);
+export const VPMULUDQ = vector("vpmuludq", 0x1f4, { ...commutes, ...long });
 export const VPMULLD = vector("vpmulld", 0x240, commutes);
 export const VPMINUD = vector("vpminud", 0x23b);
 export const VPCMPGTQ = vector("vpcmpgtq", 0x237);
@@ -161,13 +169,13 @@ export const VPXOR = vector("vpxor", 0x1ef, commutes);
 
 export const VPSLLD = vector("vpslld", 0x172, shifts(6));
 export const VPSRLD = vector("vpsrld", 0x172, shifts(2));
-export const VPSLLQ = vector("vpsllq", 0x173, shifts(6));
-export const VPSRLQ = vector("vpsrlq", 0x173, shifts(2));
+export const VPSLLQ = vector("vpsllq", 0x173, { ...shifts(6), ...long });
+export const VPSRLQ = vector("vpsrlq", 0x173, { ...shifts(2), ...long });
 
 export const VPUNPCKLDQ = vector("vpunpckldq", 0x162);
 export const VPUNPCKHDQ = vector("vpunpckhdq", 0x16a);
-export const VPUNPCKLQDQ = vector("vpunpcklqdq", 0x16c);
-export const VPUNPCKHQDQ = vector("vpunpckhqdq", 0x16d);
+export const VPUNPCKLQDQ = vector("vpunpcklqdq", 0x16c, long);
+export const VPUNPCKHQDQ = vector("vpunpckhqdq", 0x16d, long);
 export const VPSHUFB = vector("vpshufb", 0x200);
 export const VPSHUFD = vector("vpshufd", 0x170, takesByte);
 export const VSHUFPS = vector("vshufps", 0x1c6, { ...takesByte, prefix: 0 });
@@ -184,9 +192,51 @@ export const VPINSRQ = vector("vpinsrq", 0x322, { ...takesByte, wide: true, size
 export const VMOVDQA = vector("vmovdqa", 0x16f);
 export const VMOVDQU = vector("vmovdqu", 0x16f, { prefix: 2 });
 export const VPBROADCASTD = vector("vpbroadcastd", 0x258, { sizes: [0, 4] });
-export const VPBROADCASTQ = vector("vpbroadcastq", 0x259, { sizes: [0, 8] });
+export const VPBROADCASTQ = vector("vpbroadcastq", 0x259, { ...long, sizes: [0, 8] });
 export const VBROADCASTI128 = vector("vbroadcasti128", 0x25a, { sizes: [0, 16] });
 export const VMOVDQU_STORE = vector("vmovdqu", 0x17f, { ...stores, prefix: 2 });
 export const VMOVD_STORE = vector("vmovd", 0x17e, { ...stores, sizes: [4, 16] });
-export const VMOVQ_STORE = vector("vmovq", 0x1d6, { ...stores, sizes: [8, 16] });
+export const VMOVQ_STORE = vector("vmovq", 0x1d6, { ...stores, ...long, sizes: [8, 16] });
 export const VZEROUPPER = vector("vzeroupper", 0x177, { prefix: 0 });
+
+const evex = { evex: true, evexWide: true };
+const updates = { ...evex, effect: Effect.Updates };
+
+export const VPROLD = vector("vprold", 0x172, { ...shifts(1), evex: true });
+export const VPSHRDQ = vector("vpshrdq", 0x373, { ...evex, ...takesByte });
+export const VPMADD52LUQ = vector("vpmadd52luq", 0x2b4, { ...updates, ...commutes });
+export const VPMADD52HUQ = vector("vpmadd52huq", 0x2b5, { ...updates, ...commutes });
+export const VPCMPUQ = vector("vpcmpuq", 0x31e, { ...evex, ...takesByte });
+export const VPADDQ_MASKED = vector("vpaddq", 0x1d4, { ...updates, masked: true });
+export const VPBLENDMQ = vector("vpblendmq", 0x264, { ...evex, masked: true });
+export const VSHUFI64X2 = vector("vshufi64x2", 0x343, { ...evex, ...takesByte });
+export const VPERMD = vector("vpermd", 0x236);
+export const VPERMQ_BY = vector("vpermq", 0x236, evex);
+export const VPERMT2D = vector("vpermt2d", 0x27e, { ...updates, evexWide: false });
+export const VPERMT2Q = vector("vpermt2q", 0x27e, updates);
+
+/** What goes by another name under EVEX. */
+const RENAMED = new Map(
+  (
+    [
+      [VPAND, "vpandq"],
+      [VPANDN, "vpandnq"],
+      [VPOR, "vporq"],
+      [VPXOR, "vpxorq"],
+      [VMOVDQA, "vmovdqa64"],
+      [VMOVDQU, "vmovdqu64"],
+      [VMOVDQU_STORE, "vmovdqu64"],
+      [VBROADCASTI128, "vbroadcasti64x2"],
+      [VEXTRACTI128, "vextracti64x2"],
+    ] as const
+  ).map(([opcode, mnemonic]) => [opcode, OPCODES.push({ ...OPCODES[opcode], ...evex, mnemonic }) - 1]),
+);
+
+const ONLY_VEX = [VPCMPGTQ, VPBLENDD, VPERMQ, VPERM2I128, VINSERTI128, VMOVQ, VPINSRQ];
+
+/** The instruction in code whose vectors have so many bytes. */
+export function opcodeAt(opcode: number, bytes: number): number {
+  if (bytes < 64) return opcode;
+  if (ONLY_VEX.includes(opcode)) throw new Error(`${OPCODES[opcode].mnemonic} is not for vectors of ${bytes} bytes`);
+  return RENAMED.get(opcode) ?? opcode;
+}

@@ -9,7 +9,7 @@ Import ListNotations.
 Local Open Scope Z_scope.
 
 Section Options.
-  Variables (avx2 : bool) (cipher_plan aead_plan vectors : Z) (routines : list routine).
+  Variables (avx2 : bool) (cipher_plan aead_plan : Z) (vectors : Poly1305Steps.vector_loop) (routines : list routine).
   Hypothesis listed : chacha20poly1305_library avx2 cipher_plan aead_plan vectors = Some routines.
 
   Theorem chacha20poly1305_library_sound : Forall sound routines.

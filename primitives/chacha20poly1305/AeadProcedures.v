@@ -6,7 +6,7 @@
 From Coq Require Import ZArith String List Bool.
 From Fieldsmith Require Import Spec.Function Spec.Primitives.Rfc8439 Spec.Primitives.ChaCha20Poly1305Functions.
 From Fieldsmith Require Import Procedure.Language Procedure.Notations.
-From Primitives Require Import poly1305.Poly1305Procedures chacha20poly1305.ChaCha20Kernels.
+From Primitives Require Import poly1305.Poly1305Steps poly1305.Poly1305Procedures chacha20poly1305.ChaCha20Kernels.
 From Primitives Require Import chacha20poly1305.ChaCha20Xor chacha20poly1305.ChaCha20Blocks.
 From Primitives Require Import chacha20poly1305.ChaCha20Procedures.
 Import ListNotations.
@@ -43,8 +43,8 @@ Definition open_specification (erases : erasure) : specification :=
 Definition room_erasure (room : Z) : erasure := if room =? 1 then ErasesNothing else ErasesStack.
 
 Section Planned.
-  (** [vectors] is the length from which Poly1305's vector loop runs. *)
-  Variables (avx2 : bool) (plan vectors : Z).
+  (** [vectors] is Poly1305's vector loop. *)
+  Variables (avx2 : bool) (plan : Z) (vectors : vector_loop).
   Let poly_vectors := if avx2 then Some vectors else None.
 
   (** A long message's frame is erased as deep as ChaCha20's loops go, and Poly1305's table lies no deeper. *)
@@ -68,7 +68,8 @@ Section Planned.
     "done" ::= ("done" .- snd last .& blocks_of (fst last) - 1) .<< 6.
 
   Definition begin_aead (room : Z) : command :=
-    set_key avx2 "state" "key" "nonce" 0 ;;; Put "state" 32 4 0 ;;; "done" ::= "length" .+ 63 .>> 6 .& 15 ;;;
+    set_key avx2 "state" "key" "nonce" 0 ;;; Put "state" 32 4 0 ;;;
+    "done" ::= "length" .+ 63 .>> 6 .& Z.max 16 room - 1 ;;;
     by_choice same_turn "done" Z.succ (fun blocks => last_turn room 16 (blocks + 1) 0)
       first_turn 0 (Z.to_nat (room - 1)) ;;;
     Call (aead_begin poly_vectors (erases_table room)) ["mac" @ 0; "stream" @ 0; "aad" @ 0; ByValue "aad_length"].
@@ -94,8 +95,10 @@ Section Planned.
 
   Definition fits_counter : expr := "length" .< 2 ^ 38 - 63.
 
+  Definition wider_rooms : list Z := if avx2 then 16 :: (if has_wide_loop plan then [32] else []) else [].
+
   Definition call_aead (inner : Z -> routine) (out tag text : string) : command :=
-    with_room 1 (if avx2 then 4 else 1) (if avx2 then [16] else []) (fun room =>
+    with_room 1 (if avx2 then 4 else 1) wider_rooms (fun room =>
       Call (inner room)
         [out @ 0; tag @ 0; text @ 0; ByValue "length"; "aad" @ 0; ByValue "aad_length"; "key" @ 0; "nonce" @ 0]).
 
@@ -113,6 +116,7 @@ Section Planned.
           (Put "verdict" 0 1 0)).
 End Planned.
 
-Definition chacha20poly1305_library (avx2 : bool) (cipher_plan aead_plan vectors : Z) : option (list routine) :=
+Definition chacha20poly1305_library (avx2 : bool) (cipher_plan aead_plan : Z) (vectors : vector_loop)
+    : option (list routine) :=
   Some [encrypt_routine avx2 aead_plan vectors; decrypt_routine avx2 aead_plan vectors;
         chacha20_routine avx2 cipher_plan; init_routine avx2; update_routine avx2 cipher_plan; final_routine].

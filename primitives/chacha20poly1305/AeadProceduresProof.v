@@ -29,8 +29,8 @@ Qed.
 (** ** What sealing and opening have in common *)
 
 Section Frame.
-  Variables (avx2 : bool) (plan vectors room size aad_size : Z) (same : string -> string -> bool) (m : storage).
-  Hypotheses (room_range : 1 <= room <= 16) (size_range : 0 <= size < 2 ^ 60) (aad_range : 0 <= aad_size < 2 ^ 60).
+  Variables (avx2 : bool) (plan : Z) (vectors : Poly1305Steps.vector_loop) (room size aad_size : Z) (same : string -> string -> bool) (m : storage).
+  Hypotheses (room_range : 1 <= room <= 32) (size_range : 0 <= size < 2 ^ 60) (aad_range : 0 <= aad_size < 2 ^ 60).
 
   Let here := Scope
     [("out", (OutputArray, size)); ("tag", (OutputArray, 16)); ("in", (InputArray, size));
@@ -93,7 +93,7 @@ Section Frame.
   Qed.
 End Frame.
 
-Lemma seal_sound avx2 plan vectors room : 1 <= room <= 16 -> sound (seal avx2 plan vectors room).
+Lemma seal_sound avx2 plan vectors room : 1 <= room <= 32 -> sound (seal avx2 plan vectors room).
 Proof.
   intros ?. enter. apply leads_in_turn, leads_begin_aead; [lia .. |]. fold here. intros blocks now ? head absorbed.
   eapply leads_in_turn, leads_cipher_after_key; [lia .. | exact head |]. fold here. settle.
@@ -103,7 +103,7 @@ Proof.
 Qed.
 #[export] Hint Resolve seal_sound : routines.
 
-Lemma open_sound avx2 plan vectors room : 1 <= room <= 16 -> sound (open avx2 plan vectors room).
+Lemma open_sound avx2 plan vectors room : 1 <= room <= 32 -> sound (open avx2 plan vectors room).
 Proof.
   intros ?. enter_revealing (fun (_ : bindings) (declared : list Z) => declared).
   apply leads_in_turn, leads_begin_aead; [lia .. |]. fold here. intros blocks now ? head absorbed.
@@ -129,7 +129,7 @@ Qed.
 Theorem encrypt_sound avx2 plan vectors : sound (encrypt_routine avx2 plan vectors).
 Proof.
   enter. step; intros ?.
-  - any_room. step. intros done. leave.
+  - unfold call_aead, wider_rooms. any_room. step. intros done. leave.
     rewrite (proj2 (Z.leb_le _ _)), (proj2 (Z.ltb_lt _ _)) by (unfold bytes_from; lia).
     split; [reflexivity | exact done].
   - step. leave. rewrite (proj2 (Z.leb_gt _ _)), (proj2 (Z.ltb_ge _ _)) by (unfold bytes_from; lia). auto.
@@ -142,7 +142,7 @@ Proof.
   step; intros ?.
   - assert (fits : (given "length" <=? bytes_from 1) = true) by (apply Z.leb_le; unfold bytes_from; lia).
     step. intros copied%(f_equal (flat_map (serialize 8))). rewrite <- !bytes_of_view in copied by lia.
-    change (Z.of_nat 8 * 2) with 16 in copied. any_room.
+    change (Z.of_nat 8 * 2) with 16 in copied. unfold call_aead, wider_rooms. any_room.
     step. rewrite copied, (view_cons _ "verdict") by lia. cbn [hd]. intros [answered opened].
     leave; unfold is_authentic, sealed, deciphered; read_values; rewrite fits; [reflexivity |].
     rewrite answered, opened. unfold has_its_tag. destruct (list_eq_dec _ _ _); cbn [andb]; auto.

@@ -1,12 +1,12 @@
 (** * ChaCha20 on a message of any length
 
-    A _plan_ says which kernel runs next, in four bits for each count of blocks that are left, from 1 to 16 or more.
+    A _plan_ says which kernel runs next, in four bits for each count of blocks that are left, from 1 to 32 or more.
     Each CPU may have its own, and every number is a right plan. A procedure has _room_ for so many blocks of key
     stream, and a kernel that would make more gives way to the narrowest. Short messages take less room, so that their
     frames are soon erased. *)
 
 From Coq Require Import ZArith String List Bool.
-From Fieldsmith Require Import Spec.Function Procedure.Language Procedure.Notations.
+From Fieldsmith Require Import Spec.Function Spec.Numerals Procedure.Language Procedure.Notations.
 From Primitives Require Import chacha20poly1305.ChaCha20Kernels chacha20poly1305.ChaCha20Xor.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -58,7 +58,16 @@ Fixpoint with_room (spare room : Z) (wider : list Z) (call : Z -> command) : com
   | next :: wider => If ("length" .< 64 * (room - spare) + 1) (call room) (with_room spare next wider call)
   end.
 
-Definition room_name (room : Z) : string := match room with 1 => "_1" | 4 => "_4" | 8 => "_8" | _ => "_16" end.
+Definition room_name (room : Z) : string := "_" ++ decimal room.
+
+Definition plan_entry (plan blocks : Z) : maker :=
+  nth (Z.to_nat (plan / 16 ^ (blocks - 1) mod 16)) [Block; Rows1; Rows2; Rows4; Loop8; Loop16; Loop32] Block.
+
+(** With AVX-512 all the kernels take about as long as each other. So beyond 4 blocks, one that makes them all is
+    best, and that for 8 has nothing on that for 16. *)
+Definition wide_plan (plan : Z) : Z := plan mod 16 ^ 4 + 0x6666666666666666555555555555 * 16 ^ 4.
+
+Definition has_wide_loop (plan : Z) : bool := is_loop (plan_entry plan 32).
 
 (** What [cipher] needs of its procedure, beside the arrays "out" and "in" and the words "length" and "origin". *)
 Definition cipher_frame (room : Z) (names : list string) (arrays : list local) (answer : expr) : declarations := {|
@@ -73,8 +82,12 @@ Section Planned.
   Variables (avx2 : bool) (plan : Z).
 
   Definition planned (room blocks : Z) : maker :=
-    let k := nth (Z.to_nat (plan / 16 ^ (blocks - 1) mod 16)) [Block; Rows1; Rows2; Rows4; Loop8; Loop16] Block in
+    let k := plan_entry plan blocks in
     if avx2 then if blocks_of k <=? room then k else Rows1 else Block.
+
+  (** The rooms above 4. *)
+  Definition middle_room : Z := if has_wide_loop plan then 16 else 8.
+  Definition widest_room : Z := 2 * middle_room.
 
   (** ** The cipher *)
 

@@ -130,8 +130,8 @@ Proof.
 Qed.
 
 Lemma leads_with_room here spare call vs m leaked Q :
-  (forall room, 1 <= room <= 16 -> leads here (call room) vs m leaked Q) ->
-  forall wider room, Forall (fun room => 1 <= room <= 16) (room :: wider) ->
+  (forall room, 1 <= room <= 32 -> leads here (call room) vs m leaked Q) ->
+  forall wider room, Forall (fun room => 1 <= room <= 32) (room :: wider) ->
   leads here (with_room spare room wider call) vs m leaked Q.
 Proof.
   intros each. induction wider as [| next wider IH]; intros room [? ?]%Forall_cons_iff; cbn [with_room];
@@ -141,7 +141,8 @@ Qed.
 Ltac any_room :=
   apply leads_with_room;
   [intros room ? |
-   try match goal with |- context [if ?b then _ else _] => destruct b end; repeat constructor; discriminate].
+   unfold widest_room, middle_room; repeat match goal with |- context [if ?b then _ else _] => destruct b end;
+   repeat constructor; discriminate].
 
 Lemma leads_clamp_done here vs size done m leaked (Q : outcome) :
   named 0 vs "length" = size -> named 0 vs "done" = done -> rebind vs "done" done = vs ->
@@ -158,6 +159,6 @@ Ltac clamp_done :=
 
 Lemma planned_fits avx2 plan room blocks : 1 <= room -> 1 <= blocks_of (planned avx2 plan room blocks) <= room.
 Proof.
-  intros. unfold planned. set (k := nth _ _ _). pose proof (blocks_range k).
+  intros. unfold planned. set (k := plan_entry _ _). pose proof (blocks_range k).
   destruct avx2; [destruct (Z.leb_spec (blocks_of k) room) |]; cbn [blocks_of]; lia.
 Qed.

@@ -43,7 +43,7 @@ Section Cipher.
   Variables (here : scope) (vs : Z -> Z -> Z -> bindings) (avx2 : bool) (size origin room start : Z).
   Variables (m : storage) (leaked : list Z).
   Hypotheses (has_arrays : has_cipher_arrays here size room) (has_variables : has_cipher_variables vs size origin).
-  Hypotheses (room_range : 1 <= room <= 16) (start_range : 0 <= start <= size) (size_range : size < 2 ^ 60).
+  Hypotheses (room_range : 1 <= room <= 32) (start_range : 0 <= start <= size) (size_range : size < 2 ^ 60).
 
   Let stream := stream_bytes (view m "state" 0 1 32) (view m "state" 36 1 12).
   Let touched (done : Z) := [Slice "out" start (done - start); Slice "state" 0 48; Slice "stream" 0 (64 * room)].

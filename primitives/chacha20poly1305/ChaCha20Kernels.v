@@ -38,18 +38,18 @@ Definition inner (formals : list formal) (may_share : bool) (erases : erasure) (
 (** ** Making key stream *)
 
 (** In the order of their numbers in timing.ts. *)
-Inductive maker := Block | Rows1 | Rows2 | Rows4 | Loop8 | Loop16.
+Inductive maker := Block | Rows1 | Rows2 | Rows4 | Loop8 | Loop16 | Loop32.
 Scheme Equality for maker.
 
 Definition blocks_of (k : maker) : Z :=
-  match k with Block | Rows1 => 1 | Rows2 => 2 | Rows4 => 4 | Loop8 => 8 | Loop16 => 16 end.
+  match k with Block | Rows1 => 1 | Rows2 => 2 | Rows4 => 4 | Loop8 => 8 | Loop16 => 16 | Loop32 => 32 end.
 
-Definition is_loop (k : maker) : bool := match k with Loop8 | Loop16 => true | _ => false end.
+Definition is_loop (k : maker) : bool := match k with Loop8 | Loop16 | Loop32 => true | _ => false end.
 
 Definition maker_name (k : maker) : string :=
   "chacha_" ++ match k with
                | Block => "block" | Rows1 => "rows1" | Rows2 => "rows2" | Rows4 => "rows4"
-               | Loop8 => "loop8" | Loop16 => "loop16"
+               | Loop8 => "loop8" | Loop16 => "loop16" | Loop32 => "loop32"
                end.
 
 (** A contract is thousands of statements, and many calls hold it. A [CoFixpoint] extracts to a lazy value, so the
@@ -64,6 +64,7 @@ CoFixpoint kept_stream2 : kept contract := Kept (stream_contract 2).
 CoFixpoint kept_stream4 : kept contract := Kept (stream_contract 4).
 CoFixpoint kept_loop8 : kept loop := Kept (chacha20_loop 8).
 CoFixpoint kept_loop16 : kept loop := Kept (chacha20_loop 16).
+CoFixpoint kept_loop32 : kept loop := Kept (chacha20_loop 32).
 
 Definition stream_contract_of (blocks : Z) : contract :=
   match blocks with
@@ -72,7 +73,10 @@ Definition stream_contract_of (blocks : Z) : contract :=
   end.
 
 Definition loop_of (blocks : Z) : loop :=
-  match blocks with 8 => contents kept_loop8 | 16 => contents kept_loop16 | _ => chacha20_loop (Z.to_nat blocks) end.
+  match blocks with
+  | 8 => contents kept_loop8 | 16 => contents kept_loop16 | 32 => contents kept_loop32
+  | _ => chacha20_loop (Z.to_nat blocks)
+  end.
 
 Definition stream_specification (blocks : Z) : specification :=
   inner [Array Writes "stream" 4 (Exactly (16 * blocks)); state_formal Reads] false ErasesNothing (fun _ => True)

@@ -8,7 +8,7 @@ From Primitives Require Import chacha20poly1305.ChaCha20StreamProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 
-Lemma blocks_range k : 1 <= blocks_of k <= 16.
+Lemma blocks_range k : 1 <= blocks_of k <= 32.
 Proof. destruct k; cbn; lia. Qed.
 
 Lemma bytes_of_words_length words : length (bytes_of_words words) = (4 * length words)%nat.
@@ -64,7 +64,8 @@ Lemma kept_contracts k :
   loop_of (blocks_of k) = chacha20_loop (Z.to_nat (blocks_of k)).
 Proof.
   destruct k;
-    cbv [blocks_of stream_contract_of loop_of contents kept_stream1 kept_stream2 kept_stream4 kept_loop8 kept_loop16];
+    cbv [blocks_of stream_contract_of loop_of contents kept_stream1 kept_stream2 kept_stream4 kept_loop8 kept_loop16
+         kept_loop32];
     split; reflexivity.
 Qed.
 

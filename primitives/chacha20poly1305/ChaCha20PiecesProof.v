@@ -80,7 +80,7 @@ Definition continues (m m' : storage) (size : Z) : Prop :=
 Lemma leads_continue_stream avx2 plan room size origin same m leaked (Q : outcome) :
   let here := Scope [("context", (OutputArray, 120)); ("out", (OutputArray, size)); ("in", (InputArray, size));
                      ("stream", (OwnArray, 4 * (16 * room))); ("state", (OwnArray, 48))] true same in
-  1 <= room <= 16 -> 0 <= size < 2 ^ 60 -> size <= cell m "context" 112 8 ->
+  1 <= room <= 32 -> 0 <= size < 2 ^ 60 -> size <= cell m "context" 112 8 ->
   (origin + cell m "context" 112 8) mod 2 ^ 38 = 0 ->
   (forall done tail m', continues m m' size ->
      Q [("length", size); ("origin", origin); ("done", done); ("left", 0); ("tail", tail)] m' leaked) ->
@@ -139,7 +139,7 @@ Proof.
   unfold has_block at 2. settle. exact encrypted.
 Qed.
 
-Lemma cipher_piece_sound avx2 plan room : 1 <= room <= 16 -> sound (cipher_piece avx2 plan room).
+Lemma cipher_piece_sound avx2 plan room : 1 <= room <= 32 -> sound (cipher_piece avx2 plan room).
 Proof.
   intros ?. enter. rewrite bytes_left_view. intros [fits at_origin].
   apply leads_continue_stream; [assumption .. |]. intros ? ? ? promised. leave. exact promised.
@@ -149,7 +149,7 @@ Qed.
 Theorem update_sound avx2 plan : sound (update_routine avx2 plan).
 Proof.
   enter_revealing (fun (_ : bindings) => map (fun left => word (0 - left))).
-  set (own_room := if avx2 then 4 else 1) in *. assert (1 <= own_room <= 16) by (unfold own_room; destruct avx2; lia).
+  set (own_room := if avx2 then 4 else 1) in *. assert (1 <= own_room <= 32) by (unfold own_room; destruct avx2; lia).
   clearbody own_room. pose proof (cell_word m "context" 112). step. remember (word _) as origin eqn:negated.
   assert (place : (origin + cell m "context" 112 8) mod 2 ^ 38 = 0 /\ word (0 - origin) = cell m "context" 112 8 /\
                   0 <= origin < 2 ^ 64) by (unfold word in *; arithmetic).

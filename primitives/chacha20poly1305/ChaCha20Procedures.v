@@ -43,7 +43,7 @@ Section Planned.
     Procedure "chacha20" chacha20_specification
       {| variables := ["refused"]; locals := [LocalArray "stream" 4 16; LocalArray "state" 4 12]; tables := [];
          aligned := false; returned_word := "refused" .^ 1 |}
-      (one_block_or (with_room 0 4 [8; 16] (fun room =>
+      (one_block_or (with_room 0 4 [middle_room plan; widest_room plan] (fun room =>
          Call (cipher_message room)
            ["out" @ 0; "in" @ 0; ByValue "length"; "key" @ 0; "nonce" @ 0; ByValue ("counter" .<< 6)]))).
 
@@ -91,7 +91,7 @@ Section Planned.
     Procedure ("chacha_piece" ++ room_name room) piece_specification (cipher_frame room [] [] 0) (continue_stream room).
 
   Definition longer_piece : command :=
-    with_room 0 8 [16] (fun room =>
+    with_room 0 (middle_room plan) [widest_room plan] (fun room =>
       Call (cipher_piece room) ["context" @ 0; "out" @ 0; "in" @ 0; ByValue "length"; ByValue "origin"]).
 
   (** The key stream repeats after 2^38 bytes, so the place in it is minus the bytes that are left. *)

@@ -11,7 +11,7 @@ Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
 
-Lemma cipher_message_sound avx2 plan room : 1 <= room <= 16 -> sound (cipher_message avx2 plan room).
+Lemma cipher_message_sound avx2 plan room : 1 <= room <= 32 -> sound (cipher_message avx2 plan room).
 Proof.
   intros ?. enter. intros at_block. set_key. intros has_key has_nonce. cipher; [rewrite Z.add_0_r; assumption |].
   intros done tail ? ? _ _ encrypted _. leave. rewrite Z.sub_0_r, Z.add_0_r, has_key, has_nonce in encrypted.

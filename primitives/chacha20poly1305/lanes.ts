@@ -1,7 +1,7 @@
-/** ChaCha20 in AVX2 lanes. The contracts are in ChaCha20Contracts.v. */
+/** ChaCha20 in lanes. The contracts are in ChaCha20Contracts.v. */
 
-import { type LaneBuilder, laneLoop, laneProgram } from "../../ir/lane-builder.js";
-import { argumentBytes, type LaneVariant, VECTOR_BYTES, type Vector } from "../../ir/lanes.js";
+import { type LaneBuilder, type LoopTemplate, laneLoop, laneProgram, range } from "../../ir/lane-builder.js";
+import { argumentBytes, type LaneVariant, type Vector, type VectorBytes } from "../../ir/lanes.js";
 import type { Argument } from "../../ir/program.js";
 import { laneVariant } from "../../ir/scalarize.js";
 
@@ -12,8 +12,6 @@ const BLOCK_BYTES = 64;
 const COUNTER = 32;
 
 type Quarter = readonly [a: number, b: number, c: number, d: number];
-
-const range = (count: number) => Array.from({ length: count }, (_, i) => i);
 
 /** Independent quarter rounds on the vectors at those positions, side by side. */
 function quarterRounds(v: LaneBuilder, x: Vector[], quarters: readonly Quarter[]): void {
@@ -26,21 +24,21 @@ function quarterRounds(v: LaneBuilder, x: Vector[], quarters: readonly Quarter[]
 }
 
 /**
- * A vector holds one row of two blocks, and the diagonals are lined up by turning rows. The second row is the last to
- * be ready and the first to be needed, so it stays and the other three turn.
+ * A vector holds one row of two or four blocks, and the diagonals are lined up by turning rows. The second row is the
+ * last to be ready and the first to be needed, so it stays and the other three turn. `counters` has those of each
+ * vector's blocks in its first words. Gives the key stream, a vector at a time.
  */
-function byRows(v: LaneBuilder, blocks: number): void {
-  const pairs = range(Math.ceil(blocks / 2));
+function byRows(v: LaneBuilder, counters: readonly Vector[]): Vector[] {
   // Word by word, as the caller has just stored them: one wide load would wait for the stores to retire.
-  const [counter, ...nonce] = range(4).map((i) => v.load("state", COUNTER + 4 * i, 4));
+  const nonce = range(3).map((i) => v.load("state", COUNTER + 4 + 4 * i, 4));
   const nonces = v.blend32(v.blend32(nonce[0], nonce[1], 0x44), nonce[2], 0x88);
-  const initial = pairs.flatMap((pair) => [
+  const initial = counters.flatMap((own) => [
     v.constant32(...CONSTANTS),
     v.load("state", 0, 16),
     v.load("state", 16, 16),
-    v.blend32(nonces, v.add32(counter, v.constant32(2 * pair, 0, 0, 0, 2 * pair + 1, 0, 0, 0)), 0x11),
+    v.blend32(nonces, own, 0x11),
   ]);
-  const quarters = pairs.map((pair): Quarter => [4 * pair, 4 * pair + 1, 4 * pair + 2, 4 * pair + 3]);
+  const quarters = counters.map((_, i): Quarter => [4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 3]);
   const turned = (row: Vector, by: number) => v.shuffle32(row, [by % 4, (by + 1) % 4, (by + 2) % 4, (by + 3) % 4]);
   const mixed = v.repeat(DOUBLE_ROUNDS, initial, (x) => {
     for (const by of [1, 3]) {
@@ -51,13 +49,27 @@ function byRows(v: LaneBuilder, blocks: number): void {
     return x;
   });
   const rows = mixed.map((row, i) => v.add32(row, initial[i]));
-  for (const block of range(blocks)) {
-    const half = block % 2;
-    for (const row of [0, 2]) {
-      const [first, second] = rows.slice(4 * (block >> 1) + row);
-      v.store("stream", BLOCK_BYTES * block + 16 * row, v.permute128(first, second, [half, half + 2]));
-    }
+  return counters.flatMap((_, i) => inBlockOrder(v, rows.slice(4 * i, 4 * i + 4)));
+}
+
+/** From four vectors that each have 16 bytes of several blocks, to the blocks one after another. */
+function inBlockOrder(v: LaneBuilder, [a, b, c, d]: readonly Vector[]): Vector[] {
+  if (v.bytes === 32) {
+    return [0, 1].flatMap((half) => [v.permute128(a, b, [half, half + 2]), v.permute128(c, d, [half, half + 2])]);
   }
+  return [0, 2].flatMap((first) => {
+    const parts = [first, first + 1, first + 4, first + 5];
+    const [upper, lower] = [v.pick(a, b, parts), v.pick(c, d, parts)];
+    return [v.pick(upper, lower, [0, 2, 4, 6]), v.pick(upper, lower, [1, 3, 5, 7])];
+  });
+}
+
+function streamByRows(v: LaneBuilder, blocks: number): void {
+  const [each, counter] = [v.bytes / 16, v.load("state", COUNTER, 4)];
+  const steps = (first: number) => v.constant32(...range(each).flatMap((block) => [first + block, 0, 0, 0]));
+  const counters = range(Math.ceil(blocks / each)).map((i) => v.add32(counter, steps(each * i)));
+  const stream = byRows(v, counters).slice(0, (blocks * BLOCK_BYTES) / v.bytes);
+  for (const [i, vector] of stream.entries()) v.store("stream", v.bytes * i, vector);
 }
 
 /**
@@ -99,8 +111,10 @@ function byDoubledRows(v: LaneBuilder, byHalves: boolean): void {
 }
 
 export function chacha20StreamVariants(signature: readonly Argument[], blocks: number): LaneVariant[] {
-  const variant = (name: string, write: (v: LaneBuilder) => void) => laneVariant(name, laneProgram(signature, write));
-  const rows = variant("rows", (v) => byRows(v, blocks));
+  const variant = (name: string, write: (v: LaneBuilder) => void, bytes?: VectorBytes) =>
+    laneVariant(name, laneProgram(signature, write, bytes));
+  const rows = variant("rows", (v) => streamByRows(v, blocks));
+  if (blocks > 2) return [variant("wide rows", (v) => streamByRows(v, blocks), 64), rows];
   if (blocks > 1) return [rows];
   return [
     variant("doubled rows", (v) => byDoubledRows(v, false)),
@@ -109,7 +123,7 @@ export function chacha20StreamVariants(signature: readonly Argument[], blocks: n
   ];
 }
 
-/** Within each half of the four vectors. */
+/** Within each 16 bytes of the four vectors. */
 function transposed(v: LaneBuilder, [a, b, c, d]: readonly Vector[]): Vector[] {
   return [v.unpacklo32, v.unpackhi32].flatMap((unpack) => {
     const [upper, lower] = [unpack(a, b), unpack(c, d)];
@@ -117,21 +131,32 @@ function transposed(v: LaneBuilder, [a, b, c, d]: readonly Vector[]): Vector[] {
   });
 }
 
-/** Adds the initial words to the mixed ones, and XORs the eight blocks into the message from `start` on. */
+function encrypt(v: LaneBuilder, offset: number, stream: Vector): void {
+  v.store("out", offset, v.xor(stream, v.load("in", offset)));
+}
+
+/** Adds the initial words to the mixed ones, and XORs the blocks into the message from `start` on. */
 function encryptGroup(v: LaneBuilder, word: (i: number) => Vector, start: number): void {
+  if (v.bytes === 64) {
+    const rows = range(4).map((row) => transposed(v, range(4).map((i) => word(4 * row + i))));
+    for (const i of range(4)) {
+      for (const [part, block] of inBlockOrder(v, rows.map((row) => row[i])).entries()) encrypt(v, start + BLOCK_BYTES * (i + 4 * part), block);
+    }
+    return;
+  }
   for (const first of [0, 8]) {
     const [low, high] = [first, first + 4].map((from) => transposed(v, [from, from + 1, from + 2, from + 3].map(word)));
     for (const i of range(4)) {
       for (const half of [0, 1]) {
         const offset = start + BLOCK_BYTES * (i + 4 * half) + 4 * first;
-        v.store("out", offset, v.xor(v.permute128(low[i], high[i], [half, half + 2]), v.load("in", offset)));
+        encrypt(v, offset, v.permute128(low[i], high[i], [half, half + 2]));
       }
     }
   }
 }
 
 /**
- * A vector holds one word of eight blocks, and each vector of counters has a group of sixteen. One group alone leaves
+ * A vector holds one word of 8 or 16 blocks, and each vector of counters has a group of sixteen. One group alone leaves
  * the CPU too little to choose from. `width` quarter rounds are written side by side.
  */
 function byWords(v: LaneBuilder, counters: readonly Vector[], width: number): void {
@@ -150,23 +175,21 @@ function byWords(v: LaneBuilder, counters: readonly Vector[], width: number): vo
     return x;
   });
   for (const group of counters.keys()) {
-    encryptGroup(v, (i) => v.add32(mixed[16 * group + i], initial(16 * group + i)), 8 * BLOCK_BYTES * group);
+    encryptGroup(v, (i) => v.add32(mixed[16 * group + i], initial(16 * group + i)), (v.bytes / 4) * BLOCK_BYTES * group);
   }
 }
 
-/** `blocks` is 8 or 16. */
+/** `blocks` is 8, 16 or 32. */
 export function chacha20LoopVariants(fixed: readonly Argument[], blocks: number): LaneVariant[] {
-  const groups = range(blocks / 8);
-  return (blocks === 8 ? [4, 2] : [2, 3]).map((width) => {
-    const lanes = laneLoop({
+  const variant = (bytes: VectorBytes, width: number) => {
+    const lanes = bytes / 4;
+    const groups = range(blocks / lanes);
+    const shape: LoopTemplate = {
       arguments: fixed,
       block: { elementBytes: 4, elements: (blocks * BLOCK_BYTES) / 4, written: true },
       laneBits: groups.map(() => 32),
       kept: ["state"],
-      setup: (v) =>
-        groups.map((group) =>
-          v.add32(v.load("state", COUNTER, 4), v.constant32(...range(8).map((i) => 8 * group + i))),
-        ),
+      setup: (v) => groups.map((group) => v.add32(v.load("state", COUNTER, 4), v.constant32(...range(lanes).map((i) => lanes * group + i)))),
       step(v, counters) {
         byWords(v, counters, width);
         return counters.map((own) => v.add32(own, v.constant32(blocks)));
@@ -174,15 +197,17 @@ export function chacha20LoopVariants(fixed: readonly Argument[], blocks: number)
       finish(v) {
         for (const offset of [0, 16, 32]) v.store("state", offset, v.load("state", offset, 16), 16);
       },
-    });
-    return laneVariant(`words, ${width} abreast`, lanes);
-  });
+    };
+    return laneVariant(`${bytes === 64 ? "wide " : ""}words, ${width} abreast`, laneLoop(shape, bytes));
+  };
+  if (blocks === 8) return [variant(32, 4), variant(32, 2)];
+  return blocks === 16 ? [variant(64, 4), variant(32, 2), variant(32, 3)] : [variant(64, 4), variant(64, 8)];
 }
 
 /** The first argument is the XOR of the others, or a copy of the only other. */
 export function xorVariants(signature: readonly Argument[]): LaneVariant[] {
   const [out, ...sources] = signature;
-  const bytes = argumentBytes(out) < VECTOR_BYTES ? 16 : VECTOR_BYTES;
+  const bytes = argumentBytes(out) < 32 ? 16 : 32;
   const lanes = laneProgram(signature, (v) => {
     for (let offset = 0; offset < argumentBytes(out); offset += bytes) {
       const vectors = sources.map(({ name }) => v.load(name, offset, bytes));

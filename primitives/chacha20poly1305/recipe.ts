@@ -1,3 +1,4 @@
+import type { InstructionSet } from "../../ir/features.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
 import { poly1305Jobs } from "../poly1305/recipe.js";
 import { fixedArguments, jobsOf, type NamedKernel } from "../shared/named-kernels.js";
@@ -18,14 +19,16 @@ export function chacha20Jobs(): Promise<Record<string, KernelJob>> {
   const rows = (blocks: number): NamedKernel => ({
     ...stream(`chacha20_rows${blocks}`, blocks),
     hot: blocks === 1,
+    sets: ["avx512", "avx2"],
     lanes: (signature) => chacha20StreamVariants(signature, blocks),
   });
-  const loop = (blocks: number): NamedKernel => ({
+  const loop = (blocks: number, ...sets: InstructionSet[]): NamedKernel => ({
     symbol: `chacha20_loop${blocks}`,
     summary: [
       `In full: chacha20_loop ${blocks} in the Coq module ChaCha20Contracts`,
       `out is the ${64 * blocks} * count bytes of in, XOR RFC 8439's key stream; state is unchanged; out may be in`,
     ],
+    sets,
     lanes: (signature) => chacha20LoopVariants(fixedArguments(signature), blocks),
   });
   const xor = (bytes: number): NamedKernel => ({
@@ -47,8 +50,9 @@ export function chacha20Jobs(): Promise<Record<string, KernelJob>> {
     chacha_rows1: rows(1),
     chacha_rows2: rows(2),
     chacha_rows4: rows(4),
-    chacha_loop8: loop(8),
-    chacha_loop16: loop(16),
+    chacha_loop8: loop(8, "avx2"),
+    chacha_loop16: loop(16, "avx512", "avx2"),
+    chacha_loop32: loop(32, "avx512"),
     chacha_xor16: xor(16),
     chacha_xor32: xor(32),
     chacha_xor64: xor(64),

@@ -48,8 +48,8 @@ export const timing: Timing = {
     { call: cipher, length: 64, kernels: /^chacha_(block|rows1)/ },
     { call: aead, length: 64, kernels: /^(chacha_block|poly_block|poly_four)/ },
     { call: cipher, length: 512, kernels: /^chacha_loop8/ },
-    { call: aead, length: 1420, kernels: /^(chacha_loop|poly_loop)/ },
-    { call: cipher, length: 16384, kernels: /^chacha_loop16/ },
-    { call: aead, length: 16384, kernels: /^(chacha_loop16|poly_loop)/ },
+    { call: aead, length: 1420, kernels: /^(chacha_loop|poly_(wide_)?loop)/ },
+    { call: cipher, length: 16384, kernels: /^chacha_loop(16|32)/ },
+    { call: aead, length: 16384, kernels: /^(chacha_loop(16|32)|poly_(wide_)?loop)/ },
   ],
 };

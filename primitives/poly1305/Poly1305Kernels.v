@@ -5,7 +5,7 @@
 From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Function Spec.Primitives.Rfc8439.
 From Fieldsmith Require Import Procedure.Language Procedure.Views.
-From Primitives Require Import poly1305.Poly1305Contracts poly1305.Poly1305State.
+From Primitives Require Import poly1305.Poly1305Contracts poly1305.Poly1305WideContracts poly1305.Poly1305State.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -64,8 +64,8 @@ Definition table_kernel (_ : unit) : routine :=
 
 Definition loop_kernel (_ : unit) : routine :=
   Kernel "poly_loop"
-    {| formals := [some_words Updates "g" 3; some_words Reads "table" 108; Array Reads "in" 8 (ForEach "count" 16);
-                   PublicWord "count" 8];
+    {| formals := [some_words Updates "g" 3; some_words Reads "table" 108;
+                   Array Reads "in" 8 (ForEach "count" 16); PublicWord "count" 8];
        may_share := false; answers := false;
        assumes before :=
          1 <= word_of before "count" /\ top_word (before "g") <= 7 /\ within table_bounds (before "table");
@@ -75,3 +75,17 @@ Definition loop_kernel (_ : unit) : routine :=
          loop_result poly1305_loop count ins (after "g");
        timing := reveals_nothing; erases := ErasesNothing |}
     (Counted poly1305_loop).
+
+Definition wide_kernel (_ : unit) : routine :=
+  Kernel "poly_wide_loop"
+    {| formals := [some_words Updates "g" 3; some_words Reads "powers" 15;
+                   Array Reads "in" 8 (ForEach "count" 16); PublicWord "count" 8];
+       may_share := false; answers := false;
+       assumes before :=
+         1 <= word_of before "count" /\ top_word (before "g") <= 7 /\ within powers_bounds (before "powers");
+       promises before after _ :=
+         let count := Z.to_nat (word_of before "count") in
+         let ins := (before "g" ++ before "powers") ++ before "in" ++ [Z.of_nat count] in
+         loop_result wide_loop count ins (after "g");
+       timing := reveals_nothing; erases := ErasesNothing |}
+    (Counted wide_loop).

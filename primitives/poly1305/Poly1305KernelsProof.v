@@ -3,7 +3,7 @@
 From Coq Require Import ZArith String List Lia Setoid.
 From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Function Spec.Primitives.Rfc8439 Procedure.Tactic.
 From Primitives Require Import shared.BytesProof poly1305.Poly1305Contracts poly1305.Poly1305State.
-From Primitives Require Import poly1305.Poly1305Kernels.
+From Primitives Require Import poly1305.Poly1305Kernels poly1305.Poly1305WideContracts poly1305.Poly1305WideProof.
 From Primitives Require Import poly1305.Poly1305Steps poly1305.Poly1305LanesProof poly1305.Poly1305StateProof.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -97,19 +97,21 @@ Proof.
   split; [exact bounded|constructor].
 Qed.
 
-Lemma loop_kernel_sound : sound (loop_kernel tt).
+Lemma loop_kernels_sound : sound (loop_kernel tt) /\ sound (wide_kernel tt).
 Proof.
-  enter_kernel. intros g table words count g_size%(Nat2Z.inj _ 3) g_range _ _ sized range _ (some & top & bounded).
-  revert sized some. read_values. intros sized some. kernel_goals; [assumption| | |].
-  - repeat constructor. cbn [bounds stream]. rewrite repeat_length. cbn [element_count block_elements poly1305_loop].
-    read_values. lia.
-  - split; [|constructor]. apply (Forall2_app (within_residue 7 g g_size g_range top)), (Forall2_app bounded).
-    apply Forall2_app; [apply (within_any 8); [cbn [block_elements poly1305_loop]; lia|exact range]|].
-    repeat constructor; cbn [fst snd]; lia.
-  - intros out _ _ result. read_values. rewrite <- app_assoc. rewrite Z2Nat.id by lia. exact result.
+  split; enter_kernel; intros g table words count g_size%(Nat2Z.inj _ 3) g_range _ _ sized range _ (some & top & bounded).
+  all: revert sized some; read_values; intros sized some; kernel_goals; [assumption| | |].
+  1, 4: repeat constructor; cbn [bounds stream]; rewrite repeat_length;
+    cbn [element_count block_elements poly1305_loop wide_loop]; read_values; lia.
+  2, 4: intros out _ _ result; read_values; rewrite <- app_assoc, Z2Nat.id by lia; exact result.
+  all: split; [|constructor]; apply (Forall2_app (within_residue 7 g g_size g_range top)), (Forall2_app bounded).
+  all: apply Forall2_app; [apply (within_any 8); [cbn [block_elements poly1305_loop wide_loop]; lia|exact range]|].
+  all: repeat constructor; cbn [fst snd]; lia.
 Qed.
+Definition loop_kernel_sound := proj1 loop_kernels_sound.
+Definition wide_kernel_sound := proj2 loop_kernels_sound.
 #[export] Hint Resolve block_kernel_sound four_kernel_sound tag_kernel_sound : routines.
-#[export] Hint Resolve table_kernel_sound loop_kernel_sound : routines.
+#[export] Hint Resolve table_kernel_sound loop_kernel_sound wide_kernel_sound : routines.
 
 Lemma within_view top m array offset :
   top_word (view m array offset 8 3) <= top -> within (residue top) (view m array offset 8 3).
@@ -140,27 +142,27 @@ Lemma three_words m array offset :
   view m array offset 8 3 = [cell m array offset 8; cell m array (offset + 8) 8; cell m array (offset + 16) 8].
 Proof. rewrite <- (Z.add_0_r offset) at 2. reflexivity. Qed.
 
-Lemma turns_sound erasing : sound (turns erasing).
+Lemma turns_sound wide erasing : sound (turns wide erasing).
 Proof.
-  enter. intros [[top clamped] some]. revert top clamped. read_values. intros top clamped.
-  set (r := multiplier_in (view m "r" 0 8 2)).
-  step. intros low. step. intros high. step. intros third. step. intros one.
-  assert (first : is_power r 1 (view m3 "powers" 24 8 3)).
-  { rewrite three_words. fold_numerals. settle. rewrite low, high, third. split; [easy|].
-    pose proof (cell_word m "r" 8). assert (cell m "r" 8 8 < 2 ^ 58) by apply clamped. rewrite word_small by lia.
-    apply equal_congruent. change r with (cell m "r" 0 8 + cell m "r" 8 8 * 2 ^ 66). unfold residue_at.
-    cbn [skipn weighted_sum residue_weights]. ring. }
-  revert first. settle. intros first.
-  assert (loose : forall k g, is_power r k g -> top_word g <= 7) by (intros ? ? []; lia).
-  step; [exact (conj (loose _ _ first) clamped)|easy|]. intros second%(next_power r 1 _ _ ltac:(easy) first).
-  step; [exact (conj (loose _ _ second) clamped)|easy|]. intros cube%(next_power r 2 _ _ ltac:(easy) second).
-  step; [exact (conj (loose _ _ cube) clamped)|easy|]. intros fourth%(next_power r 3 _ _ ltac:(easy) cube).
-  destruct (five_powers m6 r) as [bounded powers].
-  { apply all_of_Forall. cbn [all_of]. fold_numerals. settle. rewrite one. now split_all. }
-  step. intros spread. destruct (table_contract_correct r _ _ powers spread) as [sized table].
-  step; [apply spread|]. intros [top' summed]%(poly1305_loop_correct r); trivial.
-  leave. split; [now apply residue_top|]. read_values.
-  replace (128 * given "count") with (16 * (8 * given "count")) by ring.
-  now rewrite view_coefficients, Z.mul_assoc by lia.
+  assert (loose : forall r k g, is_power r k g -> top_word g <= 7) by (intros ? ? ? []; lia).
+  destruct wide; enter; intros [[top clamped] some]; revert top clamped; read_values; intros top clamped.
+  all: set (r := multiplier_in (view m "r" 0 8 2)); step; intros low; step; intros high; step; intros third.
+  all: step; intros one; assert (first : is_power r 1 (view m3 "powers" 24 8 3)).
+  1, 3: rewrite three_words; fold_numerals; settle; rewrite low, high, third; split; [easy|];
+    pose proof (cell_word m "r" 8); assert (cell m "r" 8 8 < 2 ^ 58) by apply clamped; rewrite word_small by lia;
+    apply equal_congruent; change r with (cell m "r" 0 8 + cell m "r" 8 8 * 2 ^ 66); unfold residue_at;
+    cbn [skipn weighted_sum residue_weights]; ring.
+  all: revert first; settle; intros first.
+  all: step; [exact (conj (loose _ _ _ first) clamped)|easy|]; intros second%(next_power r 1 _ _ ltac:(easy) first).
+  all: step; [exact (conj (loose _ _ _ second) clamped)|easy|]; intros cube%(next_power r 2 _ _ ltac:(easy) second).
+  all: step; [exact (conj (loose _ _ _ cube) clamped)|easy|]; intros fourth%(next_power r 3 _ _ ltac:(easy) cube).
+  all: destruct (five_powers m6 r) as [bounded powers];
+    [apply all_of_Forall; cbn [all_of]; fold_numerals; settle; rewrite one; now split_all|].
+  1: step; intros [top' summed]%(wide_loop_correct r); trivial.
+  2: step; intros spread; destruct (table_contract_correct r _ _ powers spread) as [sized table].
+  2: step; [apply spread|]; intros [top' summed]%(poly1305_loop_correct r); trivial.
+  all: leave; split; [now apply residue_top|]; read_values.
+  all: replace (128 * given "count") with (16 * (8 * given "count")) by ring.
+  all: now rewrite view_coefficients, Z.mul_assoc by lia.
 Qed.
 #[export] Hint Resolve turns_sound : routines.

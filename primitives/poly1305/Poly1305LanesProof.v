@@ -170,19 +170,45 @@ Lemma full_blocks_app block rest :
   length block = 16%nat -> full_blocks (block ++ rest) = full_blocks block ++ full_blocks rest.
 Proof. intros sized. do 16 (destruct block as [|? block]; [discriminate|]). now destruct block. Qed.
 
-Lemma turns_correct r first blocks written last :
-  turns poly1305_loop first blocks written last -> has_table r first 20 ->
-  concat written = [] /\ has_table r last 20 /\
-  accumulator r last == horner r (accumulator r first) (full_blocks (concat blocks)).
-Proof.
-  induction 1 as [|state block next output blocks written last [state_size%within_size _] block_size%within_size
-                   ->%within_size%length_zero_iff_nil stepped _ IH]; intros table; [easy|].
-  rewrite app_nil_r in stepped.
-  destruct (step_correct r state block next state_size block_size table stepped) as [kept one].
-  destruct (IH kept) as (silent & final_table & rest). split; [assumption|]. split; [assumption|].
-  cbn [concat]. rewrite rest, full_blocks_app by assumption. unfold horner at 2. rewrite fold_left_app.
-  now apply horner_congruent.
-Qed.
+(** Any loop whose state stands for an accumulator, which each turn takes eight steps further. *)
+Section AnyLoop.
+  Variables (c : loop) (r : Z) (is_ready : list Z -> Prop) (value : list Z -> Z).
+  Hypothesis reads_blocks : length (flat_map bounds (input_stream c 1)) = 16%nat.
+  Hypothesis writes_none : output_stream c 1 = [].
+  Hypothesis steps : forall state block next,
+    length state = length (state_bounds c) -> length block = 16%nat -> is_ready state ->
+    postcondition (step_contract c) (state ++ block) next ->
+    is_ready next /\ value next == horner r (value state) (full_blocks block).
+
+  Lemma turns_correct first blocks written last : turns c first blocks written last -> is_ready first ->
+    concat written = [] /\ is_ready last /\ value last == horner r (value first) (full_blocks (concat blocks)).
+  Proof.
+    induction 1 as [|state block next output blocks written last [state_size%within_size _] block_size%within_size
+                     nothing%within_size stepped _ IH]; intros ready; [easy|].
+    rewrite reads_blocks in block_size. rewrite writes_none in nothing. apply length_zero_iff_nil in nothing as ->.
+    rewrite app_nil_r in stepped. destruct (steps state block next state_size block_size ready stepped) as [kept one].
+    destruct (IH kept) as (silent & still_ready & rest). split; [assumption|]. split; [assumption|].
+    cbn [concat]. rewrite rest, full_blocks_app by assumption. unfold horner at 2. rewrite fold_left_app.
+    now apply horner_congruent.
+  Qed.
+
+  Lemma loop_follows_horner count fixed start words result :
+    length fixed = length (input_bounds (setup_contract c)) ->
+    (forall state, postcondition (setup_contract c) fixed state -> is_ready state /\ value state == start) ->
+    (forall state g, is_ready state -> postcondition (finish_contract c) state g -> residue_at g 0 == value state) ->
+    loop_result c count (fixed ++ words ++ [Z.of_nat count]) result ->
+    (exists last, postcondition (finish_contract c) last result) /\
+    residue_at result 0 == horner r start (full_blocks words).
+  Proof.
+    intros fixed_size sets_up finishes
+      (given & blocks & results & written & first & last & ins & -> & _
+       & [sized%within_size _] & set_up & turned & finished).
+    apply app_apart in ins as [<- ->%app_inv_tail]; [|now rewrite sized].
+    destruct (sets_up first set_up) as [ready started].
+    destruct (turns_correct _ _ _ _ turned ready) as (-> & still_ready & summed). rewrite app_nil_r.
+    split; [now exists last|]. rewrite (finishes _ _ still_ready finished), summed. now apply horner_congruent.
+  Qed.
+End AnyLoop.
 
 Lemma setup_correct r g table state :
   length g = 3%nat -> has_table r table 0 -> postcondition (setup_contract poly1305_loop) (g ++ table) state ->
@@ -217,11 +243,12 @@ Theorem poly1305_loop_correct r count g table words result :
   loop_result poly1305_loop count ((g ++ table) ++ words ++ [Z.of_nat count]) result ->
   within (residue 7) result /\ residue_at result 0 == horner r (residue_at g 0) (full_blocks words).
 Proof.
-  intros g_size table_size given
-    (fixed & blocks & results & written & first & last & ins & -> & _
-     & [sized%within_size _] & set_up & turned & finished).
-  apply app_apart in ins as [<- ->%app_inv_tail]; [|now rewrite sized, app_length, g_size, table_size].
-  destruct (setup_correct r g table first g_size given set_up) as [first_table <-].
-  destruct (turns_correct r _ _ _ _ turned first_table) as (-> & last_table & <-). rewrite app_nil_r.
-  split; [apply finished|now apply finish_correct].
+  intros g_size table_size given ran.
+  eapply (loop_follows_horner poly1305_loop r (fun state => has_table r state 20) (accumulator r) eq_refl eq_refl)
+    in ran as [(last & bounded & _) summed].
+  - exact (conj bounded summed).
+  - apply step_correct.
+  - now rewrite app_length, g_size, table_size.
+  - intros state [? ->]%(setup_correct r); [now split | assumption..].
+  - apply finish_correct.
 Qed.

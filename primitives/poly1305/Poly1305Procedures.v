@@ -16,7 +16,7 @@ Definition tags_match (a b : string) : expr := ((Fetch a 0 8 .^ Fetch b 0 8) .| 
 Definition part_words : local := LocalArray "part" 8 2.
 
 Section Procedures.
-  Variable vectors : option Z.
+  Variable vectors : option vector_loop.
 
   (** ** A message at once *)
 

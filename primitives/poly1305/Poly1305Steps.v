@@ -21,9 +21,12 @@ Notation PENDING := 56 (only parsing).
 (** The name of a routine that has both kinds. *)
 Definition erasing_name (name : string) (erasing : bool) : string := if erasing then name else name ++ "_unerased".
 
+(** Which vector loop runs, and from which length. Shorter runs do not repay its multipliers. *)
+Record vector_loop : Set := loop_for { is_wide : bool; least_bytes : Z }.
+
 (** Turns of the vector loop. Its table is large. If this erases it, shorter messages do not pay for that; a caller
     that erases as deeply in any case can do without. *)
-Definition turns (erasing : bool) : routine :=
+Definition turns (wide erasing : bool) : routine :=
   let next_power k :=
     Call (block_kernel tt) ["powers" @ 24 * k + 24; "powers" @ 24 * k; "r" @ 0; ByValue 0; ByValue 0; ByValue 0] in
   Procedure (erasing_name "poly_turns" erasing)
@@ -33,13 +36,14 @@ Definition turns (erasing : bool) : routine :=
        assumes before := can_absorb before /\ 1 <= word_of before "count";
        promises before after _ := absorbs 7 before (coefficients (before "blocks")) (after "g");
        timing := reveals_nothing; erases := if erasing then ErasesStack else ErasesNothing |}
-    {| variables := []; locals := [LocalArray "table" 8 108; LocalArray "powers" 8 15]; tables := []; aligned := true;
-       returned_word := 0 |}
+    {| variables := []; locals := (if wide then [] else [LocalArray "table" 8 108]) ++ [LocalArray "powers" 8 15];
+       tables := []; aligned := true; returned_word := 0 |}
     (Put "powers" 24 8 (Fetch "r" 0 8) ;;; Put "powers" 32 8 (Fetch "r" 8 8 .<< 2) ;;; Put "powers" 40 8 0 ;;;
      put_constants "powers" 0 [1; 0; 0] ;;;
      next_power 1 ;;; next_power 2 ;;; next_power 3 ;;;
-     Call (table_kernel tt) ["table" @ 0; "powers" @ 0] ;;;
-     Call (loop_kernel tt) ["g" @ 0; "table" @ 0; "blocks" @ 0; ByValue "count"]).
+     (if wide then Call (wide_kernel tt) ["g" @ 0; "powers" @ 0; "blocks" @ 0; ByValue "count"]
+      else Call (table_kernel tt) ["table" @ 0; "powers" @ 0] ;;;
+           Call (loop_kernel tt) ["g" @ 0; "table" @ 0; "blocks" @ 0; ByValue "count"])).
 
 (** Stores, as two words, the number in the [count] bytes before [stop], from 1 to 15, with the byte [mark] above them.
     Two loads of one size cover them, and what the second has in common with the first is shifted out. *)
@@ -55,8 +59,7 @@ Definition put_part (array : string) (offset : Z) (bytes : string) (stop count :
     (If (3 .< count) (in_one_word 4%nat) (If (1 .< count) (in_one_word 2%nat) (in_one_word 1%nat))).
 
 Section Steps.
-  (** The length from which the vector loop runs, if there is AVX2. Shorter runs do not repay its table. *)
-  Variable vectors : option Z.
+  Variable vectors : option vector_loop.
   Variable erasing : bool.
   Variables state bytes : string.
 
@@ -75,7 +78,9 @@ Section Steps.
     Call (four_kernel tt) [state @ 0; state @ R_AT; bytes @ next_byte; ByValue low; ByValue high; ByValue pad].
 
   Definition is_long (count : expr) : expr :=
-    match vectors with Some least => Z.min (Z.max 128 least) (2 ^ 60) - 1 .< count | None => 0 end.
+    match vectors with Some v => Z.min (Z.max 128 (least_bytes v)) (2 ^ 60) - 1 .< count | None => 0 end.
+
+  Definition runs_wide : bool := match vectors with Some v => is_wide v | None => false end.
 
   Definition if_long (count : expr) (long short : command) : command :=
     if vectors then If (is_long count) long short else short.
@@ -97,7 +102,7 @@ Section Steps.
   (** Leaves less than four blocks. *)
   Definition absorb_many : command :=
     if_long "left"
-      (Call (turns erasing) [state @ 0; state @ R_AT; bytes @ next_byte; ByValue ("left" .>> 7)] ;;;
+      (Call (turns runs_wide erasing) [state @ 0; state @ R_AT; bytes @ next_byte; ByValue ("left" .>> 7)] ;;;
        "left" ::= "left" .& 127)
       Skip ;;;
     by_runs 64 (absorb_four (next_word 48) (next_word 56) 1).

@@ -64,7 +64,7 @@ Section AnyScope.
     settle. change (2 ^ 2) with 4 in high. now rewrite low, high, !Z.mod_small by lia.
   Qed.
 
-  Variables (vectors : option Z) (erasing : bool) (bytes : string) (n : Z) (others : bindings).
+  Variables (vectors : option vector_loop) (erasing : bool) (bytes : string) (n : Z) (others : bindings).
   Hypothesis bytes_fit : size_of here bytes = n /\ 0 <= n < 2 ^ 60.
   Hypothesis part_fits : size_of here "part" = 16.
   Hypothesis part_writable : is_writable here "part" = true.

@@ -1,7 +1,7 @@
 /** Poly1305 in four lanes of 26-bit limbs. The contracts are in Poly1305Contracts.v. */
 
 import { type LaneBuilder, laneLoop, laneProgram } from "../../ir/lane-builder.js";
-import { type LaneVariant, VECTOR_BYTES, type Vector } from "../../ir/lanes.js";
+import { type LaneVariant, type Vector } from "../../ir/lanes.js";
 import type { Argument } from "../../ir/program.js";
 import { laneVariant } from "../../ir/scalarize.js";
 
@@ -16,10 +16,10 @@ const LAST_EXPONENTS = [3, 1, 2, 0];
 type Multiplier = (index: number) => Vector;
 
 function fromTable(v: LaneBuilder, first: number): Multiplier {
-  return (index) => v.load("table", VECTOR_BYTES * (first + index));
+  return (index) => v.load("table", v.bytes * (first + index));
 }
 
-const lowBits = (v: LaneBuilder, x: Vector, bits: number) => v.and(x, v.constant64((1n << BigInt(bits)) - 1n));
+export const lowBits = (v: LaneBuilder, x: Vector, bits: number) => v.and(x, v.constant64((1n << BigInt(bits)) - 1n));
 const timesFive = (v: LaneBuilder, x: Vector) => v.add64(x, v.shl64(x, 2));
 
 /** The limbs of low + high * 2^64 + top * 2^104. Each is computed when it is asked for, which spares registers. */
@@ -74,7 +74,7 @@ function writeTable(v: LaneBuilder): void {
   const word = (exponent: number, index: number) => v.load("powers", 8 * (3 * exponent + index), 8);
   const write = (first: number, limbs: readonly Vector[]) => {
     const multiplier = [...limbs.slice(1).map((limb) => timesFive(v, limb)), ...limbs];
-    for (const [i, vector] of multiplier.entries()) v.store("table", VECTOR_BYTES * (first + i), vector);
+    for (const [i, vector] of multiplier.entries()) v.store("table", v.bytes * (first + i), vector);
     return multiplier;
   };
   const gathered = (index: number) =>
@@ -92,7 +92,7 @@ export function poly1305TableVariants(signature: readonly Argument[]): LaneVaria
 
 /** The low and the high words of four blocks. */
 function blocksAt(v: LaneBuilder, offset: number): [Vector, Vector] {
-  const [first, second] = [v.load("in", offset), v.load("in", offset + VECTOR_BYTES)];
+  const [first, second] = [v.load("in", offset), v.load("in", offset + v.bytes)];
   return [v.unpacklo64(first, second), v.unpackhi64(first, second)];
 }
 
@@ -100,7 +100,7 @@ function blocksAt(v: LaneBuilder, offset: number): [Vector, Vector] {
 function step(v: LaneBuilder, h: readonly Vector[]): Vector[] {
   const pad = v.constant64(1n << 24n);
   // Nothing multiplies the second group, so it may go into the columns 52 bits at a time.
-  const [low, high] = blocksAt(v, 2 * VECTOR_BYTES);
+  const [low, high] = blocksAt(v, 2 * v.bytes);
   const middle = v.add64(v.shr64(low, 52), v.shl64(lowBits(v, high, 40), 12));
   const second = [lowBits(v, low, 52), undefined, middle, undefined, v.add64(v.shr64(high, 40), pad)];
   const message = addProduct(v, second, limbsOf(v, ...blocksAt(v, 0), pad), fromTable(v, FOURTH_POWER));

@@ -4,6 +4,7 @@ import { primitiveRecipe } from "../shared/recipe.js";
 import { poly1305LoopVariants, poly1305TableVariants } from "./lanes.js";
 import { selfTest } from "./self-test.js";
 import { timing } from "./timing.js";
+import { wideLoopVariants } from "./wide-lanes.js";
 
 export function poly1305Jobs(): Promise<Record<string, KernelJob>> {
   return jobsOf({
@@ -28,6 +29,16 @@ export function poly1305Jobs(): Promise<Record<string, KernelJob>> {
         "With the table of r, for each of 8 * count blocks n: g = g * r + n + 2^128 (mod 2^130 - 5)",
       ],
       lanes: (signature) => poly1305LoopVariants(fixedArguments(signature)),
+    },
+    poly_wide_loop: {
+      symbol: "poly1305_mac_wide_loop",
+      contract: "poly1305_wide_loop",
+      summary: [
+        "In full: wide_loop in the Coq module Poly1305WideContracts",
+        "With r^0 to r^4, for each of 8 * count blocks n: g = g * r + n + 2^128 (mod 2^130 - 5)",
+      ],
+      sets: ["avx512"],
+      lanes: (signature) => wideLoopVariants(fixedArguments(signature)),
     },
   });
 }

@@ -24,6 +24,6 @@ export const timing: Timing = {
   workloads: [
     ...[16, 40].map((length) => ({ call, length, kernels: /^poly_block/ })),
     ...[64, 128].map((length) => ({ call, length, kernels: /^poly_four/ })),
-    ...[1420, 16384].map((length) => ({ call, length, kernels: /^poly_loop/ })),
+    ...[1420, 16384].map((length) => ({ call, length, kernels: /^poly_(wide_)?loop/ })),
   ],
 };

@@ -1,7 +1,7 @@
 /** SHA-512's message schedule in AVX2 lanes. The contracts are in Sha512Contracts.v. */
 
 import { type LaneBuilder, laneProgram } from "../../ir/lane-builder.js";
-import { type LaneProgram, VECTOR_BYTES, type Vector } from "../../ir/lanes.js";
+import { type LaneProgram, type Vector } from "../../ir/lanes.js";
 import { type Argument, isRead, isWritten, type Program } from "../../ir/program.js";
 import { prune } from "../../ir/prune.js";
 
@@ -9,13 +9,13 @@ import { prune } from "../../ir/prune.js";
 const QUARTERS = [0, 1, 2, 3];
 
 function storeQuarter(v: LaneBuilder, quarter: number, words: Vector): void {
-  v.store("next", VECTOR_BYTES * quarter, words);
-  v.store("next", VECTOR_BYTES * (4 + quarter), v.add64(words, v.load("constants", VECTOR_BYTES * quarter)));
+  v.store("next", v.bytes * quarter, words);
+  v.store("next", v.bytes * (4 + quarter), v.add64(words, v.load("constants", v.bytes * quarter)));
 }
 
 export function firstWindow(signature: readonly Argument[]): LaneProgram {
   return laneProgram(signature, (v) => {
-    for (const quarter of QUARTERS) storeQuarter(v, quarter, v.reverse64(v.load("block", VECTOR_BYTES * quarter)));
+    for (const quarter of QUARTERS) storeQuarter(v, quarter, v.reverse64(v.load("block", v.bytes * quarter)));
   });
 }
 
@@ -32,8 +32,8 @@ const oneLater = (v: LaneBuilder, low: Vector, high: Vector) => v.permute64(v.bl
  * which keeps the slow moves between halves out of the chain from pair to pair.
  */
 function nextWindow(v: LaneBuilder): void {
-  const words = QUARTERS.map((quarter) => v.load("window", VECTOR_BYTES * quarter));
-  let pair = v.load("window", 4 * VECTOR_BYTES - 16, 16);
+  const words = QUARTERS.map((quarter) => v.load("window", v.bytes * quarter));
+  let pair = v.load("window", 4 * v.bytes - 16, 16);
   for (const quarter of QUARTERS) {
     const [a, b, c, d] = words.slice(quarter);
     const early = v.add64(v.add64(a, sigma(v, oneLater(v, a, b), [1, 8, 7])), oneLater(v, c, d));

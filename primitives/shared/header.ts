@@ -72,7 +72,7 @@ export function primitiveHeader(header: PrimitiveHeader): PrintedHeader {
   const implementation = `const char *fieldsmith_${name}_implementation(void)`;
   const body = [
     api.text,
-    `${comment(['The code in use: "avx2", "adx", "baseline" or "portable".'])}\n${named(prefix, "FIELD_LOCAL")} ${implementation};`,
+    `${comment(['The code in use: "avx512", "avx2", "adx", "baseline" or "portable".'])}\n${named(prefix, "FIELD_LOCAL")} ${implementation};`,
     comment(["The API ends here. No name that first appears below is part of it."]),
     ...externalChoice(header.hasMsvcFile ? ["msvc"] : []).map((text) => named(prefix, text)),
     implementationsText(prefix, kernels, callers, numbers),

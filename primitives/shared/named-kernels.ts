@@ -1,5 +1,6 @@
 /** Kernels whose contracts are defined in Coq, in their primitive's folder, and only named here. */
 
+import type { InstructionSet } from "../../ir/features.js";
 import { describe, type SymmetricContract, synthesize } from "../../fields/contracts.js";
 import type { Argument, Variant } from "../../ir/program.js";
 import type { KernelJob } from "../../project/recipe.js";
@@ -19,6 +20,8 @@ export interface NamedKernel {
   readonly summary?: readonly string[];
   readonly hot?: boolean;
   readonly portable?: boolean;
+  /** Those of its vector code, if not just AVX2. */
+  readonly sets?: readonly InstructionSet[];
   /** Absent for scalar code, whose templates the checker has. */
   lanes?(signature: readonly Argument[]): readonly Variant[];
 }
@@ -29,6 +32,7 @@ async function jobOf({
   summary,
   hot = true,
   portable,
+  sets = ["avx2"],
   lanes,
 }: NamedKernel): Promise<KernelJob> {
   const contract = symmetricContract(name);
@@ -38,7 +42,7 @@ async function jobOf({
     contract,
     arguments: signature,
     text: summary ?? text,
-    instructionSets: lanes ? ["avx2"] : ["adx", "baseline"],
+    instructionSets: lanes ? sets : ["adx", "baseline"],
     hot,
     portable,
     variants: async () => lanes?.(signature) ?? (await synthesize(contract)).variants,

@@ -1,6 +1,6 @@
 (** * X25519 of many scalars, and the library of x25519.h
 
-    With AVX2 the ladders run in groups. What is left over runs one at a time. *)
+    With vectors the ladders run in groups. What is left over runs one at a time. *)
 
 From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Spec.Signature Spec.Function Spec.FieldFunctions Spec.Numerals Spec.Primitives.X25519.
@@ -69,12 +69,15 @@ Definition exchanges (r : routine) (width : Z) (more : expr) : command :=
 Definition in_groups : command :=
   exchanges (exchange_group 6) 6 ((("count" .- "done") .>> 1 .== 4) .== 0) ;;; exchanges (exchange_group 4) 4 1.
 
-Definition x25519_batch (avx2 : bool) : routine :=
+Definition in_wide_groups : command :=
+  exchanges (exchange_group 16) 16 1 ;;; exchanges (exchange_group 8) 8 1 ;;; in_groups.
+
+Definition x25519_batch (avx2 avx512 : bool) : routine :=
   Procedure "x25519_batch" x25519_batch_specification
     {| variables := ["done"]; locals := [LocalArray "flag" 8 1]; tables := []; aligned := false; returned_word :=
       Fetch "flag" 0 8 |}
-    ((if avx2 then in_groups else Skip) ;;; exchanges x25519_routine 1 1 ;;;
+    ((if avx2 then if avx512 then in_wide_groups else in_groups else Skip) ;;; exchanges x25519_routine 1 1 ;;;
      Put "flag" 0 8 1 ;;; for_up "done" 0 "count" (Call note_zero ["flag" @ 0; "out" @ 32 .* "done"])).
 
-Definition x25519_library (avx2 : bool) : option (list routine) :=
-  Some [x25519_routine; x25519_base_routine avx2; x25519_batch avx2].
+Definition x25519_library (avx2 avx512 : bool) : option (list routine) :=
+  Some [x25519_routine; x25519_base_routine avx2; x25519_batch avx2 avx512].

@@ -43,7 +43,7 @@ Definition is_on_way (k u bit : Z) (s : ladder_points) : Prop :=
   fold_left (ladder_turn p a24_25519 u) (bits_below k bit) (s, Z.testbit k bit)
     = ladder p a24_25519 u (bits_below k 255).
 
-Theorem exchange_group_sound width : 0 < width <= 8 -> sound (exchange_group width).
+Theorem exchange_group_sound width : 0 < width <= 16 -> sound (exchange_group width).
 Proof.
   intros ?. enter.
   pose (k i := scalar_of (view m "scalars" (32 * i) 1 32)). pose (u i := u_coordinate (view m "points" (32 * i) 1 32)).
@@ -132,18 +132,23 @@ Local Ltac exchanging m count width first :=
          | specialize (made (j - i) ltac:(lia)); now rewrite !(piece_of_view 32 _ _ _ _ _ _ (32 * j)) in
          made by lia] |].
 
-Theorem x25519_batch_sound avx2 : sound (x25519_batch avx2).
+Theorem x25519_batch_sound avx2 avx512 : sound (x25519_batch avx2 avx512).
 Proof.
-  destruct avx2; enter; unfold in_groups, exchanges.
+  destruct avx2; [destruct avx512 |]; enter; unfold in_wide_groups, in_groups, exchanges.
   all: assert (forall j, 0 <= j < 0 ->
          view m "out" (32 * j) 1 32 = x25519 (view m "scalars" (32 * j) 1 32) (view m "points" (32 * j) 1 32))
            by (intros; lia).
-  1: exchanging m (given "count") 6 0.
-  1: intros sixes ? ? [? ?] _.
-  1: exchanging m (given "count") 4 sixes.
-  1: intros fours ? ? [? ?] _.
-  1: exchanging m (given "count") 1 fours.
-  2: step; exchanging m (given "count") 1 0.
+  1: exchanging m (given "count") 16 0.
+  1: intros sixteens ? ? [? ?] _.
+  1: exchanging m (given "count") 8 sixteens.
+  1: intros eights ? ? [? ?] _.
+  1: exchanging m (given "count") 6 eights.
+  2: exchanging m (given "count") 6 0.
+  1, 2: intros sixes ? ? [? ?] _.
+  1, 2: exchanging m (given "count") 4 sixes.
+  1, 2: intros fours ? ? [? ?] _.
+  1, 2: exchanging m (given "count") 1 fours.
+  3: step; exchanging m (given "count") 1 0.
   all: intros all made ? [? exchanged] ended.
   all: assert (all = given "count") as -> by (revert ended; destruct (Z.ltb_spec (given "count") (all + 1));
     lia || easy).
@@ -152,10 +157,10 @@ Proof.
          (fun i now => 0 <= i <= given "count" /\
             cell now "flag" 0 8 = if has_zero_secret (view made "out" 0 1 (32 * given "count")) i then 0 else 1)
          (fun i => given "count" - i) 0; [split; [lia | exact flagged] | |].
-  1, 3: intros i last ? [? so_far] ?; step; rewrite ?one_word; cbn [hd]; rewrite ?so_far.
-  1, 3: now destruct (has_zero_secret _ _).
-  1, 2: intros noted%(f_equal (hd 0)); cbn [hd] in noted; step; again (i + 1); (split; [lia |]).
-  1, 2: rewrite noted, zero_secret_next, (piece_of_view 32 _ _ _ _ _ _ (32 * i)) by lia;
+  1, 3, 5: intros i last ? [? so_far] ?; step; rewrite ?one_word; cbn [hd]; rewrite ?so_far.
+  1, 3, 5: now destruct (has_zero_secret _ _).
+  1-3: intros noted%(f_equal (hd 0)); cbn [hd] in noted; step; again (i + 1); (split; [lia |]).
+  1-3: rewrite noted, zero_secret_next, (piece_of_view 32 _ _ _ _ _ _ (32 * i)) by lia;
     now destruct (has_zero_secret _ _), (forallb _ _).
   all: intros i last ? [? flag] ?; replace i with (given "count") in flag by lia; leave; (split; [| exact flag]).
   all: intros j ?; change nth_32 with (piece 32); rewrite !(piece_of_view 32 _ _ _ _ _ _ (32 * j)) by lia;
@@ -164,14 +169,16 @@ Qed.
 
 (** ** The library *)
 
-Theorem x25519_library_sound avx2 routines : x25519_library avx2 = Some routines -> Forall sound routines.
+Theorem x25519_library_sound avx2 avx512 routines :
+  x25519_library avx2 avx512 = Some routines -> Forall sound routines.
 Proof.
   intros [= <-]. repeat apply Forall_cons;
     [apply x25519_sound | apply x25519_base_sound | apply x25519_batch_sound | apply Forall_nil].
 Qed.
 
-Theorem x25519_library_exports avx2 routines :
-  x25519_library avx2 = Some routines -> map (fun r => (routine_name r, specification_of r)) routines = x25519_exports.
+Theorem x25519_library_exports avx2 avx512 routines :
+  x25519_library avx2 avx512 = Some routines ->
+  map (fun r => (routine_name r, specification_of r)) routines = x25519_exports.
 Proof. intros [= <-]. reflexivity. Qed.
 
 Theorem x25519_exports_admit : Forall (fun e => exists v, admits (snd e) v) x25519_exports.

@@ -1,3 +1,4 @@
+import { hasAvx512, type InstructionSet } from "../../ir/features.js";
 import { describe } from "../../fields/contracts.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
 import { variantsOf } from "../../project/subject.js";
@@ -5,16 +6,16 @@ import { kernelsFor, secrecy } from "../shared/curve25519/kernels.js";
 import { primitiveRecipe } from "../shared/recipe.js";
 import { selfTest } from "./self-test.js";
 
-async function laddersJob(width: number): Promise<KernelJob> {
+async function laddersJob(width: number, set: InstructionSet): Promise<KernelJob> {
   const contract = { kind: "ladders", width, inPlace: false } as const;
   const { arguments: args, text } = await describe(contract);
-  const variants = () => variantsOf(contract);
+  const variants = () => variantsOf(contract, hasAvx512(set));
   return {
     symbol: `c25519_ladder_step_x${width}`,
     contract,
     arguments: args,
     text,
-    instructionSets: ["avx2"],
+    instructionSets: [set],
     hot: true,
     variants,
   };
@@ -31,12 +32,13 @@ export async function recipe(): Promise<Recipe> {
     timing: {
       workloads: [
         { call: "fieldsmith_x25519(out, in, in + 32)", length: 0, kernels: /^ladder_step$/ },
-        { call: "fieldsmith_x25519_batch(out, in, in + 320, 10)", length: 0, kernels: /^ladder_step_x/ },
+        { call: "fieldsmith_x25519_batch(out, in, in + 320, 10)", length: 0, kernels: /^ladder_step_x[46]/ },
+        ...[8, 16].map((count) => ({ call: `fieldsmith_x25519_batch(out, in, in + 512, ${count})`, length: 0, kernels: new RegExp(`^ladder_step_x${count}`) })),
         { call: "(fieldsmith_x25519_base(out, in), 1)", length: 0, kernels: /^edwards_add|^look_up$/ },
       ],
     },
     title: ["X25519, the key exchange of RFC 7748.", secrecy],
-    kernels: { ...scalar, ladder_step_x4: await laddersJob(4), ladder_step_x6: await laddersJob(6) },
+    kernels: { ...scalar, ladder_step_x4: await laddersJob(4, "avx2"), ladder_step_x6: await laddersJob(6, "avx2"), ladder_step_x8: await laddersJob(8, "avx512"), ladder_step_x16: await laddersJob(16, "avx512") },
     library: { name: "x25519" },
   });
 }

@@ -43,7 +43,7 @@ export interface Selection {
 const FOLLOWER_SHARE = 0.1;
 
 /** Most CPUs in use have ADX, so baseline code gets the smaller part of a function's budget. */
-const SHARES: Readonly<Record<InstructionSet, number>> = { avx2: 3, adx: 3, baseline: 1 };
+const SHARES: Readonly<Record<InstructionSet, number>> = { avx512: 3, avx2: 3, adx: 3, baseline: 1 };
 
 /** What a task costs beside its search, in seconds. */
 const OVERHEAD = 0.5;

@@ -1,5 +1,6 @@
 /** Runs the optimizer for one function of a project, and makes stored results of its champions. */
 
+import { isLaneVariant } from "../../ir/lanes.js";
 import { hintFor } from "../../ir/hint.js";
 import type { InstructionSet } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
@@ -30,7 +31,8 @@ export function resultOf(job: KernelJob, { variant, render, state }: Champion, s
     variant: variant.name,
     search,
     kernel,
-    program: variant.program,
+    // A plan stands for the program of a batch, which is many times as long.
+    program: isLaneVariant(variant) && variant.hint !== undefined ? undefined : variant.program,
     hint: hint === variant.program ? undefined : hint,
     state: search && state,
   });

@@ -87,7 +87,7 @@ async function planCheck(request: CheckRequest, content: Buffer, events: Events)
     symbol: request.symbol,
     likelySymbols: [record?.symbol, stated?.name, otherNames[stated?.name]].filter((name) => typeof name === "string"),
     convention: request.convention ?? (isForWindows(content) ? "win64" : (defaults?.convention ?? "sysv")),
-    instructionSet: request.baseline ? "baseline" : (defaults?.instructionSet ?? "avx2"),
+    instructionSet: request.baseline ? "baseline" : (defaults?.instructionSet ?? "avx512"),
     redZone: request.redZone !== false && defaults?.redZone !== false,
     stackBytes: request.maxStack,
     timeLimit: request.timeLimit ?? DEFAULT_TIME_LIMIT,

@@ -104,7 +104,7 @@ function arithmetic(p: bigint): GoCase[] {
 }
 
 /** The vectors are made from two elements, and a result is summed up in one. */
-function vectors(p: bigint): GoCase[] {
+function vectors(p: bigint, count: number): GoCase[] {
   const m = valueModels(p);
   const ramp = (x: bigint, y: bigint, count: number): bigint[] => {
     const all = [x];
@@ -117,7 +117,6 @@ function vectors(p: bigint): GoCase[] {
     body: `u, v := ramp(${a}, ${b}, ${count}), ramp(${b}, ${a}, ${count}); _ = v; ${body}; z = digest(u)`,
     model: m.gives(["element", "element"], (x, y) => digest(values(ramp(x, y, count), ramp(y, x, count)))),
   });
-  const count = p >> 64n === 0n ? 427 : 45;
   const size = 2 ** Math.min(adicity(p - 1n, 2n), p >> 64n === 0n ? 8 : 6);
   const root = modularPower(multiplicativeGroup(p).generator, (p - 1n) / BigInt(size), p);
   return [
@@ -224,10 +223,11 @@ function formulaCases(p: bigint, { name, formula }: Extra): GoCase[] {
 const typeIn = (declaration: Parameters<typeof declaredType>[0]): string =>
   declaredType(declaration).slice(1).replace("Element", "field.Element");
 
-export function goCases(p: bigint, extras: readonly Extra[]): GoCase[] {
+/** `count` is the length of vectors. */
+export function goCases(p: bigint, extras: readonly Extra[], count: number): GoCase[] {
   return [
     ...arithmetic(p),
-    ...vectors(p),
+    ...vectors(p, count),
     ...queries(p),
     ...conversions(p),
     ...extras.flatMap((extra) => formulaCases(p, extra)),

@@ -1,5 +1,7 @@
 /** The self-test of a Go package: every public function, in every implementation that this machine can run. */
 
+import { everyWidthCount } from "../../fields/slices.js";
+import { featuresOf, hasVectors, provides, VECTOR_SETS } from "../../ir/features.js";
 import { choiceFor } from "../../emitter/go/cpu.js";
 import { type Extra, extrasOf } from "../../emitter/go/formulas.js";
 import { cpusOf, implementationOn } from "../../emitter/go/kernel-layer.js";
@@ -22,7 +24,7 @@ var pinned string
 
 func init() {
 \tif pinned != "" {
-\t\tchoice, useAVX2 = pinned[0]-'0', len(pinned) > 1
+\t\tchoice, vectors = pinned[0]-'0', pinned[1]-'0'
 \t}
 }
 `;
@@ -43,8 +45,8 @@ function fiatDriverOf(source: FieldSource, printed: GoPackage): Driver {
 }
 
 /** The calls of every public function, and the main package that makes them. */
-export function elementTrial(modulus: bigint, extras: readonly Extra[]) {
-  const cases = goCases(modulus, extras);
+export function elementTrial(modulus: bigint, extras: readonly Extra[], count: number) {
+  const cases = goCases(modulus, extras, count);
   const bodies = new Map(cases.map(({ name, body }) => [name, `z := new(field.Element); ${body}; give(in, z)`]));
   const calls = valueCalls(
     modulus,
@@ -56,7 +58,7 @@ export function elementTrial(modulus: bigint, extras: readonly Extra[]) {
 function goDriverOf(source: FieldSource, printed: GoPackage): Driver {
   if (source.api === "fiat") return fiatDriverOf(source, printed);
   const code = (source.wide ?? source.narrow) as FieldCode;
-  const { calls, main } = elementTrial(code.field.modulus, extrasOf(code));
+  const { calls, main } = elementTrial(code.field.modulus, extrasOf(code), everyWidthCount(code.field));
   const exported = printed.files.flatMap(({ text }) => [...text.matchAll(/^func (?:\(.*?\) )?([A-Z]\w*)/gm)]);
   const untried = exported.map(([, name]) => name).filter((name) => !main.includes(`.${name}(`));
   if (untried.length > 0) throw new Error(`the self-test does not call ${untried.join(", ")}`);
@@ -80,11 +82,11 @@ function builds({ wide, narrow }: FieldSource, { assembly }: GoPackage): DriverB
   ];
   if (wide === undefined) return portable;
   const cpus = cpusOf(assembly);
-  const hasVectors = assembly.some(({ codes }) => codes[0].kernel.instructionSet === "avx2");
-  const sets = hostCpu().instructionSets.filter((set) => hasVectors || set !== "avx2");
+  const used = assembly.flatMap(({ codes }) => codes.map(({ kernel }) => kernel.instructionSet));
+  const sets = hostCpu().instructionSets.filter((set) => !hasVectors(set) || used.includes(set));
   const pinned = sets.flatMap((set) =>
     ["general", ...cpus].map((cpu) => {
-      const pin = String.fromCharCode("0".charCodeAt(0) + choiceFor(cpus, cpu, set)) + (set === "avx2" ? "v" : "");
+      const pin = String.fromCharCode("0".charCodeAt(0) + choiceFor(cpus, cpu, set)) + VECTOR_SETS.filter((each) => provides(set, featuresOf(each))).length;
       return build(cpus.length > 0 ? `${set}, ${cpu}` : set, implementationOn(set, assembly), "-tags=", pin);
     }),
   );

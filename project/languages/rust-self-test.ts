@@ -1,5 +1,6 @@
 /** The self-test of a crate: its root becomes that of a program, in each implementation that this CPU can run. */
 
+import { scalarPart } from "../../ir/features.js";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FieldCode, FieldSource } from "../../emitter/language.js";
@@ -41,7 +42,7 @@ export function crateDriver(
 function buildOf({ name }: FieldSource, title: string, set: string, options: readonly string[]): DriverBuild {
   return {
     name: title,
-    reported: set === "avx2" ? "adx" : set,
+    reported: scalarPart(set),
     async build(folder, program) {
       const built = await rustc(folder, name, [
         ...options,

@@ -1,9 +1,10 @@
 /** The recipe of a field: a whole library in some language, assembly files, or both. */
 
+import { hasVectors } from "../../ir/features.js";
 import { posix } from "node:path";
 import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly/files.js";
 import { parameter } from "../../emitter/c/text.js";
-import { cpusTunedOn, has, implementationName, type LibraryKernel } from "../../emitter/kernels.js";
+import { cpusTunedOn, hasVectorCode, implementationName, type LibraryKernel } from "../../emitter/kernels.js";
 import type { FieldCode } from "../../emitter/language.js";
 import type { ChosenField } from "../../fields/choice.js";
 import { describeAll } from "../../fields/contracts.js";
@@ -105,7 +106,7 @@ function assemblyFile(path: string, plan: FieldPlan, kernels: readonly LibraryKe
   const prefix = mainOf(plan).field.name;
   // Only the glue that a header embeds calls vector code.
   const functions = kernels
-    .filter((kernel) => !has(kernel, "avx2"))
+    .filter((kernel) => !hasVectorCode(kernel))
     .flatMap(({ name, text, arguments: args, assembly, special = [] }) =>
       [...assembly.map((code) => ({ kernel: code, cpus: [] })), ...special].map(({ kernel: code, cpus }) => {
         const symbol = [implementationName(prefix, name, code.instructionSet), ...cpus.slice(0, 1)].join("_");
@@ -132,19 +133,19 @@ async function jobsOf(plan: FieldPlan, own: Members | undefined): Promise<NamedJ
   if (own === undefined) return [];
   const { field, library, members } = own;
   const descriptions = await describeAll(members.map(({ contract }) => contract));
-  return members.map(({ name, contract, hot, inline, isVector }, i) => ({
+  return members.map(({ name, contract, hot, inline, vectors }, i) => ({
     name,
     job: {
       symbol: `${field.name}_${name}${field.word ? `_w${field.word}` : ""}`,
       contract,
       arguments: descriptions[i].arguments,
       text: descriptions[i].text,
-      instructionSets: isVector ? ["avx2"] : inline ? [] : plan.instructionSets,
+      instructionSets: vectors ? [vectors] : inline ? [] : plan.instructionSets,
       hot,
       frame: plan.frame,
-      portable: library !== undefined && !isVector,
+      portable: library !== undefined && !vectors,
       record: plan.record,
-      variants: () => variantsOf(contract),
+      variants: () => variantsOf(contract, vectors === "avx512"),
     },
   }));
 }
@@ -155,7 +156,7 @@ export async function fieldRecipe(plan: FieldPlan): Promise<Recipe> {
   const [wide, narrow] = await Promise.all([jobsOf(plan, plan.wide), jobsOf(plan, plan.narrow)]);
   const win64: Frame = { ...frame, convention: "win64", redZone: false };
   const twins = wide
-    .filter(({ job }) => win64Path !== undefined && job.instructionSets.some((set) => set !== "avx2"))
+    .filter(({ job }) => win64Path !== undefined && job.instructionSets.some((set) => !hasVectors(set)))
     .map(({ name, job }) => ({
       name,
       job: { ...job, symbol: `${job.symbol}_win64`, leader: job.symbol, frame: win64, portable: false },

@@ -20,8 +20,8 @@ export interface Member {
   readonly hot: boolean;
   /** Whether it has no assembly. */
   readonly inline?: boolean;
-  /** Whether it has AVX2 code and no other. */
-  readonly isVector?: boolean;
+  /** For one that has vector code and no other. */
+  readonly vectors?: InstructionSet;
 }
 
 /** A field in one word size. */
@@ -49,7 +49,7 @@ export async function operationMembers(
     const fiat = library?.fiat?.functions[i];
     const inline = spec.role === "inline" || sets.length === 0 || (fiat && language?.keepsPortable?.(fiat)) === true;
     const contract = spec.part ?? fieldContract(field, op, options);
-    return { name: spec.name, contract, hot: listed(spec), inline, isVector: spec.role === "vector" };
+    return { name: spec.name, contract, hot: listed(spec), inline, vectors: spec.vectors };
   });
   return { field, library, members };
 }

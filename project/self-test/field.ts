@@ -1,5 +1,6 @@
 /** The self-test of a field's header: every public function, apart from its inputs and on top of them. */
 
+import { scalarPart } from "../../ir/features.js";
 import type { Api } from "../../emitter/c/library/print.js";
 import type { LibraryKernel } from "../../emitter/kernels.js";
 import { isInner, type MemberContract } from "../../emitter/language.js";
@@ -117,7 +118,7 @@ export function fieldTrial(header: FieldHeader, rounds = ROUNDS): Trial {
 export function fieldImplementations({ kernels }: Pick<FieldHeader, "kernels">): Implementation[] {
   return implementationsOf(kernels).map(({ name, reported, options }, i) => ({
     name,
-    reported: reported === "avx2" ? "adx" : reported,
+    reported: scalarPart(reported),
     options: i === 0 ? options : [...options, "-DFIELDSMITH_NO_INLINE_C"],
   }));
 }

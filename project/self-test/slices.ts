@@ -1,5 +1,6 @@
 /** What the functions on slices must do. */
 
+import { everyWidthCount } from "../../fields/slices.js";
 import type { FieldInfo } from "../../fields/contracts.js";
 import { adicity, multiplicativeGroup } from "../../fields/generator.js";
 import { modularPower } from "../../fields/primality.js";
@@ -39,7 +40,7 @@ export function sliceModels(field: FieldInfo, element: (sampler: Sampler) => big
     elementsOf(words).every((x, i) => hasForm(field, "tight", x) && numberOf(x) === values[i] % p);
 
   // The longest has a batch of each width, and single elements.
-  const counts = [0, 3, limbs === 1 ? 427 : 45];
+  const counts = [0, 3, everyWidthCount(field)];
   const binary = (shape: (count: number) => [out: number, b: number], values: (a: bigint[], b: bigint[]) => bigint[]) =>
     counts.map((count): Model => {
       const [ofOut, ofB] = shape(count);

@@ -14,8 +14,8 @@ import { packPrograms, unpackPrograms } from "./program-text.js";
 import type { StoredFunction, StoredResult } from "./stored.js";
 
 export const FUNCTION_FORMAT = "fieldsmith-function";
-/** Version 1 is the same without a race's `worst`, `general` and `modelled`. */
-const VERSION = 2;
+/** Version 2 is the same without AVX-512, and version 1 also without a race's `worst`, `general` and `modelled`. */
+const VERSION = 3;
 
 export const cpu = z.string().regex(/^(?!general$)[a-z][a-z\d_]{0,39}$/, "expected a microarchitecture such as zen3");
 const id = z.string().regex(/^[\da-f]{1,64}$/);

@@ -1,17 +1,23 @@
 /** A stored instruction is one short line, such as "mulx r9, r8, 8[rsi+16]". The number before a bracket is a size. */
 
-import { registerName } from "../../emitter/assembly/syntax.js";
+import { registerName, vectorName } from "../../emitter/assembly/syntax.js";
 import { hex } from "../../ir/json.js";
-import type { Instruction, MachineOperand, Size, VectorSize } from "../../ir/kernel.js";
+import { FIRST_MASK, type Instruction, type MachineOperand, type Size, type VectorSize } from "../../ir/kernel.js";
+import { range } from "../../ir/lane-builder.js";
 
-const numbers = Array.from({ length: 16 }, (_, register) => register);
+const numbers = range(16);
+
+const vectors = [
+  ...([16, 32, 64] as const).flatMap((size) => range(FIRST_MASK).map((register) => ({ register, size }))),
+  ...range(FIRST_MASK).flatMap((register) => range(7).map((k) => ({ register, size: 64 as const, mask: k + 1 }))),
+  ...range(8).map((k) => ({ register: FIRST_MASK + k, size: 16 as const })),
+].map((vector) => ({ kind: "vector" as const, ...vector }));
 
 const registers = new Map<string, MachineOperand>([
   ...([1, 2, 4, 8] as const).flatMap((size) =>
     numbers.map((register) => [registerName(register, size), { kind: "register", register, size }] as const),
   ),
-  ...numbers.map((register) => [`xmm${register}`, { kind: "vector", register, size: 16 }] as const),
-  ...numbers.map((register) => [`ymm${register}`, { kind: "vector", register, size: 32 }] as const),
+  ...vectors.map((vector) => [vectorName(vector), vector] as const),
 ]);
 
 function operandText(operand: MachineOperand): string {
@@ -19,7 +25,7 @@ function operandText(operand: MachineOperand): string {
     case "register":
       return registerName(operand.register, operand.size);
     case "vector":
-      return `${operand.size === 16 ? "x" : "y"}mm${operand.register}`;
+      return vectorName(operand);
     case "immediate":
       return hex(operand.value);
     case "constant":
@@ -51,12 +57,12 @@ function parseOperand(text: string): MachineOperand {
   const immediate = /^(-?)(0x[\da-f]{1,16})$/.exec(text);
   if (immediate) return { kind: "immediate", value: BigInt(immediate[2]) * (immediate[1] ? -1n : 1n) };
   if (/^@\d{1,9}$/.test(text)) return { kind: "head", instruction: Number(text.slice(1)) };
-  const constant = /^(16|32)?\[#(\d{1,9})\]$/.exec(text);
+  const constant = /^(16|32|64)?\[#(\d{1,9})\]$/.exec(text);
   if (constant) {
     const size = constant[1] ? { size: Number(constant[1]) as VectorSize } : {};
     return { kind: "constant", index: Number(constant[2]), ...size };
   }
-  const memory = /^(1|2|4|8|16|32)\[(r\w+)?(?:\+(r\w+)\*([1248]))?([+-]\d{1,10})?\]$/.exec(text);
+  const memory = /^(1|2|4|8|16|32|64)\[(r\w+)?(?:\+(r\w+)\*([1248]))?([+-]\d{1,10})?\]$/.exec(text);
   if (!memory) throw new SyntaxError("no such operand");
   const [, size, base, index, scale, displacement = "0"] = memory;
   return {

@@ -36,7 +36,7 @@ export class Caller {
   private readonly trial: ReturnType<typeof elementTrial>;
 
   constructor(folder: string, modulus: bigint, variables: Variables = {}, flags: readonly string[] = []) {
-    this.trial = elementTrial(modulus, []);
+    this.trial = elementTrial(modulus, [], modulus >> 64n === 0n ? 427 : 109);
     this.path = join(folder, "caller", "program");
     mkdirSync(join(folder, "caller"), { recursive: true });
     writeFileSync(join(folder, "caller", "main.go"), this.trial.main.replace(PACKAGE_IMPORT, "user/field"));

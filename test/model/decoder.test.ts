@@ -24,6 +24,21 @@ const MODELLED_VECTOR = new RegExp(
   ].join("|")})(_|$)`,
 );
 
+const MODELLED_WIDE = new RegExp(
+  `^(VEX_K(andn?|x?or)[bw]_|VEX_Kmov[bw]_kr_r32|EVEX_V(${[
+    "mov(dq[ua](32|64)|[ua]ps|[dq])|p(add|sub|ins|ext)r?[dq]|pmuludq|pmull[dq]|pminu[dq]|ps(ll|rl|ra)v?[dq]|pro[lr][dq]",
+    "psh[lr]d[dq]|pmadd52[lh]uq|p(and|andn|or|xor|ternlog|cmpu|blendm|broadcast)[dq]|punpck[lh]q?dq|pshuf[bd]|shufps",
+    "palignr|align[dq]|perm([it]2)?[dq]|pmovzxdq|(broadcast|insert|extract|shuf)i(32x[48]|64x[24])",
+  ].join("|")})_)`,
+);
+
+function isExpectedWide(instruction, form: string, inMemory: boolean): boolean {
+  if (!MODELLED_WIDE.test(form) || /^EVEX_V(shufi.*_ymm|ps(ll|rl|ra)[dq]_.*m128$)/.test(form)) return false;
+  if (inMemory && /^EVEX_V(mov(dqa|aps)|p(s(ll|rl|ra)|ro[lr])[dq]_)/.test(form)) return false;
+  if (!instruction.hasOpMask) return !/blendm/.test(form);
+  return inMemory ? /^EVEX_Vmov/.test(form) : !/^EVEX_V(pcmpu|pshufb|palignr|pmovzx|broadcast|extract)/.test(form);
+}
+
 /** Forms of those operations that are left out on purpose. */
 const LEFT_OUT = new RegExp(
   [
@@ -37,7 +52,8 @@ const LEFT_OUT = new RegExp(
 
 function isExpected(instruction): boolean {
   const form = formOf(instruction);
-  const inMemory = [0, 1].some((i) => instruction.opKind(i) === iced.OpKind.Memory);
+  const inMemory = [0, 1, 2].some((i) => instruction.opKind(i) === iced.OpKind.Memory);
+  if (/^(EVEX|VEX_K)/.test(form)) return isExpectedWide(instruction, form, inMemory) && isPlain(instruction);
   // An exchange with memory locks, and an aligned move may fault.
   if (inMemory && /^(Xchg|VEX_Vmov(dqa|aps))/.test(form)) return false;
   return (MODELLED.test(form) || MODELLED_VECTOR.test(form)) && !LEFT_OUT.test(form) && isPlain(instruction);
@@ -82,7 +98,12 @@ test("prefixes whose effect is uncertain or unmodelled are refused", () => {
     ["c5f877", "c5fc77", "vzeroall"],
     ["c5f9efc0", "660fefc0", "SSE, which keeps the upper half"],
     ["c5fdefc0", "66c5fdefc0", "a prefix before VEX"],
-    ["c5fdefc0", "62f17d28efc0", "EVEX"],
+    ["62f17d28efc0", "62f17d68efc0", "a length that EVEX reserves"],
+    ["62f17d48fe03", "62f17d49fe03", "a masked sum that may skip memory"],
+    ["62f17d48fec0", "62f17d58fec0", "a broadcast of a register"],
+    ["62f17d49fec0", "62f17dc8fec0", "zeroing without a mask"],
+    ["62f17e497f03", "62f17ec97f03", "a zeroing store"],
+    ["62f17d48fec0", "62f97d48fec0", "a register of APX"],
   ];
   for (const [accepted, refused, what] of nearMisses) {
     assert.deepEqual(listings([accepted, refused]).map(Boolean), [true, false], what);

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { PROBE_PATH } from "../checker/probe.js";
 import { outputOf } from "../scratch.js";
+import { withDecoded } from "./iced.js";
 
 /** `make sweep` asks for more. Each round has its own seed. */
 export const rounds = Number(process.env.FIELDSMITH_ROUNDS ?? 1);
@@ -28,6 +29,9 @@ export function byteSource(seed: string): () => number {
 
 const range = (first: number, count: number) => Array.from({ length: count }, (_, i) => first + i);
 
+const isInstruction = (bytes: readonly number[]) =>
+  withDecoded(Buffer.from(bytes).toString("hex"), (instruction) => !instruction.isInvalid);
+
 const LEGACY_PREFIXES = [0x66, 0x66, 0x67, 0x67, 0xf3, 0xf3, 0xf2, 0xf0, 0x2e, 0x36, 0x3e, 0x26, 0x64, 0x65];
 
 /** A ModR/M and SIB pair for an absolute address, which is that of the probe's data. */
@@ -35,7 +39,7 @@ const absolute = (digit: number) => [(digit << 3) | 4, 0x25, 0x80, 0x10, 0x00, 0
 
 /**
  * Sixteen bytes each, in hexadecimal: every opcode of the maps that the model uses, with every digit, under each
- * operand size, on registers and on memory; every VEX opcode likewise; and some again behind random prefixes. The rest
+ * operand size, on registers and on memory; every VEX and EVEX opcode likewise; and some again behind random prefixes. The rest
  * is random.
  */
 export function encodings(seed: number): string[] {
@@ -94,6 +98,35 @@ export function encodings(seed: number): string[] {
           add([...start(), 0x43 | (digit << 3)]);
           for (const inMemory of [false, true]) add([...start(), ...operands(digit, inMemory)]);
           if (byte() < 16) add([pick([...LEGACY_PREFIXES, 0x40, 0x48]), ...start(), ...operands(digit, false)]);
+        }
+      }
+    }
+  }
+  for (const opcode of [...range(0x41, 8), 0x92]) {
+    for (const lpp of range(0, 8)) addForms([0xc5, 0xc0 | lpp | (opcode === 0x92 ? 0x38 : byte() & 0x38), opcode]);
+  }
+  for (const [map, opcode] of [1, 2, 3].flatMap((map) => range(0, 256).map((opcode) => [map, opcode]))) {
+    for (const wpp of [...range(0, 4), ...range(0x80, 4)]) {
+      const start = (length: number, extras: number, hasV: boolean, high = byte()) => {
+        const [vvvv, v] = hasV ? [byte() & 0x78, byte() & 8] : [0x78, 8];
+        return [0x62, (high & 0xf0) | map, wpp | vvvv | 4, (length << 5) | extras | v, opcode];
+      };
+      const exists = (length: number) =>
+        [0xd1, 0x13].some((modrm) => isInstruction([...start(length, 0, false, 0xf0), modrm, 0]));
+      for (const length of [0, 1, 2]) {
+        add(start(length, byte() & 0x97, byte() < 128));
+        if (!exists(length)) continue;
+        const mask = () => 1 + (byte() % 7);
+        for (const digit of map === 1 && (opcode === 0x72 || opcode === 0x73) ? range(0, 8) : [byte() & 7]) {
+          for (const hasV of [false, true]) {
+            // Plain, with a broadcast, merging and zeroing; then with every bit at random, reserved ones too.
+            for (const extras of [0, 0x10, mask(), 0x80 | mask()]) {
+              add([...start(length, extras, hasV, byte() | 0x90), 0x43 | (digit << 3)]);
+              add([...start(length, extras, hasV, byte() | 0x90), ...operands(digit, false)]);
+              add([...start(length, extras, hasV), ...operands(digit, byte() < 128)]);
+            }
+            add([0x62, (byte() & 0xfc) | map, wpp | (byte() & 0x7c), byte(), opcode, ...operands(digit, byte() < 128)]);
+          }
         }
       }
     }

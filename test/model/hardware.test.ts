@@ -18,7 +18,7 @@ const shapeOf = (text: string) =>
     .replace(/ length.*/, "")
     .replace(/\[.*?\]/g, "m")
     .replace(/\br\w+:/g, "r:")
-    .replace(/mm\d+/g, "mm")
+    .replace(/(mm|\bk)\d+/g, "$1")
     .replace(/ \d+\b/g, " i");
 
 /** The model faults on these, so there is nothing to compare. */
@@ -111,5 +111,21 @@ test("the comparison sees a difference in either half of a vector register", { s
   for (const [code, impostor] of nearMisses) {
     assert.deepEqual(compare([code], 50, 0), [50]);
     assert.match(`${compare([code], 50, 0, impostor)[0]}`, /^ymm0/);
+  }
+});
+
+const skipWide = !features.includes("AVX512") && "this processor lacks AVX-512";
+
+test("the comparison sees a difference in the state that AVX-512 adds", { skip: skipWide }, () => {
+  const nearMisses = [
+    ["62f17548efc2", "62f17528efc2", /^ymm0/], // vpxord of 512 bits, and of 256
+    ["62e17548fec2", "62e1f548d4c2", /^ymm16/], // vpaddd, vpaddq
+    ["62f17549fec2", "62f175c9fec2", /^ymm0/], // merging, zeroing
+    ["62f3f5481eca01", "62f3f5481eca05", /^k1/], // below, not below
+    ["62f17e497f03", "62f17e487f03", /^byte/], // a store with a mask, and without
+  ] as const;
+  for (const [code, impostor, difference] of nearMisses) {
+    assert.deepEqual(compare([code], 50, 0), [50]);
+    assert.match(`${compare([code], 50, 0, impostor)[0]}`, difference);
   }
 });

@@ -26,7 +26,7 @@ export const formOf = (instruction) => Code[instruction.code];
 const HIGH_BYTES = [Register.AH, Register.CH, Register.DH, Register.BH];
 const fullName = (register: number) => Register[RegisterExt.fullRegister(register)].toLowerCase();
 
-const isVectorRegister = (register: number) => RegisterExt.isXMM(register) || RegisterExt.isYMM(register);
+const isVectorRegister = (register: number) => RegisterExt.isVectorRegister(register) || RegisterExt.isK(register);
 
 function isPlainRegister(register: number): boolean {
   return isVectorRegister(register) || (RegisterExt.isGPR(register) && !HIGH_BYTES.includes(register));
@@ -68,7 +68,8 @@ function operandText(instruction, i: number): string[] {
   if (kind.startsWith("Immediate")) return [`${BigInt.asUintN(Number(/\d+$/.exec(kind)), instruction.immediate(i))}`];
   if (kind === "Memory") {
     if (instruction.mnemonic === Mnemonic.Lea) return [addressText(instruction)];
-    return [`${addressText(instruction)}:${8 * MemorySizeExt.size(instruction.memorySize)}`];
+    const repeated = instruction.isBroadcast ? "{all}" : "";
+    return [`${addressText(instruction)}:${8 * MemorySizeExt.size(instruction.memorySize)}${repeated}`];
   }
   const register = instruction.opRegister(i);
   if (kind !== "Register" || !isPlainRegister(register)) return ["not modelled"];
@@ -98,6 +99,27 @@ const REWRITTEN = {
   vpextrq: extraction("q"),
 };
 
+/** EVEX's names for what the model writes alike. A mask shows a lane's size, and the hardware test covers that. */
+function ofEvex(mnemonic: string, operands: string[]): string[] | undefined {
+  const [dst, a, b] = operands;
+  if (/^vmovdq[ua](32|64)$/.test(mnemonic)) return vectorMove(operands);
+  if (/^vpblendm[dq]$/.test(mnemonic)) return ["vmov", dst, b, ...(a === dst ? [] : [a])];
+  if (/^vp(and|andn|or|xor|ternlog)[dq]$/.test(mnemonic)) return [mnemonic.slice(0, -1), ...operands];
+  const [, tables, size] = /^vperm([it])2([dq])$/.exec(mnemonic) ?? [];
+  if (tables) return [`vperm2${size}`, dst, ...(tables === "i" ? [dst, a] : [a, dst]), b];
+  const [, stem, bits, count] = /^(v\w+i)(32|64)x(\d)$/.exec(mnemonic) ?? [];
+  return stem ? [`${stem}${stem === "vshufi" ? 128 : Number(bits) * Number(count)}`, ...operands] : undefined;
+}
+
+function maskText(instruction): string[] {
+  if (!instruction.hasOpMask) return [];
+  return [`{${Register[instruction.opMask].toLowerCase()}}${instruction.zeroingMasking ? "{z}" : ""}`];
+}
+
+/** The model asks for AVX2 where AVX would do, and for several parts of AVX-512 at once. */
+const modelledFeature = (name: string) =>
+  name === "AVX" ? "AVX2" : name.replace(/^AVX512(F|VL|BW|DQ|_IFMA|_VBMI2)$/, "AVX512");
+
 function relativeField(instruction, decoder): string[] {
   const isBranch = instruction.opCount > 0 && instruction.opKind(0) === OpKind.NearBranch64;
   if (!isBranch && !instruction.isIpRelMemoryOperand) return [];
@@ -115,14 +137,16 @@ const BASELINE = /^(INTEL\d+|X64|CMOV|MULTIBYTENOP|CET_IBT)$/;
 export function listing(instruction, decoder): string {
   const mnemonic = Mnemonic[instruction.mnemonic].toLowerCase();
   const operands = operandNumbers(instruction).flatMap((i) => operandText(instruction, i));
+  // With zeroing, a blend's first source is unused.
+  if (/^vpblendm/.test(mnemonic) && instruction.zeroingMasking) operands[1] = operands[0];
   const features = Array.from(instruction.cpuidFeatures(), (feature: number) => CpuidFeature[feature]);
   return [
     ...(instruction.hasLockPrefix ? ["lock"] : []),
-    ...(REWRITTEN[mnemonic]?.(operands) ?? [mnemonic, ...operands]),
+    ...(REWRITTEN[mnemonic]?.(operands) ?? ofEvex(mnemonic, operands) ?? [mnemonic, ...operands]),
+    ...maskText(instruction),
     `length=${instruction.length}`,
     ...relativeField(instruction, decoder),
-    // The model asks for AVX2 where AVX would do.
-    ...features.filter((name) => !BASELINE.test(name)).map((name) => `needs=${name === "AVX" ? "AVX2" : name}`),
+    ...new Set(features.filter((name) => !BASELINE.test(name)).map((name) => `needs=${modelledFeature(name)}`)),
   ].join(" ");
 }
 

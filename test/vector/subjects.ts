@@ -8,7 +8,7 @@ import { hostCpu } from "../../optimizer/index.js";
 import type { Random } from "../../optimizer/random.js";
 import { withForm } from "../../optimizer/search/choices.js";
 import { GraphSpace } from "../../optimizer/search/graph-space.js";
-import { GENERAL_COSTS } from "../../optimizer/x86/costs.js";
+import { generalCosts } from "../../optimizer/x86/costs.js";
 import { isVectorOpcode, OPCODES } from "../../optimizer/x86/opcodes.js";
 
 export const needsAvx2 = { skip: !hostCpu().instructionSets.includes("avx2") && "needs a CPU with AVX2" };
@@ -16,7 +16,7 @@ export const needsAvx2 = { skip: !hostCpu().instructionSets.includes("avx2") && 
 /** The code of `count` candidates along a random walk, from a schedule of some style with random choices. */
 export function kernelsOf(lanes: Lanes, frame: Frame, random: Random, count: number, inPlace = true): Kernel[] {
   const problem = { arguments: callArguments(lanes), inPlace, instructionSet: "avx2", frame, objective: "throughput" };
-  const space = new GraphSpace({ name: "random", lanes }, problem, GENERAL_COSTS);
+  const space = new GraphSpace({ name: "random", lanes }, problem, generalCosts(problem.instructionSet));
   const residence = random.pick([0, 0.5, 1]);
   const choose = (kind) =>
     kind === Kind.Copy || kind === Kind.Hold

@@ -7,6 +7,7 @@
 
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.X86.Instruction Spec.X86.Parser Spec.X86.OperandDecoder Spec.X86.VexDecoder.
+From Fieldsmith Require Import Spec.X86.EvexDecoder.
 Import ListNotations.
 Local Open Scope Z_scope.
 Local Open Scope parser_scope.
@@ -231,6 +232,7 @@ Definition starting_with (byte : Z) : parser instruction :=
   match byte with
   | 0x66 => NextByte after_66
   | 0xF3 => NextByte after_f3
+  | 0x62 => after_62
   | 0xC4 => after_c4
   | 0xC5 => after_c5
   | _ => with_rex byte (one_byte_opcode false)

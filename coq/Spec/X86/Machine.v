@@ -1,6 +1,6 @@
 (** * The state of an x86-64 processor and its memory
 
-    Registers, vector registers and memory cells are integers, of which only the low 64, 256 and 8 bits
+    Registers, vector registers and memory cells are integers, of which only the low 64, 512 and 8 bits
     count. An action changes the state, or faults. *)
 
 From Coq Require Import ZArith List Bool.
@@ -78,7 +78,7 @@ Definition write_register (s : size) (r : register) (x : Z) : action unit := fun
 
 Definition read_vector_register (bytes n : nat) : action Z := fun m => Some (lane bytes 0 (vector_registers m n), m).
 
-(** A VEX instruction clears the bytes that it does not write. *)
+(** A VEX or EVEX instruction clears the bytes that it does not write. *)
 Definition write_vector_register (bytes n : nat) (x : Z) : action unit := fun m =>
   let new other := if Nat.eqb other n then lane bytes 0 x else vector_registers m other in
   Some (tt, with_vector_registers m new).

@@ -169,18 +169,38 @@ Section Execute.
     match p with
     | Vreg n => read_vector_register bytes n
     | Vmem a => where_ <- effective_address a ;; load_bytes bytes where_
+    | Vrepeated s a => x <- read s (Mem a) ;; done (lane bytes 0 (vector_of bytes (size_bytes s) (fun _ => x)))
     end.
 
   Definition write_vector (bytes : nat) (p : vector_place) (x : Z) : action unit :=
     match p with
     | Vreg n => write_vector_register bytes n x
     | Vmem a => where_ <- effective_address a ;; store_bytes bytes where_ x
+    | Vrepeated _ _ => fault
     end.
 
   Definition move_vector (bytes : nat) (dst src : vector_place) : action unit :=
     x <- read_vector bytes src ;; write_vector bytes dst x.
 
-  Definition execute_vector (v : vector_instruction) : action unit :=
+  Definition lane_address (bytes : nat) (first : Z) (i : nat) : Z := unsigned Qword (first + Z.of_nat (bytes * i)).
+
+  Fixpoint load_lanes (bytes : nat) (mask first : Z) (lanes : list nat) : action (list Z) :=
+    match lanes with
+    | nil => done nil
+    | i :: lanes =>
+        x <- (if selects mask i then load_bytes bytes (lane_address bytes first i) else done 0) ;;
+        others <- load_lanes bytes mask first lanes ;; done (x :: others)
+    end.
+
+  Fixpoint store_lanes (bytes : nat) (mask first x : Z) (lanes : list nat) : action unit :=
+    match lanes with
+    | nil => done tt
+    | i :: lanes =>
+        (if selects mask i then store_bytes bytes (lane_address bytes first i) (lane bytes i x) else done tt) ;;
+        store_lanes bytes mask first x lanes
+    end.
+
+  Fixpoint execute_vector (v : vector_instruction) : action unit :=
     match v with
     | VMOV width dst src => move_vector width dst src
     | Lanewise op s width dst a b =>
@@ -195,8 +215,8 @@ Section Execute.
     | Shuffle op width dst a b imm =>
         x <- read_vector width (Vreg a) ;; y <- read_vector (second_bytes op width) b ;;
         write_vector width (Vreg dst) (shuffle op width x y imm)
-    | VEXTRACTI128 dst src imm =>
-        x <- read_vector 32 (Vreg src) ;; write_vector 16 dst (lane 16 (extracted_lane 32 16 imm) x)
+    | VEXTRACT bytes width dst src imm =>
+        x <- read_vector width (Vreg src) ;; write_vector bytes dst (lane bytes (extracted_lane width bytes imm) x)
     | VMOVD s dst src => x <- read s src ;; write_vector (size_bytes s) (Vreg dst) x
     | VPINSR s dst a src imm =>
         x <- read_vector 16 (Vreg a) ;; y <- read s src ;;
@@ -204,6 +224,33 @@ Section Execute.
     | VPEXTR s dst src imm =>
         x <- read_vector 16 (Vreg src) ;; write s dst (lane (size_bytes s) (extracted_lane 16 (size_bytes s) imm) x)
     | VZEROUPPER => fold_right (fun n rest => move_vector 16 (Vreg n) (Vreg n) ;; rest) (done tt) (seq 0 16)
+    | VPMADD52 half width dst a b =>
+        sum <- read_vector width (Vreg dst) ;; x <- read_vector width (Vreg a) ;; y <- read_vector width b ;;
+        write_vector width (Vreg dst) (lanewise VPADD Qword width sum (lanewise half Qword width x y))
+    | VPTERNLOG width dst a b table =>
+        x <- read_vector width (Vreg dst) ;; y <- read_vector width (Vreg a) ;; z <- read_vector width b ;;
+        write_vector width (Vreg dst) (ternary_logic table x y z)
+    | TwoTables s width dst index a b =>
+        control <- read_vector width (Vreg index) ;; x <- read_vector width (Vreg a) ;; y <- read_vector width b ;;
+        write_vector width (Vreg dst) (shuffle (VPERM2 (size_bytes s)) width x y control)
+    | BroadcastRegister s width dst src =>
+        x <- read s (Reg src) ;; write_vector width (Vreg dst) (vector_of width (size_bytes s) (fun _ => x))
+    | VPCMPU s width dst a b predicate =>
+        x <- read_vector width (Vreg a) ;; y <- read_vector width b ;;
+        write_vector (width / size_bytes s) (Vreg dst) (comparison_mask s width predicate x y)
+    | KMOV bits dst src => x <- read Dword (Reg src) ;; write_vector bits (Vreg dst) (mask_of_bits bits x)
+    | MaskedLoad s width dst mask src =>
+        k <- read_vector 16 (Vreg mask) ;; first <- effective_address src ;;
+        lanes <- load_lanes (size_bytes s) k first (seq 0 (width / size_bytes s)) ;;
+        write_vector width (Vreg dst) (join_lanes (size_bytes s) lanes)
+    | MaskedStore s width dst mask src =>
+        k <- read_vector 16 (Vreg mask) ;; x <- read_vector width (Vreg src) ;; first <- effective_address dst ;;
+        store_lanes (size_bytes s) k first x (seq 0 (width / size_bytes s))
+    | Masked s width dst mask otherwise v =>
+        k <- read_vector 16 (Vreg mask) ;;
+        old <- match otherwise with Some n => read_vector width (Vreg n) | None => done 0 end ;;
+        execute_vector v ;;
+        new <- read_vector width (Vreg dst) ;; write_vector width (Vreg dst) (merged s width k old new)
     end.
 
   (** ** The instructions. RIP already points at the next one. *)
@@ -282,6 +329,6 @@ Section Execute.
     | CALL => next <- read_rip ;; push next ;; branch
     | RET => target <- pop ;; jump target
     | NOP => done tt
-    | Vector v => execute_vector v
+    | Vector v | Avx512 v => execute_vector v
     end.
 End Execute.

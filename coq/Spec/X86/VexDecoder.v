@@ -1,4 +1,4 @@
-(** * Decoding instructions with a VEX prefix: BMI1, BMI2 and AVX2
+(** * Decoding instructions with a VEX prefix: BMI1, BMI2, AVX2 and those on masks
 
     An opcode is written here with its map in front: 0x1__ follows 0F, 0x2__ follows 0F 38 and 0x3__
     follows 0F 3A. Moves that fault on unaligned memory are decoded between registers only. *)
@@ -10,7 +10,7 @@ Local Open Scope parser_scope.
 
 Definition vector_number (r : register) : nat := Z.to_nat (register_number r).
 Definition as_vector (p : place) : vector_place := match p with Reg r => Vreg (vector_number r) | Mem a => Vmem a end.
-Definition in_memory (p : vector_place) : bool := match p with Vmem _ => true | Vreg _ => false end.
+Definition in_memory (p : vector_place) : bool := match p with Vreg _ => false | _ => true end.
 
 Section Opcodes.
   (** The prefix's R, X, B and W bits, its extra register vvvv, and its L bit. *)
@@ -117,7 +117,7 @@ Section Opcodes.
     | 0, 0x1C6 => shuffle_form VSHUFPS next_byte
     | 1, 0x200 => shuffle_form VPSHUFB no_byte
     | 1, 0x235 => no_extra (shuffle_form VPMOVZXDQ no_byte)
-    | 1, 0x236 => only_256 (only_w0 (shuffle_form VPERMD no_byte))
+    | 1, 0x236 => only_256 (only_w0 (shuffle_form (VPERM 4) no_byte))
     | 1, 0x258 => only_w0 (no_extra (shuffle_form (VPBROADCAST 4) no_byte))
     | 1, 0x259 => only_w0 (no_extra (shuffle_form (VPBROADCAST 8) no_byte))
     | 1, 0x25A =>
@@ -128,10 +128,31 @@ Section Opcodes.
     | 1, 0x30F => shuffle_form VPALIGNR next_byte
     | 1, 0x338 => only_256 (only_w0 (shuffle_form (VINSERT 16) next_byte))
     | 1, 0x339 =>
-        only_256 (only_w0 (no_extra (with_vector (fun r p => n <- next_byte ;; Parsed (VEXTRACTI128 p r n)))))
+        only_256 (only_w0 (no_extra (with_vector (fun r p => n <- next_byte ;; Parsed (VEXTRACT 16 32 p r n)))))
     | 1, 0x346 => only_256 (only_w0 (shuffle_form VPERM2I128 next_byte))
     | _, _ => Invalid
     end.
+
+  (** ** Instructions on the low 8 or 16 bits of masks *)
+
+  Definition mask_opcode (implied opcode : Z) : parser vector_instruction :=
+    let bits := if implied =? 0 then 16%nat else 8%nat in
+    only_if (implied <? 2) (only_w0 (with_scalar (fun dst p => only_if (Nat.ltb dst 8)
+      match p with
+      | Mem _ => Invalid
+      | Reg r =>
+          let logic op :=
+            only_256 (only_if (Nat.ltb v 8 && Nat.ltb (vector_number r) 8) (Parsed
+              (VectorLogic op bits (mask_register dst) (mask_register v) (Vreg (mask_register (vector_number r)))))) in
+          match opcode with
+          | 0x141 => logic VPAND
+          | 0x142 => logic VPANDN
+          | 0x145 => logic VPOR
+          | 0x147 => logic VPXOR
+          | 0x192 => only_128 (no_extra (Parsed (KMOV bits (mask_register dst) r)))
+          | _ => Invalid
+          end
+      end))).
 End Opcodes.
 
 (** The two bytes after C4 store R, X, B and vvvv inverted. *)
@@ -144,6 +165,8 @@ Definition vex_instruction (first second : Z) : parser instruction :=
   last <- next_byte ;;
   let opcode := 0x100 * bit_field first 0 5 + last in
   if (0x200 <=? opcode) && (0xF0 <=? last) then scalar_opcode x extra long implied opcode
+  else if (opcode / 16 =? 0x14) || (opcode =? 0x192)
+  then v <- mask_opcode x extra long implied opcode ;; Parsed (Avx512 v)
   else v <- vector_opcode x extra long implied opcode ;; Parsed (Vector v).
 
 Definition after_c4 : parser instruction := first <- next_byte ;; second <- next_byte ;; vex_instruction first second.

@@ -1,22 +1,37 @@
 /** How a header picks its instruction set: by macros when it is compiled, and else once from CPUID. */
 
+import { featuresOf, hasAvx512, INSTRUCTION_SETS, type InstructionSet, provides } from "../../../ir/features.js";
 import type { AssemblyFile } from "../../assembly/msvc.js";
 
-export const choiceRules: readonly string[] = [
-  "On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the " +
-    "best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and define " +
-    "FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define FIELD_FORCE_ADX, " +
-    "FIELD_FORCE_BASELINE or FIELD_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.",
-];
+/** `vectors` are the sets of the header's vector code. */
+export function choiceRules(vectors: readonly InstructionSet[]): string[] {
+  const forcing = [...vectors, "adx"].map((set) => `FIELD_FORCE_${set.toUpperCase()}`).join(", ");
+  const leavingOut = " FIELD_NO_AVX512 or FIELDSMITH_NO_AVX512 leaves the AVX-512 code out.";
+  return [
+    "On x86-64 under gcc, clang or clang-cl (Linux, the BSDs, macOS, Windows), the first call asks CPUID and picks the " +
+      "best assembly that can run. So it does under MSVC, if the header came with a file *_msvc.asm: link that, and define " +
+      `FIELDSMITH_EXTERNAL_ASSEMBLY. Everywhere else the portable C is used. To force one, define ${forcing}, ` +
+      "FIELD_FORCE_BASELINE or FIELD_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on." +
+      (vectors.some(hasAvx512) ? leavingOut : ""),
+  ];
+}
 
-/** A header without vector code runs its ADX code when AVX2 is forced. */
-const CHOICES = ["AVX2", "ADX", "BASELINE", "PORTABLE"];
+/** A header that lacks the vector code that is forced runs the best that it has below that. */
+const CHOICES = [...INSTRUCTION_SETS, "portable"].map((set) => set.toUpperCase());
 
 const anyDefined = (stem: string) => CHOICES.map((choice) => `defined(${stem}_FORCE_${choice})`);
 const count = (stem: string) =>
   anyDefined(stem)
     .join(" + ")
     .replace(/ (?=\+ \S+_BASELINE)/, " \\\n    ");
+
+export const ASSEMBLY_IS_FORCED = INSTRUCTION_SETS.map((set) => `defined(FIELD_USE_${set.toUpperCase()})`).join(" || ");
+
+/** The condition under which a header keeps code of that set, if it also needs `otherwise`. */
+export function keptFor(set: InstructionSet, otherwise?: string): string | undefined {
+  if (!hasAvx512(set)) return otherwise;
+  return `!defined(FIELD_NO_AVX512)${otherwise === undefined ? "" : ` && (${otherwise})`}`;
+}
 
 /** MSVC has no `__asm__`. Its file holds what other compilers find in the header. */
 const msvcChoice = `#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_X64) && !defined(_M_ARM64EC) && \\
@@ -60,9 +75,15 @@ ${["FIELD", "FIELDSMITH"]
 #if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
 #define FIELD_USE_PORTABLE
 #endif
+#endif
+#if defined(FIELDSMITH_NO_AVX512) && !defined(FIELD_NO_AVX512)
+#define FIELD_NO_AVX512
+#endif
+#if defined(FIELD_USE_AVX512) && defined(FIELD_NO_AVX512)
+#error "AVX-512 is both forced and left out"
 #endif`;
 
-const noAssembly = `#if defined(FIELD_USE_AVX2) || defined(FIELD_USE_ADX) || defined(FIELD_USE_BASELINE)
+const noAssembly = `#if ${ASSEMBLY_IS_FORCED}
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define FIELD_USE_PORTABLE`;
@@ -82,15 +103,19 @@ ${suitsWindows ? entryChoice : "#undef FIELD_MSVC_FILE\n"}#if !defined(FIELD_MSV
 ${noAssembly}
 #endif`;
 
-/** CPUID's leaf 1 has OSXSAVE and AVX in bits 27 and 28 of ecx; leaf 7 has AVX2 in bit 5 of ebx. */
-const vectorDetection = `
-  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
-    FIELD_CPUID(1, a, features, c, d);
-    if ((c >> 27 & 3) == 3) {
-      FIELD_XGETBV(a, d);
-      found += (a & 6) == 6;
-    }
-  }`;
+/** What each set of vector code adds to the detection. `features` and `more` are ebx and ecx of CPUID's leaf 7. */
+const VECTOR_TESTS: Partial<Record<InstructionSet, string>> = {
+  avx2: `
+  FIELD_CPUID(1, a, b, c, d);
+  if ((c >> 27 & 3) == 3) FIELD_XGETBV(saved, d); /* OSXSAVE and AVX */
+  found += found == 2 && (features & 1u << 5) != 0 && (saved & 6) == 6; /* AVX2, if the system saves xmm and ymm */`,
+  avx512: `
+  /* AVX-512's F, DQ, IFMA, BW, VL and VBMI2, if the system saves zmm and the masks */
+  found += found == 3 && (features & 0xc0230000u) == 0xc0230000u && (more & 1u << 6) != 0 && (saved & 0xe0) == 0xe0;`,
+};
+
+/** `field_cpu_class` counts these from 1. */
+const LEVELS = [...INSTRUCTION_SETS].reverse();
 
 function levelTest(name: string, level: number): string {
   return `FIELD_INLINE int field_detect_${name}(void) {
@@ -105,8 +130,9 @@ FIELD_INLINE int field_has_${name}(void) {
 }
 
 /** Leaf 7 of CPUID has BMI1, BMI2 and ADX in bits 3, 8 and 19 of ebx. None needs support from the operating system. */
-function detection(vectors: boolean): string {
-  return `/* 0 until CPUID has been asked; then 1 for the baseline${vectors ? ", 2 for ADX and 3 for AVX2" : " and 2 for ADX"}. */
+function detection(vectors: readonly InstructionSet[]): string {
+  const levels = LEVELS.slice(0, 2 + vectors.length);
+  return `/* 0 until CPUID has been asked; then ${levels.map((set, i) => `${i + 1} for ${set}`).join(", ")}. */
 #if defined(__ELF__)
 FIELD_EXTERN int field_cpu_class;
 __attribute__((weak)) int field_cpu_class = 0;
@@ -116,45 +142,46 @@ static FIELD_SHARED int field_cpu_class;
 
 FIELD_RARE int field_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
-  uint32_t last_leaf, features, a, c, d;
+  uint32_t last_leaf, features, more, a, b, c, d${vectors.length > 0 ? ", saved = 0" : ""};
   int found;
-  FIELD_CPUID(0, last_leaf, features, c, d);
-  FIELD_CPUID(7, a, features, c, d);
-  found = 1 + (last_leaf >= 7 && (features & needed) == needed);${vectors ? vectorDetection : ""}
+  FIELD_CPUID(0, last_leaf, b, c, d);
+  FIELD_CPUID(7, a, features, more, d);
+  found = 1 + (last_leaf >= 7 && (features & needed) == needed);${levels.map((set) => VECTOR_TESTS[set] ?? "").join("")}
   FIELD_STORE(field_cpu_class, found);
   return found;
 }
 
-${[levelTest("adx", 2), ...(vectors ? [levelTest("avx2", 3)] : [])].join("\n\n")}`;
+${levels.flatMap((set, i) => (i > 0 ? levelTest(set, i + 1) : [])).join("\n\n")}`;
 }
 
 /**
  * Defines FIELD_RUN(kernel, ...), which calls the best scalar implementation, FIELD_CHOSEN, and the conditions
- * FIELD_HAS_ADX and FIELD_HAS_AVX2. `vectors` says whether the header has any AVX2 code. `choosers` defines each
+ * FIELD_HAS_ADX and so on. `vectors` are the sets of the header's vector code, best first. `choosers` defines each
  * `field_KERNEL_adx_or_baseline`, and `named` puts the library's name into the rest.
  */
-export function runTimeChoice(vectors: boolean, choosers: string, named: (text: string) => string): string {
-  const forced = (
-    scalar: string,
-    avx2 = false,
-  ) => `#define FIELD_RUN(kernel, ...) field_##kernel##_${scalar}(__VA_ARGS__)
-#define FIELD_HAS_ADX ${Number(scalar === "adx")}
-#define FIELD_HAS_AVX2 ${Number(avx2)}
-#define FIELD_CHOSEN "${avx2 ? "avx2" : scalar}"`;
+export function runTimeChoice(vectors: readonly InstructionSet[], choosers: string, named: (text: string) => string): string {
+  const optional = [...vectors, "adx" as const];
+  const has = (set: InstructionSet) => `FIELD_HAS_${set.toUpperCase()}`;
+  const forced = (choice: InstructionSet | "portable") => {
+    const usable = optional.filter((set) => choice !== "portable" && provides(choice, featuresOf(set)));
+    return [
+      `#define FIELD_RUN(kernel, ...) field_##kernel##_${usable.at(-1) ?? choice}(__VA_ARGS__)`,
+      ...optional.map((set) => `#define ${has(set)} ${Number(usable.includes(set))}`),
+      `#define FIELD_CHOSEN "${usable[0] ?? choice}"`,
+    ].join("\n");
+  };
+  const asked = (set: InstructionSet) => {
+    const [definition, when] = [`#define ${has(set)} field_has_${set}()`, keptFor(set)];
+    return when === undefined ? definition : `#if ${when}\n${definition}\n#else\n#define ${has(set)} 0\n#endif`;
+  };
   const macros = `#if defined(FIELD_USE_PORTABLE)
 ${forced("portable")}
-#elif defined(FIELD_USE_AVX2)
-${forced("adx", vectors)}
-#elif defined(FIELD_USE_ADX)
-${forced("adx")}
-#elif defined(FIELD_USE_BASELINE)
-${forced("baseline")}
+${INSTRUCTION_SETS.map((set) => `#elif defined(FIELD_USE_${set.toUpperCase()})\n${forced(set)}`).join("\n")}
 #else
 ${detection(vectors)}
 
 #define FIELD_RUN(kernel, ...) field_##kernel##_adx_or_baseline(__VA_ARGS__)
-#define FIELD_HAS_ADX field_has_adx()
-#define FIELD_HAS_AVX2 ${vectors ? "field_has_avx2()" : "0"}
-#define FIELD_CHOSEN (${vectors ? 'field_has_avx2() ? "avx2" : ' : ""}field_has_adx() ? "adx" : "baseline")`;
+${optional.map(asked).join("\n")}
+#define FIELD_CHOSEN (${optional.map((set) => `${has(set)} ? "${set}" : `).join("")}"baseline")`;
   return `${named(macros)}\n\n${choosers}\n#endif`;
 }

@@ -12,6 +12,7 @@ import { bracketed, parameter } from "../text.js";
 import { asmStatements, type Naming, statementMacros, throughEntries } from "./asm-statements.js";
 import { callMacros, choosingFunction, kernelPrototype } from "./calls.js";
 import { isAmong, keptWhen } from "./cpu-choice.js";
+import { keptFor } from "./dispatch.js";
 
 export interface Embedded {
   /** The name in C, and in the separate assembly files. */
@@ -111,7 +112,7 @@ export function embeddedAssembly(functions: readonly Embedded[], named: Naming, 
   const embeddings = codes.map(({ code, numbers }) => ({
     lines: definitionOf(embeddedSymbol(code), code.kernel),
     entry: code.hasEntry ? entryOf(code) : undefined,
-    when: numbers && keptWhen(numbers),
+    when: keptFor(code.kernel.instructionSet, numbers && keptWhen(numbers)),
   }));
   const entered = codes.filter(({ code }) => code.hasEntry);
   return [

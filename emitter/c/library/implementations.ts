@@ -1,5 +1,6 @@
 /** The part that every header has: its kernels in assembly and in portable C, and the choice among them. */
 
+import { hasVectors } from "../../../ir/features.js";
 import type { InstructionSet } from "../../../ir/kernel.js";
 import { entryBytes, type PlacedEntry } from "../../assembly/entry.js";
 import { stackBytes } from "../../assembly/stack.js";
@@ -11,6 +12,7 @@ import {
   type LibraryKernel,
   specialCpus,
   type TunedNumber,
+  vectorSetsOf,
 } from "../../kernels.js";
 import { printedOnce } from "../../once.js";
 import { portableFunction } from "../portable/function.js";
@@ -38,11 +40,7 @@ export const portableText = printedOnce((name, kernel: LibraryKernel): readonly 
 
 /** Paragraphs for the opening comment, with FIELD_ for the header's prefix. */
 export function implementationRules(kernels: readonly LibraryKernel[], numbers: readonly TunedNumber[] = []): string[] {
-  const vectors = kernels.some((kernel) => has(kernel, "avx2"));
-  return [
-    ...choiceRules.map((rule) => (vectors ? rule.replace("define ", "define FIELD_FORCE_AVX2, ") : rule)),
-    ...cpuRules(specialCpus(kernels, numbers)),
-  ];
+  return [...choiceRules(vectorSetsOf(kernels)), ...cpuRules(specialCpus(kernels, numbers))];
 }
 
 const isScalar = (kernel: LibraryKernel) =>
@@ -76,7 +74,7 @@ export const suitsWindows = (kernels: readonly LibraryKernel[]): boolean =>
     [...assembly, ...special.map(({ kernel }) => kernel)].every(
       (code) =>
         !code.frame.redZone &&
-        (code.instructionSet === "avx2" || stackBytes(code) + entryBytes(args.length) <= PAGE_BYTES),
+        (hasVectors(code.instructionSet) || stackBytes(code) + entryBytes(args.length) <= PAGE_BYTES),
     ),
   );
 
@@ -92,7 +90,7 @@ function embeddedOf(name: string, kernels: readonly LibraryKernel[], callers: st
       arguments: f.arguments,
       kernel,
       special: f.special?.filter((code) => code.kernel.instructionSet === kernel.instructionSet),
-      hasEntry: kernel.instructionSet !== "avx2" && hasEntries && isCalled(name, f, callers),
+      hasEntry: !hasVectors(kernel.instructionSet) && hasEntries && isCalled(name, f, callers),
     })),
   );
 }
@@ -137,7 +135,7 @@ export function implementationsText(
     ...(aliases.length > 0 ? [aliases.join("\n")] : []),
     "#endif /* assembly */",
     runTimeChoice(
-      kernels.some((kernel) => has(kernel, "avx2")),
+      vectorSetsOf(kernels),
       choosers,
       withName,
     ),

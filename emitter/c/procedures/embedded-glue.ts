@@ -9,6 +9,7 @@ import { named } from "../library/api.js";
 import { asmStatements, throughEntries } from "../library/asm-statements.js";
 import { type Branch, choosingFunction } from "../library/calls.js";
 import { isAmong, keptWhen } from "../library/cpu-choice.js";
+import { ASSEMBLY_IS_FORCED, keptFor } from "../library/dispatch.js";
 import { bracketed } from "../text.js";
 import { declared, parametersOf, resultType } from "./functions.js";
 
@@ -20,7 +21,7 @@ export interface Linked {
 }
 
 /** A choice that the macros of a build have already made needs no pointer. */
-const choosers = `#if defined(FIELD_USE_AVX2) || defined(FIELD_USE_ADX) || defined(FIELD_USE_BASELINE)
+const choosers = `#if ${ASSEMBLY_IS_FORCED}
 #define FIELD_BY_SET FIELD_FIXED
 #define FIELD_BY_SET_AND_CPU FIELD_BY_CPU
 #else
@@ -84,12 +85,12 @@ export interface EmbeddedGlue {
 export function embeddedGlue(prefix: string, { linked, copies, tables, exported, entries }: EmbeddedGlue): string {
   const withName = (text: string) => named(prefix, text);
   const cpusOf = (all: readonly Linked[]) => distinct(all.map(({ cpu }) => cpu)).sort((a, b) => a - b);
-  const functions = copies.map(({ symbol, routine, code }) => {
+  const functions = copies.map(({ symbol, routine, code, instructionSet }) => {
     const numbers = cpusOf(linked.filter(({ symbols }) => symbols.get(routine) === symbol));
     return {
       lines: functionLines(symbol, code),
       entry: entries.find(({ callee }) => callee === symbol),
-      when: numbers.length < cpusOf(linked).length ? keptWhen(numbers) : undefined,
+      when: keptFor(instructionSet, numbers.length < cpusOf(linked).length ? keptWhen(numbers) : undefined),
     };
   });
   const data = [...tables].map(([symbol, table]) => ({

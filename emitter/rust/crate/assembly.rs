@@ -7,7 +7,7 @@ mod cpu;
 use core::arch::{asm, global_asm};
 use core::mem::{transmute, MaybeUninit};
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
-use cpu::Set::{self, Adx, Avx2, Baseline};
+use cpu::Set::{self, Adx, Avx2, Avx512, Baseline};
 
 #[cfg(not(any(windows, target_vendor = "apple")))]
 global_asm!(include_str!("elf.s"), options(att_syntax, raw));
@@ -18,7 +18,7 @@ global_asm!(include_str!("coff.s"), options(att_syntax, raw));
 
 pub(crate) fn implementation() -> &'static str {
     match cpu::set() {
-        Adx | Avx2 => "adx",
+        Adx | Avx2 | Avx512 => "adx",
         Baseline => "baseline",
     }
 }

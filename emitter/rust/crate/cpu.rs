@@ -9,6 +9,7 @@ pub(super) enum Set {
     Baseline,
     Adx,
     Avx2,
+    Avx512,
 }
 
 const TARGET_HAS_ADX: bool = cfg!(all(
@@ -17,14 +18,24 @@ const TARGET_HAS_ADX: bool = cfg!(all(
     target_feature = "adx"
 ));
 
-/// For a function without vector code, `Adx` stands for `Avx2` too.
+const TARGET_HAS_AVX512: bool = cfg!(all(
+    target_feature = "avx512vl",
+    target_feature = "avx512bw",
+    target_feature = "avx512dq",
+    target_feature = "avx512ifma",
+    target_feature = "avx512vbmi2"
+));
+
+/// For a function without vector code, `Adx` stands for the better sets too.
 pub(super) const fn known_set(has_vectors: bool) -> Option<Set> {
     if cfg!(fieldsmith_force = "baseline") || !HAS_ADX_CODE {
         Some(Set::Baseline)
     } else if cfg!(fieldsmith_force = "adx") {
         Some(Set::Adx)
-    } else if cfg!(fieldsmith_force = "avx2") || TARGET_HAS_ADX && cfg!(target_feature = "avx2") {
+    } else if cfg!(fieldsmith_force = "avx2") {
         Some(Set::Avx2)
+    } else if cfg!(fieldsmith_force = "avx512") || TARGET_HAS_ADX && TARGET_HAS_AVX512 {
+        Some(Set::Avx512)
     } else if TARGET_HAS_ADX && !has_vectors {
         Some(Set::Adx)
     } else {
@@ -48,6 +59,7 @@ pub(super) const KNOWN_KIND: Option<u32> = {
 pub(super) fn set() -> Set {
     match known_set(true) {
         Some(set) => set,
+        None if detected() & AVX512 != 0 => Set::Avx512,
         None if detected() & AVX2 != 0 => Set::Avx2,
         None if detected() & ADX != 0 => Set::Adx,
         None => Set::Baseline,
@@ -65,15 +77,16 @@ pub(super) fn kind() -> u32 {
 const ASKED: u32 = 1;
 const ADX: u32 = 2;
 const AVX2: u32 = 4;
-const KIND_SHIFT: u32 = 3;
+const AVX512: u32 = 8;
+const KIND_SHIFT: u32 = 4;
 
 /// Threads that race here all store the same value.
 fn detected() -> u32 {
     static FOUND: AtomicU32 = AtomicU32::new(0);
     if FOUND.load(Relaxed) == 0 {
         let adx = if has_extensions() { ADX } else { 0 };
-        let avx2 = if adx != 0 && has_avx2() { AVX2 } else { 0 };
-        FOUND.store(ASKED | adx | avx2 | (detect_kind() << KIND_SHIFT), Relaxed);
+        let vectors = if adx != 0 { vector_sets() } else { 0 };
+        FOUND.store(ASKED | adx | vectors | (detect_kind() << KIND_SHIFT), Relaxed);
     }
     FOUND.load(Relaxed)
 }
@@ -90,16 +103,23 @@ fn has_extensions() -> bool {
     cpuid(0).eax >= 7 && cpuid(7).ebx & needed == needed
 }
 
-/// The operating system must save the xmm and ymm registers.
-fn has_avx2() -> bool {
+/// The operating system must save the registers of each: xmm and ymm, and then zmm and the masks.
+fn vector_sets() -> u32 {
     let osxsave_and_avx = 3 << 27;
     if cpuid(7).ebx & (1 << 5) == 0 || cpuid(1).ecx & osxsave_and_avx != osxsave_and_avx {
-        return false;
+        return 0;
     }
     let saved: u32;
     // SAFETY: OSXSAVE says that the instruction exists.
     unsafe { asm!("xgetbv", in("ecx") 0, out("eax") saved, out("edx") _, options(nomem, nostack)) };
-    saved & 6 == 6
+    let f_dq_ifma_bw_vl = 0xc023_0000;
+    let has_vbmi2 = cpuid(7).ecx & (1 << 6) != 0;
+    let is_wide = cpuid(7).ebx & f_dq_ifma_bw_vl == f_dq_ifma_bw_vl && has_vbmi2;
+    match saved & 0xe6 {
+        0xe6 if is_wide => AVX2 | AVX512,
+        some if some & 6 == 6 => AVX2,
+        _ => 0,
+    }
 }
 
 fn detect_kind() -> u32 {

@@ -1,4 +1,4 @@
-//! Operations on slices of elements. On x86-64 they use AVX2 where the processor has it.
+//! Operations on slices of elements. On x86-64 they use AVX-512 or AVX2 where the processor has it.
 
 use crate::{code, Element};
 
